@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.22)
+project(berm VERSION 0.1.0 DESCRIPTION "An open earthmoving training simulator" LANGUAGES CXX)
+
+option(BERM_GRAPHICS "Build the window, pictures and sound" ON)
+option(BERM_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(BERM_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add rounds differently, so contraction would tie results to the processor.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wpedantic
+                    $<$<BOOL:${BERM_WERROR}>:-Werror>)
+
+find_package(PkgConfig REQUIRED)
+
+# Gives a target every source file under the folders named.
+function(berm_sources target)
+  set(patterns ${ARGN})
+  list(TRANSFORM patterns APPEND "/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  target_sources(${target} PRIVATE ${sources})
+endfunction()
+
+add_subdirectory(sim)
+
+if(BERM_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

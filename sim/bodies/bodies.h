@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "sim/core/geometry.h"
+
+namespace berm {
+
+/// One rigid part of a body.
+struct Link {
+  int body = 0;
+  int index = -1;  ///< -1 is the base.
+};
+
+/// Mass properties in the part's own frame, whose axes are taken as principal.
+struct Inertia {
+  double mass_kg = 1;
+  Vec3 centre_m = Vec3::Zero();
+  Vec3 moments_kg_m2 = Vec3::Ones();  ///< About the centre.
+};
+
+/// A bounded velocity constraint that lasts one step. It applies whatever force within its bounds,
+/// along `direction`, brings the point's speed in that direction nearest to `speed_m_s`.
+struct Restraint {
+  Link link;
+  std::optional<Link> against;  ///< Takes the reaction; without one, the ground does.
+  Vec3 point_m = Vec3::Zero();
+  Vec3 direction = Vec3::UnitZ();
+  double speed_m_s = 0;
+  double min_n = 0;
+  double max_n = std::numeric_limits<double>::infinity();
+  double give_m_s_per_n = 0;  ///< Speed conceded for each newton; 0 is rigid.
+  double guess_n = 0;         ///< The solver starts here: pass the last step's force.
+};
+
+using RestraintId = std::size_t;
+
+/// Every rigid and jointed body, stepped by Bullet. Positions and velocities are the whole state:
+/// contacts are made afresh each step by their owners, so a restored run continues bit for bit.
+class Bodies {
+ public:
+  explicit Bodies(double gravity_m_s2);
+  ~Bodies();
+  Bodies(const Bodies&) = delete;
+  Bodies& operator=(const Bodies&) = delete;
+
+  /// A free rigid body at rest.
+  Link add(const Inertia& inertia, const Pose& pose);
+
+  /// A held body does not move and acts as ground to whatever is restrained against it.
+  void hold(int body, bool held);
+
+  /// Of the part's own frame, in site axes.
+  [[nodiscard]] Motion motion(Link link) const;
+
+  /// A force at a point, and a torque, for the coming step.
+  void push(Link link, const Vec3& force_n, const Vec3& point_m,
+            const Vec3& torque_n_m = Vec3::Zero());
+  RestraintId restrain(const Restraint& restraint);
+
+  void step();
+
+  /// What a restraint applied in the step just taken.
+  [[nodiscard]] double force_n(RestraintId restraint) const;
+
+  /// Kinetic and potential energy of all bodies.
+  [[nodiscard]] double energy_j() const;
+
+  template <class Archive>
+  void save(Archive& archive) const {
+    archive(state());
+  }
+  template <class Archive>
+  void load(Archive& archive) {
+    std::vector<double> saved;
+    archive(saved);
+    restore(saved);
+  }
+
+ private:
+  [[nodiscard]] std::vector<double> state() const;
+  void restore(const std::vector<double>& state);
+
+  struct Bullet;
+  std::unique_ptr<Bullet> bullet_;
+};
+
+}  // namespace berm

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace berm {
+
+/// The named quantities of a run. Each is registered where it is computed; users of a channel
+/// resolve its name to an index once, on loading.
+class Channels {
+ public:
+  /// `read` must stay valid for as long as the channels are sampled.
+  void add(std::string name, std::function<double()> read);
+
+  [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+
+  /// Reads every channel, in the order of names().
+  void sample(std::vector<double>& values) const;
+
+ private:
+  std::vector<std::string> names_;
+  std::vector<std::function<double()>> readers_;
+};
+
+std::optional<std::size_t> find_channel(std::span<const std::string> names, std::string_view name);
+
+}  // namespace berm

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/core/geometry.h"
+#include "sim/core/units.h"
+
+namespace berm {
+
+/// Something that happened once, such as a "collision" or a "cave-in".
+struct Event {
+  Step step = 0;
+  std::string kind;
+  std::string detail;
+  Vec3 at_m = Vec3::Zero();
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(step, kind, detail, at_m);
+  }
+};
+
+/// Only ever appended to, so an event's number is its index.
+using EventLog = std::vector<Event>;
+
+}  // namespace berm

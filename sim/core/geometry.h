@@ -1,0 +1,37 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <Eigen/Geometry>
+
+namespace berm {
+
+// Right-handed, Z up, x east, y north, in metres.
+using Vec2 = Eigen::Vector2d;
+using Vec3 = Eigen::Vector3d;
+using Vec3f = Eigen::Vector3f;
+using Pose = Eigen::Isometry3d;
+
+/// Where a rigid part is and how it moves, in site axes.
+struct Motion {
+  Pose pose = Pose::Identity();
+  Vec3 velocity_m_s = Vec3::Zero();  ///< Of the pose's origin.
+  Vec3 spin_rad_s = Vec3::Zero();
+
+  [[nodiscard]] Vec3 velocity_at(const Vec3& point_m) const {
+    return velocity_m_s + spin_rad_s.cross(point_m - pose.translation());
+  }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(pose, velocity_m_s, spin_rad_s);
+  }
+};
+
+/// The level unit vector of a heading, which runs anticlockwise from +x.
+inline Vec2 heading_vector(double heading_rad) {
+  return {std::cos(heading_rad), std::sin(heading_rad)};
+}
+
+inline Vec3 at_height(const Vec2& point_m, double z_m) { return {point_m.x(), point_m.y(), z_m}; }
+
+}  // namespace berm

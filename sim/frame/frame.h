@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "sim/core/events.h"
+#include "sim/core/soil.h"
+#include "sim/frame/machines.h"
+#include "sim/frame/surface.h"
+
+namespace berm {
+
+/// A parcel of loose soil. Grains do not rotate.
+struct Grain {
+  std::uint32_t id = 0;  ///< Never reused within a run.
+  Vec3f at_m = Vec3f::Zero();
+  Vec3f velocity_m_s = Vec3f::Zero();
+  float radius_m = 0;
+  std::int32_t mass_g = 0;
+  SoilId soil = 0;
+  /// Rises from 0 to 1 as the grain is cut, and falls again as it comes to rest and settles.
+  float presence = 1;
+};
+
+/// The whole visible state at one step. It is a value: consumers may keep, skip or reorder frames.
+struct Frame {
+  Step step = 0;
+  Surface ground;
+  std::vector<Grain> grains;  ///< In no particular order.
+  std::optional<ExcavatorPose> excavator;
+  std::optional<TruckPose> truck;
+  std::vector<Pose> blades;      ///< As Scene::blades.
+  std::vector<Pose> objects;     ///< As Scene::objects.
+  std::vector<double> channels;  ///< As Scene::channel_names.
+  std::shared_ptr<const EventLog> events = std::make_shared<EventLog>();  ///< Up to this step.
+};
+
+}  // namespace berm

@@ -1,0 +1,1 @@
+#include "sim/world_spec.h"

@@ -1,0 +1,13 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# One test program from the sources in a folder.
+function(berm_tests folder)
+  string(MAKE_C_IDENTIFIER "${folder}_tests" target)
+  add_executable(${target})
+  berm_sources(${target} ${folder})
+  target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock_main)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+berm_tests(sim berm_sim)
