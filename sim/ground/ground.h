@@ -1,0 +1,153 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "sim/frame/scene.h"
+#include "sim/ground/mix.h"
+#include "sim/ground/strata.h"
+
+namespace berm {
+
+/// The mark that a tool or track leaves on a cell.
+struct Imprint {
+  Mark mark = Mark::none;
+  double heading_rad = 0;
+  double across = 0;  ///< Where across its width, 0 on its right to 1 on its left.
+};
+
+/// What came out of a cell.
+struct Excavated {
+  Mix soil;
+  Grams from_bank = 0;
+};
+
+/// A sparse, tiled heightfield of bank under a cover of loose soil. Masses are the state, and
+/// heights follow from them. A tile exists only once it has been changed. The site is one Ground
+/// and a truck's bed is another. Every Cell passed in must lie on the grid.
+class Ground {
+ public:
+  explicit Ground(Site site);
+
+  [[nodiscard]] const Site& site() const { return site_; }
+  [[nodiscard]] const Grid& grid() const { return site_.grid; }
+  [[nodiscard]] const Strata& strata() const { return strata_; }
+
+  [[nodiscard]] double height(Cell cell) const {
+    const Tile* tile = find(cell);
+    return tile != nullptr ? tile->surface->z_m[Grid::index_in_tile(cell)] : surveyed_z(cell);
+  }
+  [[nodiscard]] double loose_m(Cell cell) const {
+    const Tile* tile = find(cell);
+    return tile != nullptr ? tile->surface->loose_m[Grid::index_in_tile(cell)] : 0;
+  }
+  [[nodiscard]] double bank_z(Cell cell) const { return height(cell) - loose_m(cell); }
+  [[nodiscard]] float surveyed_z(Cell cell) const {
+    return static_cast<float>(site_.relief->height_at(grid().centre_m(cell)));
+  }
+  /// Bilinear between the cells' centres, and level beyond the site.
+  [[nodiscard]] double height_at(const Vec2& point_m) const;
+  [[nodiscard]] Vec3 normal_at(const Vec2& point_m) const;
+
+  [[nodiscard]] Mix loose(Cell cell) const;
+  /// The largest part of the loose cover, or the bank where that is bare.
+  [[nodiscard]] const Soil& surface_soil(Cell cell) const;
+  /// How far press() has lowered the cell, less what has since been dug or has slid away.
+  [[nodiscard]] double pressed_m(Cell cell) const;
+
+  /// Removes everything above a height, loose first.
+  Excavated cut_to(Cell cell, double z_m, const Imprint& imprint);
+  Mix take_loose(Cell cell, double thickness_m);
+  void add_loose(Cell cell, const Mix& soil);
+  /// Lowers a cell toward a height with no loss of mass: the loose cover packs as far as its bank
+  /// density, and then the bank is dented.
+  void press(Cell cell, double z_m, const Imprint& imprint);
+  /// The same for the loose cover alone.
+  void tamp(Cell cell, double z_m, const Imprint& imprint);
+  /// Makes the tile under a cell exist, which makes reading it quicker.
+  void prepare(Cell cell) { tile_for(cell); }
+
+  /// Dates the marks made from now on.
+  void set_time(Step step);
+  /// Queues every cell that has a loose cover, as when the ground has been tilted.
+  void unsettle_all();
+  /// Hands over the loose cells that may have become too steep since the last call.
+  void take_unsettled(std::vector<Cell>& cells);
+  /// Hands over the cells whose bank has been cut since the last call.
+  void take_undercut(std::vector<Cell>& cells);
+
+  /// Counted afresh from the columns of every tile that has changed.
+  [[nodiscard]] Grams loose_total() const;
+  [[nodiscard]] Grams bank_removed() const;
+  /// Rises with every change.
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+  [[nodiscard]] Surface surface() const;
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(tiles_, unsettled_, undercut_, revision_, now_s_);
+    if constexpr (Archive::is_loading::value) index_tiles();
+  }
+
+ private:
+  struct Column {
+    float surveyed_z_m = 0;
+    std::int32_t cut_g = 0;
+    float dent_m = 0;
+    float tamped_m = 0;
+    bool unsettled = false;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(surveyed_z_m, cut_g, dent_m, tamped_m, unsettled);
+    }
+  };
+
+  struct Totals {
+    Grams loose = 0;
+    Grams bank_removed = 0;
+  };
+
+  struct Tile {
+    int number = 0;
+    std::shared_ptr<SurfaceTile> surface = std::make_shared<SurfaceTile>();
+    std::vector<Column> columns;
+    std::vector<std::int32_t> loose_g;  ///< By cell, then by soil.
+    mutable bool shared = false;        ///< A Frame may hold the surface, so copy before writing.
+    mutable bool counted = true;
+    mutable Totals totals;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(number, *surface, columns, loose_g);
+    }
+  };
+
+  [[nodiscard]] const Tile* find(Cell cell) const {
+    const int slot = slots_[grid().tile_of(cell)];
+    return slot < 0 ? nullptr : &tiles_[slot];
+  }
+  Tile& tile_for(Cell cell);
+  Tile& tile_to_change(Cell cell);
+  void index_tiles();
+  void refresh(Tile& tile, Cell cell, const Imprint& imprint);
+  void unsettle(Cell cell);
+  const Totals& recount() const;
+
+  Site site_;
+  Strata strata_;
+  std::size_t soil_count_;
+  std::array<double, max_soils> loose_m_per_g_{};
+  std::vector<int> slots_;  ///< Index in tiles_ by tile number, or -1.
+  std::vector<Tile> tiles_;
+  std::vector<Cell> unsettled_;
+  std::vector<Cell> undercut_;
+  std::uint64_t revision_ = 0;
+  std::uint16_t now_s_ = 0;
+  mutable std::vector<int> uncounted_;
+  mutable Totals totals_;
+};
+
+}  // namespace berm
