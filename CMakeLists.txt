@@ -19,6 +19,7 @@ add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wp
                     $<$<BOOL:${BERM_WERROR}>:-Werror>)
 
 find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
 
 # Gives a target every source file under the folders named.
 function(berm_sources target)
@@ -29,6 +30,7 @@ function(berm_sources target)
 endfunction()
 
 add_subdirectory(sim)
+add_subdirectory(scenarios)
 
 if(BERM_TESTS)
   enable_testing()

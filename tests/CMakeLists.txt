@@ -11,3 +11,4 @@ function(berm_tests folder)
 endfunction()
 
 berm_tests(sim berm_sim)
+berm_tests(scenarios/files berm_scenarios)

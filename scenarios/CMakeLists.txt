@@ -1,0 +1,11 @@
+find_package(cereal REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+add_library(berm_scenarios STATIC)
+berm_sources(berm_scenarios checks files operator recording script simulation survey)
+target_link_libraries(berm_scenarios
+  PUBLIC berm_sim
+  PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
+set_source_files_properties(files/folders.cpp PROPERTIES
+  COMPILE_DEFINITIONS BERM_DATA_FOLDER="${PROJECT_SOURCE_DIR}/data")

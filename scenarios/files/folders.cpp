@@ -1,0 +1,31 @@
+#include "scenarios/files/folders.h"
+
+#include <cstdlib>
+#include <optional>
+
+namespace berm {
+namespace {
+
+std::optional<std::filesystem::path> folder_named_by(const char* variable) {
+  const char* value = std::getenv(variable);
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+}  // namespace
+
+std::filesystem::path data_folder() {
+  std::error_code ignored;
+  const auto prefix = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / "..";
+  auto installed = (prefix / "share/berm").lexically_normal();
+  if (std::filesystem::is_directory(installed, ignored)) return installed;
+  return BERM_DATA_FOLDER;
+}
+
+std::filesystem::path home_folder() {
+  if (const auto home = folder_named_by("BERM_HOME")) return *home;
+  if (const auto data = folder_named_by("XDG_DATA_HOME")) return *data / "berm";
+  return folder_named_by("HOME").value_or(".") / ".local/share/berm";
+}
+
+}  // namespace berm
