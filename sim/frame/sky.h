@@ -47,7 +47,8 @@ struct Planet {
   /// Gas: the bands, from the darkest belt to the brightest zone. Rocky: low ground to high.
   std::vector<Vec3f> palette{{0.3F, 0.3F, 0.32F}, {0.7F, 0.68F, 0.65F}};
   Vec3f polar_colour{0.92F, 0.95F, 1.0F};
-  double cap_deg = 20;  ///< From the pole to the edge of the polar patch.
+  Vec3f storm_colour{0.8F, 0.35F, 0.2F};
+  double cap_deg = 20;  ///< From the pole to the edge of its cap.
   double wind = 1;      ///< Gas: speed of the weather.
   double craters = 1;   ///< Rocky: how thickly they lie.
   double clouds = 0;    ///< Rocky: share of the surface under cloud.
@@ -76,11 +77,12 @@ struct Sky {
   SkyColours dusk{{0.13F, 0.2F, 0.4F}, {0.6F, 0.5F, 0.5F}, {1, 0.55F, 0.2F}, {1, 0.65F, 0.4F}};
   SkyColours night{{0.02F, 0.03F, 0.08F}, {0.07F, 0.1F, 0.17F}, {0, 0, 0}, {1, 0.65F, 0.4F}, 1};
   double air_density_kg_m3 =
-      1.2;                      ///< 0 is a vacuum: dust falls ballistically, and there is no haze.
-  double visibility_m = 6000;   ///< Haze leaves 5% of the contrast at this distance.
-  double clouds = 0;            ///< Share of the sky under high cloud.
-  std::uint64_t seed = 1;       ///< Of stars and clouds.
-  std::vector<Planet> planets;  ///< Farthest first.
+      1.2;                       ///< 0 is a vacuum: dust falls ballistically, and there is no haze.
+  double visibility_m = 6000;    ///< Haze leaves 5% of the contrast at this distance.
+  double clouds = 0;             ///< Share of the sky under high cloud.
+  Vec3f nebula = Vec3f::Zero();  ///< Colour of the galaxy's band, which comes out with the stars.
+  std::uint64_t seed = 1;        ///< Of stars and clouds.
+  std::vector<Planet> planets;   ///< Farthest first.
 };
 
 }  // namespace berm
