@@ -31,6 +31,9 @@ endfunction()
 
 add_subdirectory(sim)
 add_subdirectory(scenarios)
+if(BERM_GRAPHICS)
+  add_subdirectory(render)
+endif()
 
 if(BERM_TESTS)
   enable_testing()

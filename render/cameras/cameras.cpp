@@ -1,0 +1,131 @@
+#include "render/cameras/cameras.h"
+
+#include <algorithm>
+
+#include "render/terrain/ground_view.h"
+#include "sim/core/input_error.h"
+
+namespace berm {
+namespace {
+
+constexpr double steepest_deg = 89.9;
+constexpr double least_clearance_m = 0.4;
+
+/// A direction of view and a lens.
+struct Aim {
+  double heading_deg = 0;
+  double pitch_deg = 0;
+  double fov_deg = 0;
+
+  [[nodiscard]] Eigen::Quaterniond turned(const Steering& steering) const {
+    const double up_deg = std::clamp(pitch_deg + steering.pitch_deg, -steepest_deg, steepest_deg);
+    return Eigen::AngleAxisd(radians(heading_deg + steering.yaw_deg), Vec3::UnitZ()) *
+           Eigen::AngleAxisd(-radians(up_deg), Vec3::UnitY());
+  }
+};
+
+constexpr Aim from_cab{-4, -14, 64};
+constexpr Aim round_machine{-112, -15, 42};
+constexpr Aim round_bucket{-148, -24, 45};
+constexpr Aim from_above{90, -90, 35};
+constexpr double sky_fov_deg = 60;
+
+double heading_deg(const Vec3& direction) {
+  return degrees(std::atan2(direction.y(), direction.x()));
+}
+
+Aim along(const Vec3& direction, double fov_deg) {
+  const Vec3 left = Camera::looking(Vec3::Zero(), direction, fov_deg).pose.linear().col(1);
+  return {heading_deg(left) - 90, degrees(std::asin(direction.normalized().z())), fov_deg};
+}
+
+Camera standing(const Pose& place, const Aim& aim, const Steering& steering) {
+  const double half_rad = std::atan(std::tan(radians(aim.fov_deg) / 2) / steering.zoom);
+  return {place * aim.turned(steering), 2 * degrees(half_rad)};
+}
+
+/// What the circling cameras look at.
+struct Subject {
+  Vec3 centre_m = Vec3::Zero();
+  double radius_m = 0;
+  double heading_deg = 0;
+};
+
+Camera circling(const Subject& subject, Aim aim, const Steering& steering,
+                const GroundView& ground) {
+  aim.heading_deg += subject.heading_deg;
+  const double distance_m = subject.radius_m / std::tan(radians(aim.fov_deg) / 2) / steering.zoom;
+  Vec3 eye_m = subject.centre_m - aim.turned(steering) * Vec3::UnitX() * distance_m;
+  eye_m.z() = std::max(eye_m.z(), ground.height_at(eye_m.head<2>()) + least_clearance_m);
+  return Camera::looking(eye_m, subject.centre_m, aim.fov_deg);
+}
+
+/// The machine with room for its arm; without one, the blade or the middle of the site.
+Subject the_work(const Scene& scene, const Frame& frame) {
+  if (frame.excavator) {
+    const double boom_m = scene.excavator->boom.length_m;
+    const Pose& base = frame.excavator->undercarriage;
+    const Vec3 ahead = frame.excavator->house.linear().col(0);
+    return {base * Vec3(0, 0, 0.38 * boom_m) + 0.45 * boom_m * ahead, boom_m,
+            heading_deg(base.linear().col(0))};
+  }
+  constexpr double bench_m = 3;
+  if (!frame.blades.empty()) return {frame.blades.front().translation(), bench_m};
+  return {at_height(Vec2::Zero(), scene.site.relief->height_at(Vec2::Zero())),
+          scene.site.grid.size_m().maxCoeff() / 4};
+}
+
+Subject the_bucket(const ExcavatorShape& shape, const ExcavatorPose& pose) {
+  const double tip_m = shape.bucket.shell.profile_m.front().norm();
+  return {pose.bucket * Vec3(0.55 * tip_m, 0, 0), 1.45 * tip_m,
+          heading_deg(pose.house.linear().col(0))};
+}
+
+/// From clear of the machine toward the largest planet, with the horizon still in view.
+Camera at_sky(const Scene& scene, const Subject& work, const Steering& steering) {
+  const auto largest = std::ranges::max_element(scene.sky.planets, {}, &Planet::diameter_deg);
+  Aim aim = along(largest == scene.sky.planets.end() ? scene.sky.to_sun : largest->direction,
+                  sky_fov_deg);
+  aim.pitch_deg = std::max(0.38 * sky_fov_deg, aim.pitch_deg - 0.3 * sky_fov_deg);
+  const Vec3 clear_m = at_height(heading_vector(radians(aim.heading_deg)) * 1.5 * work.radius_m, 1);
+  return standing(Pose(Eigen::Translation3d(work.centre_m + clear_m)), aim, steering);
+}
+
+}  // namespace
+
+std::vector<std::string> camera_names(const Scene& scene) {
+  std::vector<std::string> names{"orbit", "top", "sky"};
+  if (scene.excavator) names = {"cab", "orbit", "bucket", "top", "sky"};
+  for (const FixedCamera& camera : scene.cameras) {
+    if (std::ranges::count(names, camera.name) == 0) names.push_back(camera.name);
+  }
+  return names;
+}
+
+Camera aim_camera(const Scene& scene, const Frame& frame, std::string_view name,
+                  const Steering& steering) {
+  const auto fixed = std::ranges::find(scene.cameras, name, &FixedCamera::name);
+  if (fixed != scene.cameras.end()) {
+    return standing(Pose(Eigen::Translation3d(fixed->eye_m)),
+                    along(fixed->target_m - fixed->eye_m, fixed->fov_deg), steering);
+  }
+
+  const GroundView ground(scene.site, frame.ground);
+  const Subject work = the_work(scene, frame);
+  if (name == "orbit") return circling(work, round_machine, steering, ground);
+  if (name == "top") return circling({work.centre_m, 2 * work.radius_m}, from_above, steering, ground);
+  if (name == "sky") return at_sky(scene, work, steering);
+  if (frame.excavator && name == "cab") {
+    const Pose eye = frame.excavator->house * Eigen::Translation3d(scene.excavator->house.eye_m);
+    return standing(eye, from_cab, steering);
+  }
+  if (frame.excavator && name == "bucket") {
+    return circling(the_bucket(*scene.excavator, *frame.excavator), round_bucket, steering, ground);
+  }
+
+  std::string known;
+  for (const std::string& camera : camera_names(scene)) known += (known.empty() ? "" : ", ") + camera;
+  throw InputError("there is no camera \"" + std::string(name) + "\"; this scenario has " + known);
+}
+
+}  // namespace berm

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "render/cameras/camera.h"
+#include "sim/frame/frame.h"
+#include "sim/frame/scene.h"
+
+namespace berm {
+
+/// How the user has moved a camera from where it starts. `orbit`, `bucket` and `top` circle what
+/// they look at; the others turn where they stand.
+struct Steering {
+  double yaw_deg = 0;    ///< Positive turns the view to the left.
+  double pitch_deg = 0;  ///< Positive tilts it up. It stops short of upright.
+  double zoom = 1;       ///< Above 1 comes nearer, or narrows the lens.
+};
+
+/// The built-in cameras that the scene allows (`cab` and `bucket` need a machine), then its own.
+std::vector<std::string> camera_names(const Scene& scene);
+
+/// Throws InputError if the name is not among camera_names.
+Camera aim_camera(const Scene& scene, const Frame& frame, std::string_view name,
+                  const Steering& steering = {});
+
+}  // namespace berm

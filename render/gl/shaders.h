@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <osg/Program>
+#include <set>
+#include <string>
+
+#include "render/quality.h"
+
+namespace berm {
+
+/// Makes programs from the files in a folder. A line `#include "path"` brings in another file of
+/// the folder, once. Each shader starts with the version, and with QUALITY defined as 0, 1 or 2.
+class Shaders {
+ public:
+  explicit Shaders(std::filesystem::path folder, Quality quality = Quality::high);
+
+  /// For every program made from now on.
+  void define(const std::string& name, int value);
+
+  [[nodiscard]] osg::ref_ptr<osg::Program> program(const std::string& vertex,
+                                                   const std::string& fragment) const;
+
+ private:
+  [[nodiscard]] std::string expanded(const std::string& name, std::set<std::string>& seen) const;
+
+  std::filesystem::path folder_;
+  std::string preamble_ = "#version 330\n";
+};
+
+}  // namespace berm

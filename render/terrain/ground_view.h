@@ -1,0 +1,32 @@
+#pragma once
+
+#include "sim/frame/scene.h"
+#include "sim/frame/surface.h"
+
+namespace berm {
+
+/// One cell of the ground, as a picture needs it.
+struct GroundSample {
+  float z_m = 0;
+  float original_z_m = 0;
+  float loose_m = 0;
+  Finish finish;
+};
+
+/// Reads the ground of one frame: its worked tiles over the site's relief. It keeps references.
+class GroundView {
+ public:
+  GroundView(const Site& site, const Surface& surface) : site_(site), surface_(surface) {}
+
+  /// The cell may lie outside the site.
+  [[nodiscard]] GroundSample sample(Cell cell) const;
+
+  /// Of the nearest cell.
+  [[nodiscard]] double height_at(const Vec2& point_m) const;
+
+ private:
+  const Site& site_;
+  const Surface& surface_;
+};
+
+}  // namespace berm
