@@ -1,11 +1,12 @@
 find_package(cereal REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
 
 add_library(berm_scenarios STATIC)
 berm_sources(berm_scenarios checks files operator recording script simulation survey)
 target_link_libraries(berm_scenarios
   PUBLIC berm_sim
-  PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
+  PRIVATE fmt::fmt tomlplusplus::tomlplusplus PkgConfig::STB)
 set_source_files_properties(files/folders.cpp PROPERTIES
   COMPILE_DEFINITIONS BERM_DATA_FOLDER="${PROJECT_SOURCE_DIR}/data")

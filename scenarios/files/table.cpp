@@ -75,6 +75,16 @@ const InputFile& read_for(const Table& table, Table::Key key, Read read) {
   }
 }
 
+Vec3f colour_in(const TomlNode& node, std::string_view key) {
+  const std::string code = lower_case(text_in(node, key));
+  const bool is_hex = code.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
+  if (code.size() != 7 || code[0] != '#' || !is_hex) {
+    refuse(node, key, "a colour such as \"#8a6f4d\"");
+  }
+  const auto part = [&](int at) { return std::stoi(code.substr(at, 2), nullptr, 16); };
+  return Eigen::Vector3i(part(1), part(3), part(5)).cast<float>() / 255;
+}
+
 }  // namespace
 
 struct Table::Reading {
@@ -184,13 +194,11 @@ std::vector<Vec3> Table::vec3s(Key key, Range range) const {
 
 Vec3f Table::colour(Key key, const std::optional<Vec3f>& fallback) const {
   if (fallback && !has(key)) return *fallback;
-  const std::string code = lower_case(text(key));
-  const bool is_hex = code.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
-  if (code.size() != 7 || code[0] != '#' || !is_hex) {
-    refuse(require(key), key, "a colour such as \"#8a6f4d\"");
-  }
-  const auto part = [&](int at) { return std::stoi(code.substr(at, 2), nullptr, 16); };
-  return Eigen::Vector3i(part(1), part(3), part(5)).cast<float>() / 255;
+  return colour_in(require(key), key);
+}
+
+std::vector<Vec3f> Table::colours(Key key) const {
+  return list_in(require(key), key, [&](const TomlNode& item) { return colour_in(item, key); });
 }
 
 Table Table::table(Key key) const {

@@ -65,6 +65,7 @@ class Table {
 
   /// "#rrggbb", as sRGB from 0 to 1.
   [[nodiscard]] Vec3f colour(Key key, const std::optional<Vec3f>& fallback = {}) const;
+  [[nodiscard]] std::vector<Vec3f> colours(Key key) const;
 
   /// An absent table reads as an empty one.
   [[nodiscard]] Table table(Key key) const;

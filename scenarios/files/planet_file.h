@@ -1,0 +1,11 @@
+#pragma once
+
+#include "scenarios/files/table.h"
+#include "sim/frame/sky.h"
+
+namespace berm {
+
+/// One [[planet]] of a world's file.
+Planet read_planet(const Table& table);
+
+}  // namespace berm
