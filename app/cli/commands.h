@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace CLI {
+class App;
+}
+
+namespace berm {
+
+struct RunOptions;
+
+enum class Exit { success = 0, check_failed = 1, bad_input = 2, fault = 3 };
+
+/// Carries out a command, once its arguments have been parsed.
+using Action = std::function<Exit()>;
+
+/// A row of the program's table of commands.
+struct ProgramCommand {
+  std::string name;
+  std::string summary;
+  Action (*declare)(CLI::App& command);  ///< Adds the command's arguments.
+};
+
+/// --threads and --set, which every command that simulates takes.
+void declare_run_options(CLI::App& command, RunOptions& options);
+
+Action declare_list(CLI::App& command);
+
+}  // namespace berm

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "scenarios/files/run_options.h"
+#include "sim/frame/frame.h"
+#include "sim/frame/scene.h"
+
+namespace berm {
+
+/// The Frames of a run, whether a script makes them or a recording holds them.
+class Playback {
+ public:
+  virtual ~Playback() = default;
+
+  [[nodiscard]] virtual const Scene& scene() const = 0;
+
+  /// The frame at any step, or the last frame if the run ends before it. A script is simulated as
+  /// far as that, and from its start again to go back; a recording seeks at once.
+  virtual Frame frame_at(Step step) = 0;
+
+  /// Not known of a script without a duration until it has been played to its end.
+  [[nodiscard]] virtual std::optional<Step> last_step() const = 0;
+};
+
+/// Takes a scenario's name or path, or a recording's path.
+std::unique_ptr<Playback> open_playback(const std::string& name, const RunOptions& options);
+
+}  // namespace berm
