@@ -21,12 +21,23 @@ add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wp
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
-# Gives a target every source file under the folders named.
+# Gives a target every source file under the folders named. A unity build makes a batch of each
+# folder, less the files that Highway compiles once for each instruction set.
 function(berm_sources target)
   set(patterns ${ARGN})
   list(TRANSFORM patterns APPEND "/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} dispatched REGEX "hwy/foreach_target.h")
+    if(NOT dispatched)
+      cmake_path(GET source PARENT_PATH folder)
+      cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+      string(MAKE_C_IDENTIFIER ${folder} batch)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
+    endif()
+  endforeach()
 endfunction()
 
 add_subdirectory(sim)
@@ -34,6 +45,7 @@ add_subdirectory(scenarios)
 if(BERM_GRAPHICS)
   add_subdirectory(render)
 endif()
+add_subdirectory(app)
 
 if(BERM_TESTS)
   enable_testing()

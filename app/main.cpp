@@ -13,7 +13,7 @@ std::vector<ProgramCommand> program_commands() {
   return {
 #if BERM_GRAPHICS
 #endif
-      {"list", "Name the exercises, scenarios, machines, soils and worlds", declare_list},
+    {"list", "Name the exercises, scenarios, machines, soils and worlds", declare_list},
   };
 }
 

@@ -9,11 +9,12 @@
 namespace berm {
 
 Action declare_list(CLI::App& command) {
-  const CLI::Option* as_json = command.add_flag("--json", "Print JSON");
+  const CLI::Option* as_json = command.add_flag("--json")->description("Print JSON");
   return [as_json] {
     nlohmann::ordered_json lists;
     std::string text;
-    for (const Kind kind : {Kind::exercise, Kind::scenario, Kind::machine, Kind::soil, Kind::world}) {
+    for (const Kind kind :
+         {Kind::exercise, Kind::scenario, Kind::machine, Kind::soil, Kind::world}) {
       const std::vector<std::string> names = list_names(kind);
       lists[folder_of(kind)] = names;
       if (!names.empty()) text += folder_of(kind) + '\n';
