@@ -4,6 +4,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "sim/core/geometry.h"
@@ -23,18 +24,45 @@ struct Inertia {
   Vec3 moments_kg_m2 = Vec3::Ones();  ///< About the centre.
 };
 
+/// A further part of a body, on a pin. At an angle of 0 its axes are those of its parent.
+struct Hinge {
+  int parent = -1;            ///< An earlier link's index.
+  Vec3 pin_m = Vec3::Zero();  ///< In the parent's frame. It is the origin of the part's own.
+  Vec3 axis = Vec3::UnitZ();
+  Inertia inertia;
+  double angle_rad = 0;  ///< At the start.
+};
+
+/// A surface that a hinge drives, as a sprocket does its chain.
+struct Belt {
+  int hinge = 0;
+  double travel_m_per_rad = 0;  ///< Along the restraint's direction.
+};
+
 /// A bounded velocity constraint that lasts one step. It applies whatever force within its bounds,
 /// along `direction`, brings the point's speed in that direction nearest to `speed_m_s`.
 struct Restraint {
   Link link;
-  std::optional<Link> against;  ///< Takes the reaction; without one, the ground does.
+  std::optional<Link> against{};  ///< Takes the reaction; without one, the ground does.
   Vec3 point_m = Vec3::Zero();
   Vec3 direction = Vec3::UnitZ();
   double speed_m_s = 0;
   double min_n = 0;
   double max_n = std::numeric_limits<double>::infinity();
-  double give_m_s_per_n = 0;  ///< Speed conceded for each newton; 0 is rigid.
-  double guess_n = 0;         ///< The solver starts here: pass the last step's force.
+  double give_m_s_per_n = 0;   ///< Speed conceded for each newton; 0 is rigid.
+  double guess_n = 0;          ///< The solver starts here: pass the last step's force.
+  std::optional<Belt> belt{};  ///< The point rides on this, which is part of the same body.
+};
+
+/// The same for an actuator that works a hinge and travels `lever_m` for each radian.
+struct HingeRestraint {
+  Link link;
+  double lever_m = 1;
+  double speed_m_s = 0;
+  double min_n = 0;
+  double max_n = std::numeric_limits<double>::infinity();
+  double give_m_s_per_n = 0;
+  double guess_n = 0;
 };
 
 using RestraintId = std::size_t;
@@ -48,19 +76,26 @@ class Bodies {
   Bodies(const Bodies&) = delete;
   Bodies& operator=(const Bodies&) = delete;
 
-  /// A free rigid body at rest.
-  Link add(const Inertia& inertia, const Pose& pose);
+  /// A free body at rest. Each hinge adds the link of the same index. Returns the base.
+  Link add(const Inertia& inertia, const Pose& pose, std::span<const Hinge> hinges = {});
 
   /// A held body does not move and acts as ground to whatever is restrained against it.
   void hold(int body, bool held);
 
   /// Of the part's own frame, in site axes.
   [[nodiscard]] Motion motion(Link link) const;
+  /// Of the hinge that carries a link. The angle is not wrapped.
+  [[nodiscard]] double angle_rad(Link link) const;
+  [[nodiscard]] double rate_rad_s(Link link) const;
 
   /// A force at a point, and a torque, for the coming step.
   void push(Link link, const Vec3& force_n, const Vec3& point_m,
             const Vec3& torque_n_m = Vec3::Zero());
   RestraintId restrain(const Restraint& restraint);
+  RestraintId restrain_hinge(const HingeRestraint& restraint);
+  /// A point mass rides on a link for the coming step, with its weight and its inertia. Unlike a
+  /// force worked out from the last step's acceleration, this is stable however great the mass.
+  void carry(Link link, double mass_kg, const Vec3& point_m);
 
   void step();
 
@@ -85,8 +120,8 @@ class Bodies {
   [[nodiscard]] std::vector<double> state() const;
   void restore(const std::vector<double>& state);
 
-  struct Bullet;
-  std::unique_ptr<Bullet> bullet_;
+  struct System;
+  std::unique_ptr<System> system_;
 };
 
 }  // namespace berm
