@@ -1,0 +1,13 @@
+#include "lighting/tone.glsl"
+#include "sky/place.glsl"
+
+layout(location = 0) in vec2 node;
+out vec3 shown;
+
+void main() {
+  // The rows crowd toward the horizon, where the colour changes fastest.
+  float row = 1.25 * node.y - 0.25;
+  vec3 direction = toward(node.x, 0.25 * turn * (row < 0.0 ? 4.0 * row : row * (0.2 + 0.8 * row)));
+  shown = tone_map(air_colour(direction));
+  gl_Position = at_infinity(direction);
+}

@@ -1,0 +1,14 @@
+#include "sky/place.glsl"
+
+uniform mat3 world_from_galaxy;
+
+layout(location = 0) in vec2 node;
+out vec2 uv;
+out vec3 passes;
+
+void main() {
+  vec3 direction = world_from_galaxy * toward(node.x, 0.72 * (node.y - 0.5));
+  uv = node;
+  passes = air_passes(direction);
+  gl_Position = at_infinity(direction);
+}

@@ -1,0 +1,104 @@
+#include "render/sky/planet_disc.h"
+
+#include "render/gl/convert.h"
+#include "render/gl/pass.h"
+#include "render/sky/colour.h"
+#include "render/sky/sheet.h"
+#include "sim/core/units.h"
+
+namespace berm {
+namespace {
+
+constexpr Size disc_cells{32, 5};
+constexpr Size ring_cells{72, 1};
+
+/// From the planet's own axes, with y to its north pole, to the disc's.
+Eigen::Matrix3d tilt_of(const Planet& planet) {
+  return (Eigen::AngleAxisd(radians(planet.roll_deg), Vec3::UnitZ()) *
+          Eigen::AngleAxisd(radians(planet.pitch_deg), Vec3::UnitX()))
+      .toRotationMatrix();
+}
+
+/// A software rasteriser runs both sides of every branch, so each planet gets its own shader.
+Shaders shaders_for(const Planet& planet, const PlanetTextures& textures, Shaders shaders) {
+  const bool seam = planet.tiling != std::round(planet.tiling);
+  shaders.define("FADE_SEAM", static_cast<int>(seam));
+  shaders.define("WHOLE_GLOBE", static_cast<int>(textures.whole_globe));
+  shaders.define("BUMPED", static_cast<int>(textures.normal.valid()));
+  shaders.define("POLAR_PATCH", static_cast<int>(textures.polar_colour.valid()));
+  shaders.define("RINGED", static_cast<int>(planet.rings.has_value()));
+  shaders.define("HALO", static_cast<int>(planet.halo.height > 0));
+  return shaders;
+}
+
+bool cone_in_view(const Vec3& axis, double radius_rad, const Camera& camera, Size size) {
+  if (axis.z() < -std::sin(radius_rad + radians(10))) return false;  // Well below any skyline.
+  const Vec3 seen = camera.pose.linear().transpose() * axis;
+  const double up = std::tan(radians(camera.fov_deg) / 2);
+  const auto within = [&](double aside, double slope) {
+    return (std::abs(aside) - slope * seen.x()) / std::hypot(1, slope) < std::sin(radius_rad);
+  };
+  return within(seen.z(), up) && within(seen.y(), up * size.aspect());
+}
+
+}  // namespace
+
+PlanetDisc::PlanetDisc(const Planet& planet, const Vec3& to_sun, const Shaders& shaders,
+                       Quality quality)
+    : direction_(planet.direction),
+      radius_rad_(radians(planet.diameter_deg / 2)),
+      longitude_deg_(planet.longitude_deg),
+      spin_deg_s_(planet.spin_deg_s),
+      tiling_(planet.tiling),
+      textures_(planet, shaders, quality) {
+  osg::StateSet& state = *node_->getOrCreateStateSet();
+  const Eigen::Matrix3d axes = facing_axes(direction_);
+  set_rotation(state, "world_from_disc", axes);
+  set_rotation(state, "body_from_disc", tilt_of(planet).transpose());
+  set_uniform(state, "disc_to_sun", to_osg(Vec3(axes.transpose() * to_sun)));
+  const auto set = [&](const char* name, double value) {
+    set_uniform(state, name, static_cast<float>(value));
+  };
+  set("tangent", std::tan(radius_rad_));
+  set("secant", 1 / std::cos(radius_rad_));
+  set("tiling", tiling_);
+  set("map_aspect", textures_.aspect);
+  set("patch_radius", textures_.patch_radius);
+  set("halo_height", planet.halo.height);
+  set("halo_strength", planet.halo.strength);
+  set_uniform(state, "halo_colour", to_osg(linear_colour(planet.halo.colour)));
+
+  int unit = 0;
+  for (const auto& [name, texture] :
+       {std::pair{"colour_map", textures_.colour}, std::pair{"normal_map", textures_.normal},
+        std::pair{"polar_colour_map", textures_.polar_colour},
+        std::pair{"polar_normal_map", textures_.polar_normal},
+        std::pair{"ring_map", textures_.rings}}) {
+    if (!texture) continue;
+    if (quality == Quality::low) {
+      texture->setFilter(osg::Texture::MIN_FILTER, osg::Texture::LINEAR_MIPMAP_NEAREST);
+    }
+    bind_texture(state, name, unit++, texture);
+  }
+
+  const Shaders own = shaders_for(planet, textures_, shaders);
+  node_->addChild(make_sheet(disc_cells, own.program("sky/planet.vert", "sky/planet.frag")));
+  if (planet.rings) {
+    set("ring_inner", planet.rings->inner);
+    set("ring_outer", planet.rings->outer);
+    set_uniform(state, "ring_colour", to_osg(linear_colour(planet.rings->colour)));
+    node_->addChild(make_sheet(ring_cells, own.program("sky/rings.vert", "sky/rings.frag")));
+  }
+}
+
+bool PlanetDisc::update(const Camera& camera, Size size, double time_s) {
+  const double turns = (longitude_deg_ + spin_deg_s_ * time_s) / 360;
+  osg::StateSet& state = *node_->getStateSet();
+  set_uniform(state, "spin_u", static_cast<float>(std::fmod(turns * tiling_, 1)));
+  const Eigen::Vector2f spun = heading_vector(2 * pi * turns).cast<float>();
+  set_uniform(state, "spin_heading", osg::Vec2f(spun.x(), spun.y()));
+  return textures_.weather &&
+         textures_.weather->update(time_s, cone_in_view(direction_, radius_rad_, camera, size));
+}
+
+}  // namespace berm

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <osg/Group>
+
+#include "render/cameras/camera.h"
+#include "render/picture.h"
+#include "render/sky/planet_textures.h"
+
+namespace berm {
+
+/// One planet: a flat disc whose shader rebuilds the sphere, and a flat annulus for its rings.
+class PlanetDisc {
+ public:
+  PlanetDisc(const Planet& planet, const Vec3& to_sun, const Shaders& shaders, Quality quality);
+
+  [[nodiscard]] osg::Node* node() const { return node_; }
+  /// The pass that draws its live texture, if it has one.
+  [[nodiscard]] osg::Node* weather_node() const {
+ return textures_.weather ? textures_.weather->node() : nullptr; }
+
+  /// Returns whether the next picture will redraw a live texture.
+  bool update(const Camera& camera, Size size, double time_s);
+
+ private:
+  Vec3 direction_;
+  double radius_rad_;
+  double longitude_deg_;
+  double spin_deg_s_;
+  double tiling_;
+  PlanetTextures textures_;
+  osg::ref_ptr<osg::Group> node_ = new osg::Group;
+};
+
+}  // namespace berm

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <osg/Group>
+#include <vector>
+
+#include "render/sky/planet_disc.h"
+
+namespace berm {
+
+/// Draws a sky wherever nothing else has been drawn: after the opaque things, at the far plane.
+class SkyPass {
+ public:
+  static constexpr int render_bin = 5;
+
+  SkyPass(const Sky& sky, const Shaders& shaders, Quality quality);
+
+  [[nodiscard]] osg::Node* node() const { return node_; }
+
+  /// Once before each picture that draws node().
+  void update(const Camera& camera, Size size, double time_s);
+
+  /// How many times a live texture has been drawn.
+  [[nodiscard]] int weather_draws() const { return weather_draws_; }
+
+ private:
+  osg::ref_ptr<osg::Group> node_ = new osg::Group;
+  osg::ref_ptr<osg::Group> layers_ = new osg::Group;
+  std::vector<PlanetDisc> planets_;
+  int weather_draws_ = 0;
+};
+
+/// What sky/air.glsl needs.
+void set_air_uniforms(osg::StateSet& state, const Sky& sky);
+
+}  // namespace berm
