@@ -1,12 +1,19 @@
 find_package(cereal REQUIRED)
+find_package(GDAL REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 add_library(berm_scenarios STATIC)
 berm_sources(berm_scenarios checks files operator recording script simulation survey)
 target_link_libraries(berm_scenarios
   PUBLIC berm_sim
-  PRIVATE fmt::fmt tomlplusplus::tomlplusplus PkgConfig::STB)
+  PRIVATE fmt::fmt GDAL::GDAL pugixml::pugixml SQLiteCpp tomlplusplus::tomlplusplus
+          PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZSTD)
 set_source_files_properties(files/folders.cpp PROPERTIES
   COMPILE_DEFINITIONS BERM_DATA_FOLDER="${PROJECT_SOURCE_DIR}/data")

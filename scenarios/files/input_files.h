@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <string>
-#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace berm {
@@ -20,30 +20,27 @@ std::vector<std::string> list_names(Kind kind);
 struct InputFile {
   std::string path;
   std::string text;
-
-  template <class Archive>
-  void serialize(Archive& archive) {
-    archive(path, text);
-  }
 };
 
 /// The text files behind one run. Each is read once and kept, so that a recording can hold them all
 /// and be simulated again without them.
 class InputFiles {
  public:
+  using Kept = std::map<std::string, InputFile>;
+
+  InputFiles() = default;
+  explicit InputFiles(Kept kept) : files_(std::move(kept)) {}
+
   /// By name, ignoring case, in BERM_HOME and then built in; or by a path relative to `folder`.
   /// An exercise is a scenario too.
   const InputFile& named(Kind kind, const std::string& name,
                          const std::filesystem::path& folder = {});
   const InputFile& at(const std::filesystem::path& path);
 
-  template <class Archive>
-  void serialize(Archive& archive) {
-    archive(files_);
-  }
+  [[nodiscard]] const Kept& kept() const { return files_; }
 
  private:
-  std::map<std::string, InputFile> files_;
+  Kept files_;
 };
 
 /// The whole of a file, or an InputError that says why not.

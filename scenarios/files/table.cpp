@@ -266,6 +266,8 @@ void Table::reject_unknown_keys() const {
   for (const TomlNode& root : reading_->roots) reject_unknown_in(root);
 }
 
+void Table::reject_own_unknown_keys() const { reject_unknown_in(*node_); }
+
 const InputFiles& Table::files() const { return reading_->files; }
 
 }  // namespace berm

@@ -91,6 +91,8 @@ class Table {
 
   /// Covers this whole file and every file opened from it.
   void reject_unknown_keys() const;
+  /// Covers this table alone: for when a mistyped key would otherwise show as some other fault.
+  void reject_own_unknown_keys() const;
   /// Every file read so far.
   [[nodiscard]] const InputFiles& files() const;
 

@@ -1,0 +1,47 @@
+#include "scenarios/checks/expectation.h"
+
+#include <array>
+#include <vector>
+
+#include "scenarios/files/table.h"
+
+namespace berm {
+namespace {
+
+constexpr std::array measure_names{"final", "min", "max", "mean", "count"};
+
+}  // namespace
+
+const char* name_of(Measure measure) { return measure_names.at(static_cast<std::size_t>(measure)); }
+
+Expectation read_expectation(const Table& expect) {
+  Expectation expectation;
+  if (expect.has("event")) {
+    if (expect.has("channel")) expect.fail("event", "expect a channel or an event, not both");
+    // A mistyped kind would never happen, and so would pass `max = 0` unnoticed.
+    const std::vector<std::string> kinds{"cave-in", "collision", "fault"};
+    expectation.subject = kinds[expect.choice("event", kinds)];
+    expectation.of = Measure::count;
+    expectation.where = expect.where("event");
+  } else {
+    expectation.subject = expect.text("channel");
+    expectation.of = static_cast<Measure>(
+        expect.choice("of", {measure_names.begin(), measure_names.end() - 1}, 0));
+    expectation.where = expect.where("channel");
+  }
+  expectation.from = steps(expect.real("from_s", time_range_s, 0));
+  if (const auto to_s =
+          expect.optional_real("to_s", {seconds(expectation.from), time_range_s.max})) {
+    expectation.to = steps(*to_s);
+  }
+  expectation.min = expect.optional_real("min", any_number);
+  const Range above_min{expectation.min.value_or(any_number.min), any_number.max};
+  expectation.max = expect.optional_real("max", above_min);
+  if (!expectation.min && !expectation.max) {
+    expect.reject_own_unknown_keys();
+    expect.fail({}, "an expectation needs min or max");
+  }
+  return expectation;
+}
+
+}  // namespace berm

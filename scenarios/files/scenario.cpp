@@ -1,0 +1,64 @@
+#include "scenarios/files/scenario.h"
+
+#include <limits>
+#include <utility>
+
+#include "scenarios/files/site_file.h"
+#include "scenarios/files/works_file.h"
+
+namespace berm {
+namespace {
+
+constexpr int scenario_format = 1;
+
+std::vector<FixedCamera> read_cameras(const Table& cameras) {
+  std::vector<FixedCamera> read;
+  for (const std::string& name : cameras.keys()) {
+    const Table table = cameras.table(name);
+    read.push_back({.name = name,
+                    .eye_m = table.vec3("eye_m", coordinate_range_m),
+                    .target_m = table.vec3("target_m", coordinate_range_m),
+                    .fov_deg = table.real("fov_deg", {0.1, 150}, FixedCamera{}.fov_deg)});
+    if (read.back().eye_m == read.back().target_m) {
+      table.fail("target_m", "a camera cannot look at its own eye");
+    }
+  }
+  return read;
+}
+
+}  // namespace
+
+Scenario load_scenario(const std::string& name, const RunOptions& options) {
+  return reload_scenario({.name = name, .overrides = options.overrides, .files = {}, .surveys = {}},
+                         options.threads);
+}
+
+Scenario reload_scenario(ScenarioInputs inputs, int threads) {
+  const Table file =
+      Table::load(Kind::scenario, inputs.name, inputs.overrides, InputFiles(inputs.files));
+  file.require_format(scenario_format);
+  Scenario scenario;
+  scenario.title = file.text("title", std::filesystem::path(inputs.name).stem().string());
+  scenario.inputs = std::move(inputs);
+  if (const auto duration_s = file.optional_real("duration_s", time_range_s)) {
+    scenario.duration = steps(*duration_s);
+  }
+  scenario.world.seed = file.whole("seed", {0, std::numeric_limits<int>::max()}, 1);
+  scenario.world.threads = threads;
+
+  SoilBook soils(file);
+  read_site(file.table("site"), soils, scenario);
+  read_works(file, soils, scenario.world);
+  scenario.world.site.soils = soils.in_use();
+
+  if (file.has("design")) scenario.design = read_design(file.table("design"), scenario);
+  for (const Table& expect : file.tables("expect")) {
+    scenario.expectations.push_back(read_expectation(expect));
+  }
+  scenario.cameras = read_cameras(file.table("camera"));
+  file.reject_unknown_keys();
+  scenario.inputs.files = file.files().kept();
+  return scenario;
+}
+
+}  // namespace berm

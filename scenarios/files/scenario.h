@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scenarios/checks/expectation.h"
+#include "scenarios/files/input_files.h"
+#include "scenarios/files/run_options.h"
+#include "scenarios/survey/design.h"
+#include "sim/world_spec.h"
+
+namespace berm {
+
+inline constexpr int max_grains = 2'000'000;
+
+/// All that it takes to read a scenario again, with no file on disk.
+struct ScenarioInputs {
+  std::string name;
+  std::vector<std::string> overrides;
+  InputFiles::Kept files;
+  std::map<std::string, std::shared_ptr<const Survey>> surveys;  ///< By the key that names each.
+};
+
+/// A scenario file, with everything that it names.
+struct Scenario {
+  std::string title;
+  std::optional<Step> duration;  ///< Without one, a run ends with its script.
+  WorldSpec world;
+  Georeference georeference;
+  Sky sky;
+  std::optional<Design> design;
+  std::vector<Expectation> expectations;
+  std::vector<FixedCamera> cameras;
+  ScenarioInputs inputs;
+};
+
+/// By a built-in name or a path.
+Scenario load_scenario(const std::string& name, const RunOptions& options = {});
+
+/// From what an earlier reading kept.
+Scenario reload_scenario(ScenarioInputs inputs, int threads);
+
+}  // namespace berm

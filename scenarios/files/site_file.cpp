@@ -1,0 +1,152 @@
+#include "scenarios/files/site_file.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "scenarios/files/world_file.h"
+#include "sim/core/input_error.h"
+
+namespace berm {
+namespace {
+
+constexpr Range site_size_range_m{1, max_site_m};
+constexpr int max_site_cells = 20'000;  // Along a side.
+
+SurveyRequest read_request(const Table& table, const std::string& key) {
+  constexpr std::array units_m{1.0, foot_m, us_survey_foot_m};
+  SurveyRequest request;
+  request.path = table.path(key);
+  request.key = key;
+  request.surface_name = table.text(key + "_name", "");
+  if (table.has(key + "_unit")) {
+    const std::size_t unit = table.choice(key + "_unit", {"m", "ft", "us-ft", "deg"});
+    request.in_degrees = unit == units_m.size();
+    if (!request.in_degrees) request.unit_m = units_m.at(unit);
+  }
+  if (table.has(key + "_height_unit")) {
+    request.height_unit_m = units_m.at(table.choice(key + "_height_unit", {"m", "ft", "us-ft"}));
+  }
+  request.pixel_m = table.optional_real(key + "_pixel_m", {0.001, 10'000});
+  if (table.has(key + "_range_m")) request.range_m = table.vec2(key + "_range_m", {-9000, 30'000});
+  return request;
+}
+
+/// Reads a survey, unless a recording has kept it.
+template <class Read>
+std::shared_ptr<const Survey> kept_survey(const Table& table, const std::string& key,
+                                          Scenario& scenario, Read read) {
+  const SurveyRequest request = read_request(table, key);
+  std::shared_ptr<const Survey>& survey = scenario.inputs.surveys[key];
+  try {
+    if (!survey) survey = std::make_shared<Survey>(read(request));
+  } catch (const InputError& error) {
+    table.fail(key, error.what());
+  }
+  return survey;
+}
+
+std::optional<Vec2> optional_vec2(const Table& table, Table::Key key, Range range) {
+  return table.has(key) ? std::optional(table.vec2(key, range)) : std::nullopt;
+}
+
+void read_ground(const Table& table, Scenario& scenario) {
+  Site& site = scenario.world.site;
+  const double cell_m = table.real("cell_m", {0.01, 1}, site.grid.cell_m);
+  std::optional<Vec2> size_m = optional_vec2(table, "size_m", site_size_range_m);
+  const double slope_deg = table.real("slope_deg", {-60, 60}, 0);
+  if (table.has("terrain")) {
+    if (slope_deg != 0) table.fail("slope_deg", "a site has a terrain or a slope, not both");
+    const std::optional<Vec2> centre = optional_vec2(table, "terrain_centre", {-1e9, 1e9});
+    const auto survey = kept_survey(table, "terrain", scenario, [&](const SurveyRequest& request) {
+      return read_terrain(request, centre, size_m, cell_m);
+    });
+    site.grid = Grid::covering(size_m.value_or(covered_size_m(*survey)), cell_m);
+    site.relief = {survey, &survey->relief};
+    scenario.georeference = survey->georeference;
+  } else {
+    site.grid = Grid::covering(size_m.value_or(site.grid.size_m()), cell_m);
+    site.relief = std::make_shared<Relief>(Relief::slope(site.grid.size_m(), slope_deg));
+  }
+  if (std::max(site.grid.columns, site.grid.rows) > max_site_cells) {
+    table.fail("size_m", fmt::format("a site has at most {} cells a side; make size_m smaller or "
+                                     "cell_m larger",
+                                     max_site_cells));
+  }
+}
+
+std::vector<Stratum> read_strata(const Table& site, SoilBook& soils) {
+  constexpr std::size_t max_layers = 32;
+  const std::vector<Table> layers = site.tables("layer");
+  if (layers.empty()) return {{soils.use(site, "loam"), 0}};
+  if (layers.size() > max_layers) {
+    layers[max_layers].fail({}, fmt::format("a site has at most {} layers", max_layers));
+  }
+  std::vector<Stratum> strata;
+  for (const Table& layer : layers) {
+    const auto bottomless = &layer == &layers.back() ? std::optional(0.0) : std::nullopt;
+    strata.push_back({soils.use(layer), layer.real("thickness_m", {0.01, 1000}, bottomless)});
+  }
+  return strata;
+}
+
+}  // namespace
+
+void require_on_site(const Table& table, Table::Key key, const Vec2& point_m, const Grid& grid) {
+  const Vec2 half_m = grid.size_m() / 2;
+  if ((point_m.cwiseAbs() - half_m).maxCoeff() < grid.cell_m / 2) return;
+  table.fail(key, fmt::format("'{}' is off the site, which runs from [{:g}, {:g}] to [{:g}, {:g}]",
+                              key, -half_m.x(), -half_m.y(), half_m.x(), half_m.y()));
+}
+
+Vec2 point_on_site(const Table& table, Table::Key key, const Grid& grid) {
+  Vec2 point_m = table.vec2(key, coordinate_range_m);
+  require_on_site(table, key, point_m, grid);
+  return point_m;
+}
+
+Vec3 point_over_site(const Table& table, Table::Key key, const Grid& grid) {
+  Vec3 point_m = table.vec3(key, coordinate_range_m);
+  require_on_site(table, key, point_m.head<2>(), grid);
+  return point_m;
+}
+
+void read_site(const Table& site, SoilBook& soils, Scenario& scenario) {
+  WorldSpec& world = scenario.world;
+  read_ground(site, scenario);
+  world.site.strata = read_strata(site, soils);
+  world.site.grain_m = site.real("grain_m", {0.005, 0.5}, world.site.grain_m);
+  world.settle = site.flag("settle", world.settle);
+  world.grain_budget = site.whole("grain_budget", {100, max_grains}, world.grain_budget);
+  WorldFile file = read_world(site);
+  world.site.gravity_m_s2 = file.gravity_m_s2;
+  scenario.sky = std::move(file.sky);
+}
+
+Design read_design(const Table& design, Scenario& scenario) {
+  const Grid& grid = scenario.world.site.grid;
+  Design read;
+  read.tolerance_m = design.real("tolerance_m", {0.001, 10}, read.tolerance_m);
+  if (design.has("surface")) {
+    read.surface_raise_m = design.real("surface_raise_m", {-10'000, 10'000}, 0);
+    read.surface = kept_survey(design, "surface", scenario, [&](const SurveyRequest& request) {
+      return read_overlay(request, scenario.georeference, grid);
+    });
+  }
+  for (const Table& table : design.tables("trench")) {
+    const DesignTrench trench{.from_m = point_on_site(table, "from_m", grid),
+                              .to_m = point_on_site(table, "to_m", grid),
+                              .width_m = table.real("width_m", {grid.cell_m, max_site_m}),
+                              .depth_m = table.real("depth_m", {0.01, 50})};
+    if (trench.from_m == trench.to_m)
+      table.fail("to_m", "a trench must end where it did not start");
+    read.trenches.push_back(trench);
+  }
+  if (!read.surface && read.trenches.empty()) {
+    design.reject_own_unknown_keys();
+    design.fail({}, "a design needs a surface or a [[design.trench]]");
+  }
+  return read;
+}
+
+}  // namespace berm

@@ -1,0 +1,115 @@
+#include "scenarios/survey/crs.h"
+
+#include <ogr_spatialref.h>
+
+#include <array>
+#include <memory>
+
+#include "scenarios/survey/gdal.h"
+#include "sim/core/units.h"
+
+namespace berm {
+namespace {
+
+constexpr int wgs84_epsg = 4326;
+
+/// A projection made for surveying keeps distances to well within this, and its grid distances are
+/// what the drawings use. Web Mercator does not.
+constexpr double max_grid_distortion = 0.01;
+
+OGRSpatialReference system_of(const std::string& crs) {
+  OGRSpatialReference system(crs.c_str());
+  system.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+  return system;
+}
+
+/// From the ellipsoid's two radii of curvature.
+Vec2 ground_per_angle_m(const OGRSpatialReference& system, double latitude) {
+  const double unit_rad = system.GetAngularUnits();
+  const double eccentricity2 = system.GetSquaredEccentricity();
+  const double flattened = 1 - eccentricity2 * square(std::sin(latitude * unit_rad));
+  const double normal_m = system.GetSemiMajor() / std::sqrt(flattened);
+  return Vec2(std::cos(latitude * unit_rad), (1 - eccentricity2) / flattened) * normal_m * unit_rad;
+}
+
+std::optional<Vec2> ground_per_projected_unit_m(const OGRSpatialReference& system, const Vec2& at) {
+  OGRSpatialReference globe;
+  globe.CopyGeogCSFrom(&system);
+  globe.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+  const std::unique_ptr<OGRCoordinateTransformation> unproject(
+      OGRCreateCoordinateTransformation(&system, &globe));
+  std::array x{at.x(), at.x() + 1, at.x()};
+  std::array y{at.y(), at.y(), at.y() + 1};
+  if (!unproject || unproject->Transform(3, x.data(), y.data()) == 0) return std::nullopt;
+  const auto apart_m = [&](int i) {
+    return Vec2(x[i] - x[0], y[i] - y[0]).cwiseProduct(ground_per_angle_m(globe, y[0])).norm();
+  };
+  return Vec2(apart_m(1), apart_m(2));
+}
+
+}  // namespace
+
+std::string horizontal_wkt(OGRSpatialReference system) {
+  if (system.IsEmpty()) return "";
+  if (system.IsCompound() != 0) system.StripVertical();
+  const std::array<const char*, 2> options{"FORMAT=WKT2", nullptr};
+  char* text = nullptr;
+  system.exportToWkt(&text, options.data());
+  std::string wkt = text != nullptr ? text : "";
+  CPLFree(text);
+  return wkt;
+}
+
+std::string crs_of_epsg(int code) {
+  const GdalScope gdal;
+  OGRSpatialReference system;
+  return system.importFromEPSG(code) == OGRERR_NONE ? horizontal_wkt(system) : "";
+}
+
+std::string crs_with_unit(const std::string& stated, const SurveyRequest& request) {
+  const std::optional<double> unit_m = length_unit_m(stated);
+  if (request.in_degrees) return unit_m ? crs_of_epsg(wgs84_epsg) : stated;
+  constexpr double same_unit = 1e-5;  // The two kinds of foot are often not told apart.
+  if (!request.unit_m || (unit_m && std::abs(*unit_m / *request.unit_m - 1) < same_unit)) {
+    return stated;
+  }
+  OGRSpatialReference local;
+  local.SetLocalCS("Survey grid");
+  local.SetLinearUnits("survey unit", *request.unit_m);
+  return horizontal_wkt(local);
+}
+
+std::optional<double> length_unit_m(const std::string& crs) {
+  if (crs.empty()) return 1;
+  const GdalScope gdal;
+  const OGRSpatialReference system = system_of(crs);
+  if (system.IsGeographic() != 0) return std::nullopt;
+  return system.GetLinearUnits();
+}
+
+Vec2 ground_per_unit_m(const std::string& crs, const Vec2& at) {
+  const GdalScope gdal;
+  const OGRSpatialReference system = system_of(crs);
+  const std::optional<double> unit_m = length_unit_m(crs);
+  if (!unit_m) return ground_per_angle_m(system, at.y());
+  if (system.IsProjected() != 0) {
+    const std::optional<Vec2> ground_m = ground_per_projected_unit_m(system, at);
+    if (ground_m && std::abs(ground_m->x() / *unit_m - 1) > max_grid_distortion) return *ground_m;
+  }
+  return Vec2::Constant(*unit_m);
+}
+
+std::optional<double> units_per_unit(const std::string& from, const std::string& to) {
+  const GdalScope gdal;
+  const OGRSpatialReference source = system_of(from);
+  const OGRSpatialReference target = system_of(to);
+  const auto on_globe = [](const auto& system) { return !system.IsEmpty() && !system.IsLocal(); };
+  if (on_globe(source) && on_globe(target)) {
+    return source.IsSame(&target) != 0 ? std::optional(1.0) : std::nullopt;
+  }
+  const std::optional<double> from_m = length_unit_m(from);
+  const std::optional<double> to_m = length_unit_m(to);
+  return from_m && to_m ? std::optional(*from_m / *to_m) : std::nullopt;
+}
+
+}  // namespace berm

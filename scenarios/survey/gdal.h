@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "sim/frame/relief.h"
+
+class GDALDataset;
+
+namespace berm {
+
+/// While one lives, GDAL is ready, with our formats only and no network, and keeps its messages
+/// for CPLGetLastErrorMsg.
+class GdalScope {
+ public:
+  GdalScope();
+  ~GdalScope();
+  GdalScope(const GdalScope&) = delete;
+  GdalScope& operator=(const GdalScope&) = delete;
+};
+
+struct CloseDataset {
+  void operator()(GDALDataset* dataset) const;
+};
+using Dataset = std::unique_ptr<GDALDataset, CloseDataset>;
+
+/// GDAL's affine map from a pixel's column and row to coordinates.
+using GeoTransform = std::array<double, 6>;
+
+/// A raster that reads and writes the relief's own heights, with NaN for no data.
+Dataset as_dataset(Relief& relief);
+
+/// Interpolates across each NaN from the heights around it.
+void fill_voids(Relief& relief);
+
+}  // namespace berm

@@ -1,0 +1,192 @@
+#include <fmt/core.h>
+#include <gdal_priv.h>
+#include <gdal_utils.h>
+
+#include <limits>
+
+#include "scenarios/files/names.h"
+#include "scenarios/survey/crs.h"
+#include "scenarios/survey/gdal.h"
+#include "scenarios/survey/survey_file.h"
+
+namespace berm {
+namespace {
+
+/// Many files mark their voids with -9999, -32768 or 3e38 and do not say so.
+bool is_void_marker(double value) { return !(value > -9999 && value < 32767); }
+
+Dataset open_local(const SurveyRequest& request) {
+  // An absolute path cannot be taken for one of GDAL's virtual file systems or sub-datasets. Of the
+  // files beside it GDAL is shown only those that georeference it, as the rest can refer onward.
+  const std::filesystem::path path = std::filesystem::absolute(request.path);
+  CPLStringList beside;
+  beside.AddString(path.filename().c_str());
+  beside.AddString((path.filename().string() + ".aux.xml").c_str());
+  for (const char* extension : {".prj", ".PRJ", ".tfw", ".TFW", ".pgw", ".PGW", ".wld"}) {
+    const auto other = std::filesystem::path(path).replace_extension(extension);
+    if (std::filesystem::exists(other)) beside.AddString(other.filename().c_str());
+  }
+  const std::array<const char*, 4> formats{"GTiff", "AAIGrid", "PNG", nullptr};
+  Dataset dataset(
+      GDALDataset::Open(path.c_str(), GDAL_OF_RASTER, formats.data(), nullptr, beside.List()));
+  if (!dataset || dataset->GetRasterCount() == 0) {
+    refuse_survey(request, "is not a whole GeoTIFF, ESRI ASCII grid, PNG or LandXML (.xml) file");
+  }
+  const GDALColorInterp colour = dataset->GetRasterBand(1)->GetColorInterpretation();
+  if (colour == GCI_RedBand || colour == GCI_PaletteIndex) {
+    refuse_survey(request, "is a colour picture; a survey has one band, of heights");
+  }
+  return dataset;
+}
+
+class RasterFile final : public SurveyFile {
+ public:
+  explicit RasterFile(SurveyRequest request)
+      : request_(std::move(request)),
+        dataset_(open_local(request_)),
+        band_(*dataset_->GetRasterBand(1)),
+        pixels_(dataset_->GetRasterXSize(), dataset_->GetRasterYSize()) {
+    place();
+    scale_heights();
+  }
+
+  [[nodiscard]] std::string crs() const override { return crs_; }
+
+  [[nodiscard]] Eigen::AlignedBox2d bounds() const override {
+    return Eigen::AlignedBox2d(Vec2::Zero(), pixels_).transformed(from_pixel_);
+  }
+
+  [[nodiscard]] Relief heights(const Georeference& place, const Grid& grid) const override {
+    Eigen::Affine2d to_site = from_pixel_;
+    to_site.pretranslate(-place.origin).prescale(place.unit_m);
+    const Vec2 half_m = grid.size_m() / 2 + Vec2::Constant(2 * grid.cell_m);
+    const auto wanted = Eigen::AlignedBox2d(-half_m, half_m).transformed(to_site.inverse());
+    const Vec2 first = (wanted.min().array().floor() - 2).max(0);
+    const Vec2 count = (wanted.max().array().ceil() + 2).min(pixels_.array()) - first.array();
+    limit_nodes(request_, count.prod());
+    Relief relief = read_window(first.cast<int>(), count.cast<int>());
+
+    // The relief's rows run the other way from the file's.
+    to_site.translate(first + Vec2(0, count.y())).scale(Vec2(1, -1));
+    relief.spacing_m = to_site.linear().diagonal();
+    relief.first_node_m = to_site * Vec2(0.5, 0.5);
+    const bool is_coarse = relief.spacing_m.minCoeff() > grid.cell_m * (1 - 1e-9);
+    return is_coarse && to_site.linear().isDiagonal() ? relief : resample(relief, to_site, grid);
+  }
+
+ private:
+  [[noreturn]] void ask_for(const std::string& lacks, const std::string& key) const {
+    refuse_survey(request_, fmt::format("does not say {}; add {}_{}", lacks, request_.key, key));
+  }
+
+  void place() {
+    GeoTransform map{};
+    if (const auto pixel_m = request_.pixel_m) {
+      from_pixel_ = Eigen::Scaling(*pixel_m, -*pixel_m) * Eigen::Translation2d(-pixels_ / 2);
+      return;
+    }
+    if (dataset_->GetGeoTransform(map.data()) != CE_None) {
+      ask_for("how far apart its pixels are", "pixel_m = 0.5, or whatever it is");
+    }
+    from_pixel_.affine() << map[1], map[2], map[0], map[4], map[5], map[3];
+    if (!from_pixel_.inverse().matrix().allFinite())
+      refuse_survey(request_, "has cells of no size");
+    const OGRSpatialReference* stated = dataset_->GetSpatialRef();
+    crs_ = crs_with_unit(stated != nullptr ? horizontal_wkt(*stated) : "", request_);
+    const bool may_be_degrees = map[1] < 0.01 && std::abs(map[0]) <= 360 && std::abs(map[3]) <= 90;
+    if (crs_.empty() && !request_.unit_m && may_be_degrees) {
+      ask_for("whether its cells are in degrees", R"(unit = "deg" or "m")");
+    }
+  }
+
+  [[nodiscard]] double height_unit_m() const {
+    if (request_.height_unit_m) return *request_.height_unit_m;
+    const std::string unit = lower_case(band_.GetUnitType());
+    if (unit == "m" || unit.starts_with("met")) return 1;
+    if (unit.find("us") != std::string::npos) return us_survey_foot_m;
+    if (unit == "ft" || unit == "foot" || unit == "feet") return foot_m;
+    if (!unit.empty() || length_unit_m(crs_).value_or(1) != 1) {
+      ask_for("whether its heights are in feet or metres", R"(height_unit = "ft", "us-ft" or "m")");
+    }
+    return 1;
+  }
+
+  void scale_heights() {
+    if (const auto range_m = request_.range_m) {
+      const double white = band_.GetRasterDataType() == GDT_Byte     ? 255
+                           : band_.GetRasterDataType() == GDT_UInt16 ? 65535
+                                                                     : 1;
+      offset_m_ = range_m->x();
+      scale_m_ = (range_m->y() - range_m->x()) / white;
+    } else if (std::string_view(dataset_->GetDriverName()) == "PNG") {
+      ask_for("the heights of black and white", "range_m = [0, 20], or whatever they are");
+    } else {
+      offset_m_ = band_.GetOffset() * height_unit_m();
+      scale_m_ = band_.GetScale() * height_unit_m();
+    }
+  }
+
+  [[nodiscard]] Relief read_window(const Eigen::Vector2i& first,
+                                   const Eigen::Vector2i& count) const {
+    Relief relief{.columns = count.x(), .rows = count.y(), .z_m = {}};
+    relief.z_m.reserve(count.prod());
+    const bool may_hold_markers = !request_.range_m && band_.GetRasterDataType() != GDT_UInt16;
+    std::vector<float> values(count.prod());
+    std::vector<std::uint8_t> valid(values.size());
+    const auto read = [&](GDALRasterBand& band, void* into, GDALDataType type) {
+      if (band.RasterIO(GF_Read, first.x(), first.y(), count.x(), count.y(), into, count.x(),
+                        count.y(), type, 0, 0, nullptr) != CE_None) {
+        refuse_survey(request_, fmt::format("is damaged or cut short: {}", CPLGetLastErrorMsg()));
+      }
+    };
+    read(band_, values.data(), GDT_Float32);
+    read(*band_.GetMaskBand(), valid.data(), GDT_Byte);
+    for (int row = count.y() - 1; row >= 0; --row) {
+      for (int i = row * count.x(); i < (row + 1) * count.x(); ++i) {
+        const double z_m = offset_m_ + scale_m_ * values[i];
+        const bool is_void =
+            valid[i] == 0 || is_void_marker(z_m) ||
+            (may_hold_markers && band_.GetScale() == 1 && is_void_marker(values[i]));
+        relief.z_m.push_back(is_void ? std::numeric_limits<float>::quiet_NaN()
+                                     : static_cast<float>(z_m));
+      }
+    }
+    return relief;
+  }
+
+  /// For pixels that are finer than the site's cells, or askew.
+  [[nodiscard]] Relief resample(Relief& pixels, const Eigen::Affine2d& to_site,
+                                const Grid& grid) const {
+    const Dataset source = as_dataset(pixels);
+    GeoTransform map{to_site(0, 2), to_site(0, 0), to_site(0, 1),
+                     to_site(1, 2), to_site(1, 0), to_site(1, 1)};
+    source->SetGeoTransform(map.data());
+    Relief cells = void_relief(request_, grid);
+    CPLStringList words(CSLTokenizeString("-r bilinear"));
+    const std::unique_ptr<GDALWarpAppOptions, decltype(&GDALWarpAppOptionsFree)> options(
+        GDALWarpAppOptionsNew(words.List(), nullptr), GDALWarpAppOptionsFree);
+    GDALDatasetH handle = source.get();
+    if (GDALWarp(nullptr, as_dataset(cells).get(), 1, &handle, options.get(), nullptr) == nullptr) {
+      refuse_survey(request_, fmt::format("cannot be resampled: {}", CPLGetLastErrorMsg()));
+    }
+    return cells;
+  }
+
+  GdalScope gdal_;
+  SurveyRequest request_;
+  Dataset dataset_;
+  GDALRasterBand& band_;
+  Vec2 pixels_;
+  Eigen::Affine2d from_pixel_ = Eigen::Affine2d::Identity();
+  std::string crs_;
+  double offset_m_ = 0;
+  double scale_m_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<SurveyFile> open_raster(const SurveyRequest& request) {
+  return std::make_unique<RasterFile>(request);
+}
+
+}  // namespace berm

@@ -1,0 +1,124 @@
+#include "scenarios/survey/survey.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "scenarios/files/input_files.h"
+#include "scenarios/files/names.h"
+#include "scenarios/survey/crs.h"
+#include "scenarios/survey/gdal.h"
+#include "scenarios/survey/survey_file.h"
+#include "sim/core/input_error.h"
+
+namespace berm {
+namespace {
+
+constexpr double max_survey_nodes = 64e6;
+
+std::unique_ptr<SurveyFile> open_survey(const SurveyRequest& request) {
+  require_file(request.path);
+  const std::string extension = lower_case(request.path.extension().string());
+  const bool is_landxml = extension == ".xml" || extension == ".landxml";
+  return is_landxml ? open_landxml(request) : open_raster(request);
+}
+
+Survey survey_placed(const SurveyFile& file, const Georeference& place) {
+  return {.relief = {},
+          .georeference = place,
+          .south_west_m = place.to_site_m(file.bounds().min()),
+          .north_east_m = place.to_site_m(file.bounds().max())};
+}
+
+bool is_all_void(const Relief& relief) {
+  return std::ranges::all_of(relief.z_m, [](float z_m) { return std::isnan(z_m); });
+}
+
+void lower_by(Relief& relief, double height_m) {
+  for (float& z_m : relief.z_m) z_m = static_cast<float>(z_m - height_m);
+}
+
+}  // namespace
+
+void refuse_survey(const SurveyRequest& request, const std::string& cause) {
+  throw InputError(fmt::format("'{}' {}", request.path.string(), cause));
+}
+
+void limit_nodes(const SurveyRequest& request, double nodes) {
+  if (nodes <= max_survey_nodes) return;
+  refuse_survey(request, fmt::format("has {:.0f} million heights within the site, and the limit is "
+                                     "{:.0f} million; choose a window, such as size_m = [100, 100]",
+                                     nodes / 1e6, max_survey_nodes / 1e6));
+}
+
+Relief void_relief(const SurveyRequest& request, const Grid& grid) {
+  const double nodes = static_cast<double>(grid.columns) * grid.rows;
+  limit_nodes(request, nodes);
+  return {
+      .first_node_m = grid.centre_m({0, 0}),
+      .spacing_m = Vec2::Constant(grid.cell_m),
+      .columns = grid.columns,
+      .rows = grid.rows,
+      .z_m = std::vector(static_cast<std::size_t>(nodes), std::numeric_limits<float>::quiet_NaN())};
+}
+
+Vec2 covered_size_m(const Survey& survey) {
+  return 2 * survey.north_east_m.cwiseMin(-survey.south_west_m);
+}
+
+Survey read_terrain(const SurveyRequest& request, const std::optional<Vec2>& centre,
+                    const std::optional<Vec2>& size_m, double cell_m) {
+  const auto file = open_survey(request);
+  const Eigen::AlignedBox2d bounds = file->bounds();
+  const Vec2 origin = centre.value_or(bounds.center());
+  if (!bounds.contains(origin)) {
+    refuse_survey(
+        request,
+        fmt::format("runs from [{}, {}] to [{}, {}], and {}_centre is outside it", bounds.min().x(),
+                    bounds.min().y(), bounds.max().x(), bounds.max().y(), request.key));
+  }
+  Survey survey =
+      survey_placed(*file, {file->crs(), origin, ground_per_unit_m(file->crs(), origin)});
+  const Vec2 covered_m = covered_size_m(survey);
+  const Vec2 window_m = size_m.value_or(covered_m);
+  const std::string covers = fmt::format("covers {:.1f} by {:.1f} m about the site's centre",
+                                         covered_m.x(), covered_m.y());
+  if ((window_m - covered_m).maxCoeff() > cell_m) {
+    refuse_survey(request, covers + "; make size_m no larger, or leave it out");
+  }
+  if (!(window_m.maxCoeff() <= max_site_m)) {
+    refuse_survey(request, covers + "; choose a window of it, such as size_m = [100, 100]");
+  }
+  survey.relief = file->heights(survey.georeference, Grid::covering(window_m, cell_m));
+  if (is_all_void(survey.relief)) {
+    refuse_survey(request, fmt::format("has only voids within the site; move it with {}_centre = "
+                                       "[east, north], in the file's coordinates",
+                                       request.key));
+  }
+  fill_voids(survey.relief);
+  survey.georeference.origin_z_m = survey.relief.height_at(Vec2::Zero());
+  lower_by(survey.relief, survey.georeference.origin_z_m);
+  return survey;
+}
+
+Survey read_overlay(const SurveyRequest& request, const Georeference& site, const Grid& grid) {
+  const auto file = open_survey(request);
+  const std::optional<double> scale = units_per_unit(site.crs, file->crs());
+  if (!scale) {
+    refuse_survey(request, "is not in the terrain's coordinate system; reproject it with gdalwarp");
+  }
+  Survey survey = survey_placed(*file, {file->crs(), site.origin * *scale, site.unit_m / *scale});
+  const Eigen::AlignedBox2d window_m(-grid.size_m() / 2, grid.size_m() / 2);
+  const bool overlaps = window_m.intersects({survey.south_west_m, survey.north_east_m});
+  if (overlaps) survey.relief = file->heights(survey.georeference, grid);
+  if (!overlaps || is_all_void(survey.relief)) {
+    const Vec2 centre = file->bounds().center() / *scale;
+    refuse_survey(request, fmt::format("has no heights within the site; its centre is at [{}, {}]",
+                                       centre.x(), centre.y()));
+  }
+  lower_by(survey.relief, site.origin_z_m);
+  return survey;
+}
+
+}  // namespace berm

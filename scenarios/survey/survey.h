@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "scenarios/survey/georeference.h"
+#include "sim/frame/grid.h"
+#include "sim/frame/relief.h"
+
+namespace berm {
+
+inline constexpr double max_site_m = 2000;
+inline constexpr double foot_m = 0.3048;
+inline constexpr double us_survey_foot_m = 1200.0 / 3937;
+
+/// A GeoTIFF, ESRI ASCII, PNG or LandXML file, with whatever it does not say of itself.
+struct SurveyRequest {
+  std::filesystem::path path;
+  std::string key;           ///< The scenario's key for it, for messages that say what to add.
+  std::string surface_name;  ///< Which of a LandXML file's surfaces.
+  std::optional<double> unit_m;
+  bool in_degrees = false;
+  std::optional<double> height_unit_m;
+  std::optional<double> pixel_m;
+  std::optional<Vec2> range_m;  ///< The heights of black and of white.
+};
+
+/// The part of a survey that a site covers, in the site's axes.
+struct Survey {
+  Relief relief;
+  Georeference georeference;
+  Vec2 south_west_m = Vec2::Zero();  ///< The corners of the whole file.
+  Vec2 north_east_m = Vec2::Zero();
+};
+
+/// Existing ground, with its voids filled. The window is by default the whole file about its
+/// centre.
+Survey read_terrain(const SurveyRequest& request, const std::optional<Vec2>& centre,
+                    const std::optional<Vec2>& size_m, double cell_m);
+
+/// A surface laid over a site that is already placed. Its voids stay, as NaN.
+Survey read_overlay(const SurveyRequest& request, const Georeference& site, const Grid& grid);
+
+/// The size of the largest window about the origin that a survey covers.
+Vec2 covered_size_m(const Survey& survey);
+
+}  // namespace berm
