@@ -12,3 +12,7 @@ endfunction()
 
 berm_tests(sim berm_sim)
 berm_tests(scenarios/files berm_scenarios)
+
+if(BERM_GRAPHICS)
+  berm_tests(app/desktop berm_desktop rapidcheck)
+endif()

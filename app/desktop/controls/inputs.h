@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "sim/core/geometry.h"
+#include "vehicles/controls.h"
+
+namespace berm {
+
+/// What a hand or a foot can do in the cab. The moves come first, in opposite pairs; then switches.
+enum class Input : std::uint8_t {
+  left_stick_forward, left_stick_back, left_stick_right, left_stick_left,
+  right_stick_forward, right_stick_back, right_stick_right, right_stick_left,
+  left_pedal_forward, left_pedal_back, right_pedal_forward, right_pedal_back,
+  horn, lock, camera, menu, help, travel_gear, throttle_up, throttle_down, engine_key, auto_idle, hook
+};
+
+/// As in a profile's file.
+inline constexpr auto input_names = std::to_array<std::string_view>({
+  "left-stick-forward", "left-stick-back", "left-stick-right", "left-stick-left",
+  "right-stick-forward", "right-stick-back", "right-stick-right", "right-stick-left",
+  "left-pedal-forward", "left-pedal-back", "right-pedal-forward", "right-pedal-back",
+  "horn", "lock", "camera", "menu", "help", "travel-gear", "throttle-up", "throttle-down",
+  "engine-key", "auto-idle", "hook"});
+
+inline constexpr int stick_move_count = 8;
+inline constexpr int move_count = 12;
+inline constexpr int input_count = input_names.size();
+
+constexpr int index_of(Input input) { return static_cast<int>(input); }
+constexpr bool is_move(Input input) { return index_of(input) < move_count; }
+
+/// How far each input is worked, from 0 to 1.
+class Inputs {
+ public:
+  double& operator[](Input input) { return values_.at(index_of(input)); }
+  double operator[](Input input) const { return values_.at(index_of(input)); }
+
+  /// A move less its opposite.
+  [[nodiscard]] double net(Input move) const {
+    return (*this)[move] - values_.at(index_of(move) ^ 1);
+  }
+  [[nodiscard]] bool pressed(Input input) const { return (*this)[input] > 0.5; }
+
+  /// Of two devices that work one input, the one that is moved further counts.
+  void press(Input input, double value) { (*this)[input] = std::max((*this)[input], value); }
+
+ private:
+  std::array<double, input_count> values_{};
+};
+
+/// Which stick works the boom: the right in ISO, the left in backhoe.
+enum class Pattern : std::uint8_t { iso, backhoe };
+inline constexpr std::array<std::string_view, 2> pattern_names{"iso", "backhoe"};
+
+/// The move that works a function in its positive sense.
+Input positive_move(Pattern pattern, Function function);
+
+Levers levers_of(Pattern pattern, const Inputs& inputs);
+Inputs inputs_of(Pattern pattern, const Levers& levers);
+
+/// What a move does to the machine: "Boom up".
+std::string_view effect_of(Pattern pattern, Input move);
+
+/// How to ask for an input: "Push the left stick forward".
+std::string_view request_for(Input input);
+
+}  // namespace berm

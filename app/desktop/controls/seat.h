@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/desktop/controls/keyboard.h"
+#include "app/desktop/controls/mounting.h"
+
+namespace berm {
+
+/// What the seat asks of whoever sits in it.
+struct SeatNotice {
+  std::string title;
+  std::string detail;
+};
+
+/// Turns every device and the keyboard into the machine's Controls, safely: the hydraulics unlock
+/// only with every control at rest, and lock again whenever a device comes or goes.
+class Seat {
+ public:
+  explicit Seat(const Profile& profile = {}) : profile_(profile), mounting_(profile.mounts) {}
+
+  void set_profile(const Profile& profile);
+  Keyboard& keyboard() { return keyboard_; }
+  void update(std::vector<Device> devices, double elapsed_s);
+
+  /// While it is parked, the sticks work menus and not the machine.
+  void park(bool parked) { parked_ = parked; }
+  /// Puts the switches as a run starts with them, or as it has them when it is taken over.
+  void set_switches(const Controls& controls);
+  void do_without_missing() { mounting_.do_without_missing(); }
+
+  [[nodiscard]] const Controls& controls() const { return controls_; }
+  [[nodiscard]] const Inputs& inputs() const { return inputs_; }
+  [[nodiscard]] const Profile& profile() const { return profile_; }
+  [[nodiscard]] const std::vector<Device>& devices() const { return devices_; }
+  [[nodiscard]] const Mounting& mounting() const { return mounting_; }
+  /// Of all hats and direction pads.
+  [[nodiscard]] const Vec2& look() const { return look_; }
+  /// A device that was in use has gone, so the run must wait.
+  [[nodiscard]] bool holds_run() const { return mounting_.missing().has_value(); }
+  [[nodiscard]] std::optional<SeatNotice> notice() const;
+
+  /// What sticks and buttons have asked of the screens, as the keys that do the same.
+  std::vector<SDL_Keycode> take_keys() { return std::exchange(keys_, {}); }
+
+ private:
+  [[nodiscard]] std::optional<Input> off_rest() const;
+  void work_switches(const Inputs& before, double elapsed_s);
+  void work_screens(const Inputs& now, double elapsed_s);
+
+  Profile profile_;
+  Mounting mounting_;
+  Keyboard keyboard_;
+  std::vector<Device> devices_;
+  std::vector<int> working_ids_;
+  Inputs inputs_;
+  Inputs device_inputs_;
+  Vec2 look_ = Vec2::Zero();
+  Controls controls_{.unlocked = false};
+  bool lock_lever_up_ = false;
+  bool parked_ = false;
+  std::vector<SDL_Keycode> keys_;
+  SDL_Keycode arrow_ = SDLK_UNKNOWN;
+  double repeat_in_s_ = 0;
+};
+
+}  // namespace berm

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "sim/core/channels.h"
+#include "sim/frame/frame.h"
+#include "sim/frame/scene.h"
+#include "vehicles/controls.h"
+
+namespace berm {
+
+/// A frame's channels by name, for the few that a gauge or a sound needs. Both must outlive it.
+class Readings {
+ public:
+  Readings(const Scene& scene, const Frame& frame) : names_(scene.channel_names), values_(frame.channels) {}
+
+  [[nodiscard]] std::optional<double> find(std::string_view name) const {
+    const std::optional<std::size_t> index = find_channel(names_, name);
+    return index && *index < values_.size() ? std::optional(values_[*index]) : std::nullopt;
+  }
+
+  /// 0 if the run has no such channel.
+  double operator[](std::string_view name) const { return find(name).value_or(0); }
+
+  /// Three channels that differ by x, y or z between `stem` and `unit`.
+  [[nodiscard]] Vec3 vector(const std::string& stem, const std::string& unit) const {
+    return {(*this)[stem + 'x' + unit], (*this)[stem + 'y' + unit], (*this)[stem + 'z' + unit]};
+  }
+
+  [[nodiscard]] Levers levers() const {
+    Levers levers;
+    for (const Function function : functions) {
+      levers[function] = (*this)["lever." + std::string(name_of(function))];
+    }
+    return levers;
+  }
+
+ private:
+  std::span<const std::string> names_;
+  std::span<const double> values_;
+};
+
+}  // namespace berm

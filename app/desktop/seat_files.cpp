@@ -1,0 +1,57 @@
+#include "app/desktop/seat_files.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "sim/core/input_error.h"
+
+namespace berm {
+
+void read_seat_file(const std::filesystem::path& path, const SeatFileReader& read) {
+  std::error_code unreachable;
+  if (!std::filesystem::exists(path, unreachable)) return;
+  const Table file = Table::parse({path.string(), read_text(path)});
+  file.require_format(1);
+  read(file);
+  file.reject_unknown_keys();
+}
+
+void write_seat_file(const std::filesystem::path& path, const std::string& text,
+                     const SeatFileReader& read) {
+  std::filesystem::create_directories(path.parent_path());
+  const std::filesystem::path fresh = path.string() + ".new";
+  if (!(std::ofstream(fresh) << "format = 1\n" << text << std::flush)) {
+    throw std::runtime_error(fmt::format("cannot write '{}'", path.string()));
+  }
+  try {
+    read_seat_file(path, read);
+  } catch (const InputError&) {
+    std::filesystem::rename(path, unused_path(path.string() + ".damaged"));
+  }
+  std::filesystem::rename(fresh, path);
+}
+
+std::string toml_string(const std::string& text) {
+  // JSON's escapes are all TOML's too.
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string as_file_name(std::string text) {
+  const auto unfit = [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; };
+  std::ranges::replace_if(text, unfit, '-');
+  return text;
+}
+
+std::filesystem::path unused_path(const std::filesystem::path& path) {
+  std::filesystem::path unused = path;
+  for (int number = 2; std::filesystem::exists(unused); ++number) {
+    unused.replace_filename(
+        fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
+  }
+  return unused;
+}
+
+}  // namespace berm

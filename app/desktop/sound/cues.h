@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/desktop/readings.h"
+
+namespace berm {
+
+/// All that the sound of one moment depends on. Levels run from 0 to 1.
+struct Cues {
+  double engine_rpm = 0;
+  double engine_load = 0;
+  double pump_flow = 0;
+  double pump_pressure = 0;
+  double relief = 0;
+  double swing = 0;
+  double shoes_per_s = 0;  ///< Of the faster track.
+  bool travel_alarm = false;
+  bool horn = false;
+  double scraping = 0;
+  double pouring = 0;
+  double landing_in_bed = 0;
+  double bed_bare = 0;  ///< A bed rings until soil covers its floor.
+  double stoniness = 0;
+  double stickiness = 0;
+  double blow = 0;  ///< A knock since the last moment.
+
+  Vec3 engine_m = Vec3::Zero();
+  Vec3 pumps_m = Vec3::Zero();
+  Vec3 tracks_m = Vec3::Zero();
+  Vec3 bucket_m = Vec3::Zero();
+  Vec3 bed_m = Vec3::Zero();
+};
+
+/// What happened between two frames. A jump in time makes no knocks and moves no soil.
+Cues cues_between(const Scene& scene, const Frame& before, const Frame& now);
+
+}  // namespace berm

@@ -1,0 +1,141 @@
+#include "app/desktop/sound/mixer.h"
+
+#define AL_ALEXT_PROTOTYPES
+#include <AL/alext.h>
+#include <AL/efx.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+namespace berm {
+namespace {
+
+/// A voice is at its full level within this distance, and fades beyond it.
+constexpr float near_m = 5;
+constexpr float rolloff = 0.7F;
+// What the cab's walls let through: of everything, and again of the treble.
+constexpr float cab_gain = 0.8F;
+constexpr float cab_treble_gain = 0.12F;
+constexpr float headroom = 0.85F;
+/// Enough that a busy machine does not run dry between two feeds.
+constexpr int card_blocks_ahead = 5;
+
+ALint source_count(ALuint source, ALenum what) {
+  ALint count = 0;
+  alGetSourcei(source, what, &count);
+  return count;
+}
+
+std::unique_ptr<Mixer> mixer_on(ALCdevice* device, const ALCint* attributes, int blocks_ahead) {
+  if (device == nullptr) return nullptr;
+  ALCcontext* context = alcCreateContext(device, attributes);
+  if (context != nullptr) return std::make_unique<Mixer>(device, context, blocks_ahead);
+  alcCloseDevice(device);
+  return nullptr;
+}
+
+}  // namespace
+
+std::unique_ptr<Mixer> Mixer::on_sound_card() {
+  return mixer_on(alcOpenDevice(nullptr), nullptr, card_blocks_ahead);
+}
+
+std::unique_ptr<Mixer> Mixer::on_loopback() {
+  constexpr std::array<ALCint, 9> format{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
+                                         ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
+                                         ALC_FREQUENCY, sample_rate_hz,
+                                         ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
+  // The resampler reads a little way into the second block.
+  std::unique_ptr<Mixer> mixer = mixer_on(alcLoopbackOpenDeviceSOFT(nullptr), format.data(), 2);
+  if (!mixer) throw std::runtime_error("OpenAL has no loopback device");
+  return mixer;
+}
+
+Mixer::Mixer(ALCdevice* device, ALCcontext* context, int blocks_ahead)
+    : device_(device), context_(context) {
+  alcMakeContextCurrent(context_);
+  alGenFilters(1, &glass_);
+  alFilteri(glass_, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+  alFilterf(glass_, AL_LOWPASS_GAIN, cab_gain);
+  alFilterf(glass_, AL_LOWPASS_GAINHF, cab_treble_gain);
+  const std::array<float, block_samples> silence{};
+  for (const auto make : {make_diesel, make_hydraulics, make_travel, make_bucket, make_bed}) {
+    Stream& stream = streams_.emplace_back(make(), 0, std::vector<ALuint>(blocks_ahead));
+    alGenSources(1, &stream.source);
+    alSourcef(stream.source, AL_REFERENCE_DISTANCE, near_m);
+    alSourcef(stream.source, AL_ROLLOFF_FACTOR, rolloff);
+    alGenBuffers(blocks_ahead, stream.buffers.data());
+    for (const ALuint buffer : stream.buffers) {
+      alBufferData(buffer, AL_FORMAT_MONO_FLOAT32, silence.data(), sizeof silence, sample_rate_hz);
+    }
+    alSourceQueueBuffers(stream.source, blocks_ahead, stream.buffers.data());
+    alSourcePlay(stream.source);
+  }
+}
+
+Mixer::~Mixer() {
+  for (const Stream& stream : streams_) {
+    alDeleteSources(1, &stream.source);
+    alDeleteBuffers(static_cast<ALsizei>(stream.buffers.size()), stream.buffers.data());
+  }
+  alDeleteFilters(1, &glass_);
+  alcMakeContextCurrent(nullptr);
+  alcDestroyContext(context_);
+  alcCloseDevice(device_);
+}
+
+bool Mixer::hungry() const {
+  return std::ranges::all_of(streams_, [](const Stream& stream) {
+    return source_count(stream.source, AL_BUFFERS_PROCESSED) > 0;
+  });
+}
+
+void Mixer::queue_block(const Stream& stream, const Cues& cues) {
+  std::array<float, block_samples> block{};
+  stream.voice->sing(cues, block);
+  ALuint buffer = 0;
+  alSourceUnqueueBuffers(stream.source, 1, &buffer);
+  alBufferData(buffer, AL_FORMAT_MONO_FLOAT32, block.data(), sizeof block, sample_rate_hz);
+  alSourceQueueBuffers(stream.source, 1, &buffer);
+}
+
+void Mixer::place_ears(const Ears& ears) const {
+  const Vec3f at_m = ears.pose.translation().cast<float>();
+  Eigen::Matrix<float, 3, 2> ahead_and_up;
+  ahead_and_up << ears.pose.linear().col(0).cast<float>(), ears.pose.linear().col(2).cast<float>();
+  alListenerfv(AL_POSITION, at_m.data());
+  alListenerfv(AL_ORIENTATION, ahead_and_up.data());
+  alListenerf(AL_GAIN, headroom * static_cast<float>(ears.volume));
+  for (const Stream& stream : streams_) {
+    alSourcei(stream.source, AL_DIRECT_FILTER, ears.in_cab ? static_cast<ALint>(glass_) : AL_FILTER_NULL);
+  }
+}
+
+void Mixer::feed(const Cues& cues, const Ears& ears) {
+  place_ears(ears);
+  for (const Stream& stream : streams_) {
+    const Vec3f place_m = stream.voice->place_m(cues).cast<float>();
+    alSourcefv(stream.source, AL_POSITION, place_m.data());
+    queue_block(stream, cues);
+    if (source_count(stream.source, AL_SOURCE_STATE) == AL_PLAYING) continue;
+    // It ran dry. It would play its whole queue again, so all of that is made anew.
+    for (std::size_t block = 1; block < stream.buffers.size(); ++block) queue_block(stream, cues);
+    alSourcePlay(stream.source);
+  }
+}
+
+std::vector<float> Mixer::render(const Cues& cues, const Ears& ears) {
+  std::vector<float> stereo(std::size_t{2} * block_samples);
+  alcRenderSamplesSOFT(device_, stereo.data(), block_samples);
+  while (hungry()) feed(cues, ears);
+  return stereo;
+}
+
+bool Mixer::connected() const {
+  ALCint connected = 1;
+  alcGetIntegerv(device_, ALC_CONNECTED, 1, &connected);
+  return connected != 0;
+}
+
+}  // namespace berm

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <AL/al.h>
+#include <AL/alc.h>
+
+#include <memory>
+#include <vector>
+
+#include "app/desktop/sound/voices.h"
+
+namespace berm {
+
+struct Ears {
+  Pose pose = Pose::Identity();  ///< They face along x, with z up.
+  bool in_cab = false;
+  double volume = 1;
+};
+
+/// Streams the voices to OpenAL, which places them round the listener. One may exist at a time.
+class Mixer {
+ public:
+  /// A block lasts one step.
+  static constexpr int block_samples = sample_rate_hz / steps_per_second;
+
+  /// On the sound card; nothing if there is none.
+  static std::unique_ptr<Mixer> on_sound_card();
+  /// With no card: render() gives the sound, and the same every time.
+  static std::unique_ptr<Mixer> on_loopback();
+
+  Mixer(ALCdevice* device, ALCcontext* context, int blocks_ahead);
+  Mixer(const Mixer&) = delete;
+  Mixer& operator=(const Mixer&) = delete;
+  ~Mixer();
+
+  /// Whether a block has been played, so that feed() can queue another.
+  [[nodiscard]] bool hungry() const;
+  void feed(const Cues& cues, const Ears& ears);
+
+  /// The next block of the loopback: left and right by turns.
+  std::vector<float> render(const Cues& cues, const Ears& ears);
+
+  /// False once the output has been unplugged.
+  [[nodiscard]] bool connected() const;
+
+ private:
+  struct Stream {
+    std::unique_ptr<Voice> voice;
+    ALuint source = 0;
+    std::vector<ALuint> buffers;
+  };
+
+  void queue_block(const Stream& stream, const Cues& cues);
+  void place_ears(const Ears& ears) const;
+
+  ALCdevice* device_;
+  ALCcontext* context_;
+  ALuint glass_ = 0;
+  std::vector<Stream> streams_;
+};
+
+}  // namespace berm

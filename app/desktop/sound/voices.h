@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "app/desktop/sound/cues.h"
+#include "app/desktop/sound/signals.h"
+
+namespace berm {
+
+/// The sounds that come from one place.
+class Voice {
+ public:
+  virtual ~Voice() = default;
+
+  [[nodiscard]] virtual Vec3 place_m(const Cues& cues) const = 0;
+
+  /// Carries on from where the last block ended.
+  virtual void sing(const Cues& cues, std::span<float> block) = 0;
+};
+
+/// A four-stroke engine of four cylinders fires twice in a turn.
+inline constexpr double firings_per_turn = 2;
+
+std::unique_ptr<Voice> make_diesel();
+std::unique_ptr<Voice> make_hydraulics();  ///< Pump whine, swing drive and relief squeal.
+std::unique_ptr<Voice> make_travel();      ///< Track clatter, travel alarm and horn.
+std::unique_ptr<Voice> make_bucket();      ///< Scraping, pouring and knocks.
+std::unique_ptr<Voice> make_bed();         ///< Soil landing in a truck.
+
+}  // namespace berm
