@@ -15,4 +15,5 @@ berm_tests(scenarios/files berm_scenarios)
 
 if(BERM_GRAPHICS)
   berm_tests(app/desktop berm_desktop rapidcheck)
+  berm_tests(render/sky berm_render berm_scenarios)
 endif()

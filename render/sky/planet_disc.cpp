@@ -66,7 +66,10 @@ PlanetDisc::PlanetDisc(const Planet& planet, const Vec3& to_sun, const Shaders& 
   set("patch_radius", textures_.patch_radius);
   set("halo_height", planet.halo.height);
   set("halo_strength", planet.halo.strength);
-  set_uniform(state, "halo_colour", to_osg(linear_colour(planet.halo.colour)));
+  const Vec3f scattered = linear_colour(planet.halo.colour).cwiseMax(0.02F);
+  const Vec3f remainder = (scattered.minCoeff() / scattered.array()).square();
+  set_uniform(state, "halo_colour", to_osg(scattered));
+  set_uniform(state, "halo_remainder", to_osg(remainder));
 
   int unit = 0;
   for (const auto& [name, texture] :

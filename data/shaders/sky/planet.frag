@@ -6,6 +6,7 @@
 
 uniform sampler2D ring_map;
 uniform vec3 halo_colour;
+uniform vec3 halo_remainder;
 uniform float halo_strength;
 
 in vec2 disc;
@@ -30,10 +31,9 @@ float ring_shade(vec3 point) {
 
 // The colour that the air scatters is used up first as the sun sinks, and leaves its opposite.
 vec3 halo_light(float sun_height) {
-  vec3 scattered = halo_colour / max(max(halo_colour.r, halo_colour.g), max(halo_colour.b, 1e-3));
-  vec3 last = -0.36 + 0.3 * scattered;
-  vec3 risen = clamp((sun_height - last) / (0.2 + 0.75 * scattered), 0.0, 1.0);
-  return halo_colour * risen * risen * (3.0 - 2.0 * risen) * (0.75 + 0.5 * max(sun_height, 0.0));
+  float daylight = clamp(0.3 + 1.9 * sun_height, 0.0, 1.0);
+  float risen = clamp(0.5 + 1.5 * sun_height, 0.0, 1.0);
+  return mix(halo_remainder, halo_colour, daylight) * risen * risen * (0.8 + 0.4 * sun_height);
 }
 
 void main() {
@@ -68,7 +68,7 @@ void main() {
   float behind = max(-disc_to_sun.z, 0.0);
   vec3 glow = sunshine * halo_light(sun_height + 0.3 * behind * behind * grazing);
   float veil = min(halo_strength * (0.03 + 0.8 * grazing * (1.0 - z)), 1.0);
-  float halo = veil * above * above * above * min(3.0 * (glow.r + glow.g + glow.b), 1.0);
+  float halo = veil * above * above * above * min(25.0 * (glow.r + glow.g + glow.b), 1.0);
   float alpha = mix(halo, 1.0, cover);
   light = mix(glow, mix(light, glow, veil), cover / max(alpha, 1e-4));
 #else

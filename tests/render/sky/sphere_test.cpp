@@ -128,7 +128,7 @@ int sharpest_line(const Picture& picture, double radius_px) {
 }
 
 // The tile is a smooth wave through most of the range, so a seam, a line of the wrong mip-map or a
-// pinch would be a step of tens of levels.
+// pinch is a step of 25 to 100 levels. Rounding in texture, filter and picture, with dither, makes 4.
 TEST(FlatPlanet, ShowsNoSeamOrPinchAtAnyTilingOverAFullTurn) {
   constexpr Size size{201, 201};
   Planet planet;
@@ -146,7 +146,7 @@ TEST(FlatPlanet, ShowsNoSeamOrPinchAtAnyTilingOverAFullTurn) {
       for (int spin_deg = 0; spin_deg <= 360; spin_deg += 30) {
         const Picture picture = studio.take(camera, spin_deg);
         ASSERT_GT(brightest(picture.at(100, 100)), 40);
-        EXPECT_LE(sharpest_line(picture, 94), 3)
+        EXPECT_LE(sharpest_line(picture, 94), 5)
             << "tiling " << tiling << ", pitch " << pitch_deg << ", spin " << spin_deg;
       }
     }
