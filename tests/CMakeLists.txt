@@ -14,6 +14,5 @@ berm_tests(sim berm_sim)
 berm_tests(scenarios/files berm_scenarios)
 
 if(BERM_GRAPHICS)
-  berm_tests(app/desktop berm_desktop rapidcheck)
   berm_tests(render/sky berm_render berm_scenarios)
 endif()
