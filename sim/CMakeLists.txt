@@ -10,6 +10,6 @@ target_include_directories(berm_frame PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_
 target_compile_features(berm_frame PUBLIC cxx_std_20)
 target_link_libraries(berm_frame PUBLIC Eigen3::Eigen)
 
-add_library(berm_sim STATIC world.cpp)
-berm_sources(berm_sim bodies grains ground tools)
+add_library(berm_sim STATIC loose_soil.cpp world.cpp)
+berm_sources(berm_sim bodies exchange grains ground laboratory objects tools)
 target_link_libraries(berm_sim PUBLIC berm_frame PRIVATE PkgConfig::BULLET hwy::hwy TBB::tbb)

@@ -18,9 +18,9 @@ struct Grain {
   Vec3f at_m = Vec3f::Zero();
   Vec3f velocity_m_s = Vec3f::Zero();
   float radius_m = 0;
-  std::int32_t mass_g = 0;
+  std::int32_t mass_g = 0;  ///< 0 once it has settled, and is only sinking out of sight.
   SoilId soil = 0;
-  /// Rises from 0 to 1 as the grain is cut, and falls again as it comes to rest and settles.
+  /// Rises from 0 to 1 as the grain is cut, and falls again after it has settled.
   float presence = 1;
 };
 

@@ -17,7 +17,7 @@ struct Cell {
   int y = 0;
 
   friend Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
-  friend bool operator==(Cell, Cell) = default;
+  friend auto operator<=>(Cell, Cell) = default;
 
   template <class Archive>
   void serialize(Archive& archive) {

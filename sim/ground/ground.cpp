@@ -186,7 +186,7 @@ Ground::Tile& Ground::tile_for(Cell cell) {
   const Cell first = grid().first_cell(number);
   for (int index = 0; index < tile_cells; ++index) {
     tile.surface->z_m[index] = tile.columns[index].surveyed_z_m =
-        surveyed_z(first + Cell{index % tile_side, index / tile_side});
+        relief_z(first + Cell{index % tile_side, index / tile_side});
   }
   return tile;
 }

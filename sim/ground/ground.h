@@ -36,7 +36,7 @@ class Ground {
 
   [[nodiscard]] double height(Cell cell) const {
     const Tile* tile = find(cell);
-    return tile != nullptr ? tile->surface->z_m[Grid::index_in_tile(cell)] : surveyed_z(cell);
+    return tile != nullptr ? tile->surface->z_m[Grid::index_in_tile(cell)] : relief_z(cell);
   }
   [[nodiscard]] double loose_m(Cell cell) const {
     const Tile* tile = find(cell);
@@ -44,7 +44,12 @@ class Ground {
   }
   [[nodiscard]] double bank_z(Cell cell) const { return height(cell) - loose_m(cell); }
   [[nodiscard]] float surveyed_z(Cell cell) const {
-    return static_cast<float>(site_.relief->height_at(grid().centre_m(cell)));
+    const Tile* tile = find(cell);
+    return tile != nullptr ? tile->columns[Grid::index_in_tile(cell)].surveyed_z_m : relief_z(cell);
+  }
+  /// How far the cell stands above its surveyed height.
+  [[nodiscard]] double change_m(Cell cell) const {
+    return find(cell) != nullptr ? height(cell) - surveyed_z(cell) : 0;
   }
   /// Bilinear between the cells' centres, and level beyond the site.
   [[nodiscard]] double height_at(const Vec2& point_m) const;
@@ -70,6 +75,8 @@ class Ground {
 
   /// Dates the marks made from now on.
   void set_time(Step step);
+  /// Queues a cell to slide, if it is on the grid and has a loose cover.
+  void unsettle(Cell cell);
   /// Queues every cell that has a loose cover, as when the ground has been tilted.
   void unsettle_all();
   /// Hands over the loose cells that may have become too steep since the last call.
@@ -129,11 +136,13 @@ class Ground {
     const int slot = slots_[grid().tile_of(cell)];
     return slot < 0 ? nullptr : &tiles_[slot];
   }
+  [[nodiscard]] float relief_z(Cell cell) const {
+    return static_cast<float>(site_.relief->height_at(grid().centre_m(cell)));
+  }
   Tile& tile_for(Cell cell);
   Tile& tile_to_change(Cell cell);
   void index_tiles();
   void refresh(Tile& tile, Cell cell, const Imprint& imprint);
-  void unsettle(Cell cell);
   const Totals& recount() const;
 
   Site site_;

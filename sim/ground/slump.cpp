@@ -18,8 +18,7 @@ struct Downhill {
 };
 
 /// The lower of the two neighbours along an axis that has room under any tool over it.
-Downhill downhill(const Ground& ground, Cell cell, Cell axis, const Ceilings& ceilings,
-                  double tilt_m) {
+Downhill downhill(Ground& ground, Cell cell, Cell axis, const Ceilings& ceilings, double tilt_m) {
   Downhill best;
   const double z_m = ground.height(cell);
   for (const int sign : {1, -1}) {
@@ -31,6 +30,7 @@ Downhill downhill(const Ground& ground, Cell cell, Cell axis, const Ceilings& ce
     const std::optional<float> ceiling_m = ceilings.find(next);
     const double room_m = ceiling_m ? *ceiling_m - next_z_m : drop_m;
     if (room_m > 0) best = {next, drop_m, room_m};
+    if (ceiling_m) ground.unsettle(cell);  // Look again once the tool has gone.
   }
   return best;
 }

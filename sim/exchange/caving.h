@@ -1,0 +1,58 @@
+#pragma once
+
+#include <set>
+#include <vector>
+
+#include "sim/core/events.h"
+#include "sim/exchange/grain_mill.h"
+#include "sim/ground/slip.h"
+
+namespace berm {
+
+/// Watches the faces that digging has left, and brings down as grains those that cannot stand.
+/// Ground that has not been dug is never tested, so a surveyed cliff stands until it is disturbed.
+class Caving {
+ public:
+  explicit Caving(std::uint64_t seed) : seed_(seed) {}
+
+  void step(Ground& ground, std::span<const Surcharge> loads, GrainMill& mill, Step now,
+            EventLog& events);
+
+  [[nodiscard]] Grams failed() const { return failed_; }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(fresh_, standing_, failed_, last_fall_, draws_);
+  }
+
+ private:
+  /// Cells, each at most once, to be drawn at random.
+  class Pool {
+   public:
+    [[nodiscard]] std::size_t size() const { return cells_.size(); }
+    void add(Cell cell);
+    Cell draw(std::uint64_t luck);
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(cells_, members_);
+    }
+
+   private:
+    std::vector<Cell> cells_;
+    std::set<Cell> members_;
+  };
+
+  /// Returns the volume that fell.
+  double bring_down(Ground& ground, const Slip& slip, GrainMill& mill);
+
+  std::uint64_t seed_;
+  Pool fresh_;     ///< Toes cut since they were last tested.
+  Pool standing_;  ///< Toes of faces that a load may yet bring down.
+  Grams failed_ = 0;
+  std::optional<Step> last_fall_;
+  std::uint64_t draws_ = 0;
+  std::vector<Cell> undercut_;
+};
+
+}  // namespace berm

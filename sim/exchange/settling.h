@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "sim/frame/frame.h"
+#include "sim/grains/grain_frame.h"
+#include "sim/ground/cell_map.h"
+#include "sim/ground/ground.h"
+
+namespace berm {
+
+/// A heightfield that grains can come to rest on.
+struct Berth {
+  Ground* ground = nullptr;
+  GrainFrame frame;
+  const Ceilings* ceilings = nullptr;
+};
+
+/// Turns resting grains back into loose ground, a whole stack at a time from the bottom up.
+class Settling {
+ public:
+  explicit Settling(const Site& site);
+
+  /// `berth_of` gives the berth under a grain, or null if a tool holds it up. `haste` is 1, or
+  /// more to settle grains that have not quite stopped.
+  void step(GrainSet& grains, const std::function<const Berth*(std::uint32_t)>& berth_of,
+            double haste, Step now);
+
+  /// Settles one grain at once, and leaves it with no mass.
+  void absorb(GrainSet& grains, std::uint32_t grain, const Berth& berth, Step now);
+
+  /// Adds the grains that settled a moment ago, which a picture sinks into the new ground.
+  void describe(std::vector<Grain>& grains, Step now) const;
+  void forget_sunk(Step now);
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(sinking_);
+  }
+
+ private:
+  struct Sinking {
+    std::uint32_t id;
+    Vec3f at_m;
+    float radius_m;
+    SoilId soil;
+    Step since;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(id, at_m, radius_m, soil, since);
+    }
+  };
+  struct Resting {
+    float z_m;
+    std::uint32_t grain;
+    const Berth* berth;
+  };
+
+  double quiet_m_s_;
+  double quiet_steps_;
+  std::vector<Sinking> sinking_;
+  std::vector<Resting> resting_;
+};
+
+}  // namespace berm

@@ -1,0 +1,84 @@
+#include "sim/grains/ground_walls.h"
+
+#include "sim/ground/interpolation.h"
+
+namespace berm {
+namespace {
+
+/// A rise of more than this many cells to the next cell is a cliff.
+constexpr float cliff_slope = 1.6F;
+
+}  // namespace
+
+GroundWalls::GroundWalls(const Ground& ground, std::uint16_t owner)
+    : ground_(&ground),
+      owner_(owner),
+      cell_m_(static_cast<float>(ground.grid().cell_m)),
+      half_cells_(Eigen::Vector2i(ground.grid().columns, ground.grid().rows).cast<float>() / 2) {
+  for (std::size_t soil = 0; soil < ground.site().soils.size(); ++soil) {
+    friction_[soil] = static_cast<float>(std::tan(radians(ground.site().soils[soil].repose_deg)));
+  }
+}
+
+void GroundWalls::find(const GrainSet& grains, std::uint32_t grain, const GrainFrame& frame,
+                       std::vector<WallContact>& walls) const {
+  const Grid& grid = ground_->grid();
+  const Vec3f at_m = frame.local_at_start(grains.places[grain].xyz());
+  const Eigen::Vector2f in_cells = at_m.head<2>() / cell_m_ + half_cells_;
+  const Cell cell = grid.clamped({static_cast<int>(in_cells.x()), static_cast<int>(in_cells.y())});
+  const auto height = [&](Cell offset) {
+    return static_cast<float>(ground_->height(grid.clamped(cell + offset)));
+  };
+  const float own_m = height({0, 0});
+  const Eigen::Array4f beside_m(height(sides[0]), height(sides[1]), height(sides[2]),
+                                height(sides[3]));
+  const Vec3f velocity_m_s = frame.velocity_at(at_m);
+  const float radius_m = grains.places[grain].w;
+  const float reach_m = wall_reach_m(radius_m, grains.speeds[grain].xyz() - velocity_m_s);
+  if (at_m.z() - reach_m > std::max(own_m, beside_m.maxCoeff())) return;
+
+  const auto touch = [&](std::size_t part, const Vec3f& normal, float distance_m) {
+    if (distance_m > reach_m) return;
+    walls.push_back({.grain = grain,
+                     .owner = owner_,
+                     .part = static_cast<std::uint16_t>(part),
+                     .normal = frame.direction(normal),
+                     .distance_m = distance_m,
+                     .friction = friction_[grains.tags[grain].soil],
+                     .velocity_m_s = velocity_m_s});
+  };
+  const Eigen::Vector2f off_centre =
+      (in_cells - Eigen::Vector2i(cell.x, cell.y).cast<float>()).cwiseMax(0).cwiseMin(1).array() -
+      0.5F;
+  const float cliff_m = cliff_slope * cell_m_;
+  // A wall is seen from one cell away, so a grain wider than that has to stand closer.
+  const float too_wide_m = std::max(0.0F, radius_m - 0.9F * cell_m_);
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    const float top_m = beside_m[static_cast<int>(side)];
+    if (top_m - own_m <= cliff_m) continue;
+    const Eigen::Vector2f toward = Eigen::Vector2i(sides[side].x, sides[side].y).cast<float>();
+    const Eigen::Vector2f away_m = toward * (off_centre.dot(toward) - 0.5001F) * cell_m_;
+    const Vec3f from_wall_m(away_m.x(), away_m.y(), std::max(0.0F, at_m.z() - top_m));
+    const float distance_m = from_wall_m.norm();
+    touch(side + 1, from_wall_m / distance_m, distance_m + too_wide_m);
+  }
+
+  // The floor is bilinear, and runs level up to a cliff, whether that rises or falls.
+  const Cell quadrant{off_centre.x() < 0 ? -1 : 1, off_centre.y() < 0 ? -1 : 1};
+  const auto rise = [&](float to_m, float at_cliff_m) {
+    return std::abs(to_m - own_m - at_cliff_m) > cliff_m ? at_cliff_m : to_m - own_m;
+  };
+  const float x_rise_m = rise(beside_m[quadrant.x > 0 ? 0 : 1], 0);
+  const float y_rise_m = rise(beside_m[quadrant.y > 0 ? 2 : 3], 0);
+  const float twist_m = rise(height(quadrant), x_rise_m + y_rise_m) - x_rise_m - y_rise_m;
+  const Eigen::Vector2f along = off_centre.cwiseAbs();
+  const float floor_m =
+      own_m + x_rise_m * along.x() + y_rise_m * along.y() + twist_m * along.x() * along.y();
+  const Vec3f normal =
+      Vec3f(-static_cast<float>(quadrant.x) * (x_rise_m + twist_m * along.y()),
+            -static_cast<float>(quadrant.y) * (y_rise_m + twist_m * along.x()), cell_m_)
+          .normalized();
+  touch(0, normal, (at_m.z() - floor_m) * normal.z());
+}
+
+}  // namespace berm

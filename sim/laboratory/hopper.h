@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/exchange/grain_mill.h"
+#include "sim/world_spec.h"
+
+namespace berm {
+
+/// Lets out the soil of one step of a pour. Returns its mass.
+Grams run_hopper(const Pour& pour, Step now, Ground& ground, GrainMill& mill);
+
+}  // namespace berm

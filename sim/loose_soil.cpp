@@ -1,0 +1,113 @@
+#include "sim/loose_soil.h"
+
+#include <utility>
+
+namespace berm {
+namespace {
+
+/// A grain driven this share of its radius into a heightfield has been pressed into it.
+constexpr float pressed_in = 0.35F;
+/// With the budget spent, grains settle at this many times their usual speed of rest.
+constexpr double most_haste = 5;
+
+}  // namespace
+
+LooseSoil::LooseSoil(const WorldSpec& spec, Ground& ground)
+    : ground_(&ground),
+      settles_(spec.settle),
+      mill_(grains_, spec.site, spec.seed),
+      solver_(spec.site, spec.threads),
+      ground_walls_(ground, 0),
+      settling_(spec.site) {}
+
+void LooseSoil::move(Solids& solids, const Bodies& bodies, const PhaseListener& phase_ended) {
+  mill_.grow();
+  const auto find_walls = [&](const GrainSet& grains, GrainRange range,
+                              std::vector<WallContact>& walls) {
+    const GrainFrame site_frame({}, grains);
+    for (std::uint32_t grain = range.begin; grain < range.end; ++grain) {
+      ground_walls_.find(grains, grain, site_frame, walls);
+    }
+    for (const Object& object : solids.objects) object.find_walls(grains, range, walls);
+    for (const Bed& bed : solids.beds) bed.find_walls(grains, range, walls);
+    for (const Tool& tool : solids.tools) tool.plating().find_walls(grains, range, walls);
+  };
+  solver_.step(grains_, find_walls, phase_ended);
+
+  solids.for_each_plating([&](Plating& plating) {
+    solver_.for_each_wall([&](const WallContact& wall) {
+      if (wall.owner == plating.owner()) plating.feel(grains_, wall);
+    });
+    plating.after_grains(grains_, solver_.places_before(), bodies);
+  });
+  for (Object& object : solids.objects) {
+    solver_.for_each_wall([&](const WallContact& wall) {
+      if (wall.owner == object.owner()) object.feel(grains_, wall);
+    });
+  }
+  for (Tool& tool : solids.tools) tool.edge().weigh_surcharge(grains_, tool.plating().sweep().to);
+  phase_ended("grain reactions");
+}
+
+void LooseSoil::settle(Solids& solids, const Ceilings& ceilings, Step now) {
+  settling_.forget_sunk(now);
+  // Grains move far less than a tile between these visits.
+  constexpr std::size_t visiting_steps = 8;
+  for (std::size_t grain = now % visiting_steps; grain < grains_.size(); grain += visiting_steps) {
+    ground_->prepare(ground_->grid().cell_at(grains_.at_m(grain).head<2>()));
+  }
+  if (grains_.empty() || !settles_) return;
+
+  const Ceilings open_sky;
+  const Berth site{ground_, GrainFrame({}, grains_), &ceilings};
+  std::vector<Berth> in_beds;
+  for (Bed& bed : solids.beds) {
+    in_beds.push_back({&bed.ground(), GrainFrame(bed.plating().sweep(), grains_), &open_sky});
+  }
+  const auto berth_under = [&](std::uint32_t grain) {
+    for (std::size_t bed = 0; bed < in_beds.size(); ++bed) {
+      const Vec3f local_m = in_beds[bed].frame.local_at_end(grains_.places[grain].xyz());
+      if (solids.beds[bed].is_over(local_m)) return &std::as_const(in_beds[bed]);
+    }
+    return &site;
+  };
+
+  solver_.for_each_wall([&](const WallContact& wall) {
+    const bool in_heightfield =
+        wall.owner == 0 || std::any_of(solids.beds.begin(), solids.beds.end(), [&](const Bed& bed) {
+          return wall.owner == bed.plating().owner() + 1;
+        });
+    if (in_heightfield && wall.gap_m < -pressed_in * grains_.places[wall.grain].w &&
+        grains_.tags[wall.grain].growing_steps == 0) {
+      settling_.absorb(grains_, wall.grain, *berth_under(wall.grain), now);
+    }
+  });
+
+  const auto free_berth = [&](std::uint32_t grain) {
+    const Vec3 at_m = grains_.at_m(grain);
+    const bool held = std::any_of(solids.tools.begin(), solids.tools.end(),
+                                  [&](const Tool& tool) { return tool.holds_up(at_m); });
+    return held ? nullptr : berth_under(grain);
+  };
+  const double crowding = std::max(0.0, 2 * mill_.fullness() - 1);
+  settling_.step(grains_, free_berth, std::lerp(1.0, most_haste, square(crowding)), now);
+  grains_.drop_emptied();
+}
+
+void LooseSoil::describe(std::vector<Grain>& grains, Step now) const {
+  grains.clear();
+  grains.reserve(grains_.size());
+  for (std::size_t grain = 0; grain < grains_.size(); ++grain) {
+    const GrainTag& tag = grains_.tags[grain];
+    grains.push_back({.id = tag.id,
+                      .at_m = grains_.at_m(grain).cast<float>(),
+                      .velocity_m_s = grains_.speeds[grain].xyz(),
+                      .radius_m = tag.full_radius_m,
+                      .mass_g = tag.mass_g,
+                      .soil = tag.soil,
+                      .presence = growth(tag)});
+  }
+  settling_.describe(grains, now);
+}
+
+}  // namespace berm

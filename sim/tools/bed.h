@@ -1,0 +1,65 @@
+#pragma once
+
+#include "sim/exchange/grain_mill.h"
+#include "sim/grains/ground_walls.h"
+#include "sim/ground/slump.h"
+#include "sim/tools/plating.h"
+
+namespace berm {
+
+/// A container with a heightfield of its own, in which its load settles. The load slides when tilt
+/// and acceleration make it too steep, and what slides over the rim falls as grains.
+class Bed {
+ public:
+  /// Its plates and its load take the wall owners `owner` and `owner + 1`.
+  Bed(const ShellShape& shape, const Grid& load_grid, Link link, std::uint16_t owner,
+      const Site& site, const Bodies& bodies);
+  Bed(const Bed&) = delete;
+  Bed& operator=(const Bed&) = delete;
+
+  /// Settled or not.
+  [[nodiscard]] Grams load_g() const { return settled_.mass + plating_.reaction().load().mass; }
+  /// In the bed's frame.
+  [[nodiscard]] Vec3 load_centre_m() const;
+  [[nodiscard]] const Ground& ground() const { return ground_; }
+  [[nodiscard]] Ground& ground() { return ground_; }
+  [[nodiscard]] Plating& plating() { return plating_; }
+  [[nodiscard]] const Plating& plating() const { return plating_; }
+
+  /// Takes the whole load off the site at the next step.
+  void haul_away() { hauling_ = true; }
+  [[nodiscard]] Grams hauled_g() const { return hauled_; }
+
+  /// Whether a point in its frame is over its floor.
+  [[nodiscard]] bool is_over(const Vec3f& local_m) const;
+
+  void before_bodies(Bodies& bodies, GrainSet& grains);
+  void find_walls(const GrainSet& grains, GrainRange range, std::vector<WallContact>& walls) const;
+  /// Last in the step: slides the load, spills it and weighs it.
+  void slide(const Bodies& bodies, GrainMill& mill, Ground& site_ground);
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(plating_, ground_, settled_, weighed_revision_, velocity_m_s_, felt_gravity_m_s2_,
+            tilt_, hauling_, hauled_);
+  }
+
+ private:
+  void spill(GrainMill& mill, Ground& site_ground);
+  void weigh();
+
+  ShellShape shape_;
+  Plating plating_;
+  Ground ground_;
+  GroundWalls walls_;
+  Slump slump_;
+  Load settled_;
+  std::uint64_t weighed_revision_ = 0;
+  Vec3 velocity_m_s_ = Vec3::Zero();
+  Vec3 felt_gravity_m_s2_;
+  Vec2 tilt_ = Vec2::Zero();  ///< At which the load was last tried.
+  bool hauling_ = false;
+  Grams hauled_ = 0;
+};
+
+}  // namespace berm

@@ -1,0 +1,76 @@
+#include "sim/tools/breakout.h"
+
+#include "sim/tools/earthmoving_equation.h"
+
+namespace berm {
+namespace {
+
+constexpr double steepest_surface_rad = radians(60);
+constexpr double flattest_plane_rad = radians(10);
+/// A cut deeper than this may be under a face, which is taken to stand at this angle.
+constexpr double face_depth_m = 0.6;
+constexpr double face_rad = radians(80);
+
+/// How much soil stands beside the wedge. Sand there runs into the cut, so this looks ahead to
+/// where the cut is shallow.
+double crescents(const FormerGround& former, const EdgeLine& edge, const Breakout& breakout,
+                 double ahead_m, double cell_m) {
+  double share = 0;
+  for (const double side : {-1.0, 1.0}) {
+    const Vec3 beside_m = edge.point_m(side * (edge.half_width_m + 2 * cell_m));
+    const double stands_m = former.height_at(beside_m.head<2>() + ahead_m * edge.ahead) -
+                            ahead_m * std::tan(breakout.slope_rad) - beside_m.z();
+    share += std::clamp(stands_m / breakout.depth_m, 0.0, 1.0) / 2;
+  }
+  return share;
+}
+
+}  // namespace
+
+Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeLine& edge,
+                       double across_m, const Vec3& velocity_m_s, double surcharge_pa,
+                       std::optional<double> last_run_m) {
+  const Vec3 at_m = edge.point_m(across_m);
+  const auto rise_at = [&](double ahead_m) {
+    return former.height_at(at_m.head<2>() + ahead_m * edge.ahead) - at_m.z();
+  };
+  Breakout top{.depth_m = rise_at(0)};
+  if (top.depth_m <= 0 || !edge.can_cut()) return {};
+  const double cell_m = site.grid.cell_m;
+  const double look_m = std::max(1.5 * top.depth_m, 2 * cell_m);
+  top.slope_rad = std::clamp(std::atan2(rise_at(look_m) - top.depth_m, look_m),
+                             -steepest_surface_rad, steepest_surface_rad);
+
+  const Strength soil = former.strength_above(at_m);
+  const double beside = crescents(former, edge, top, last_run_m.value_or(top.depth_m), cell_m);
+  const auto solve = [&](Breakout& breakout, double square_depth_m, double on_top_pa) {
+    const Vec3 surface = edge.rising(breakout.slope_rad);
+    const Wedge wedge = weakest_wedge({.width_m = 2 * edge.half_width_m,
+                                       .depth_m = square_depth_m,
+                                       .rake_rad = edge.rake_rad() + breakout.slope_rad,
+                                       .slope_rad = breakout.slope_rad,
+                                       .surcharge_pa = on_top_pa,
+                                       .speed_m_s = velocity_m_s.dot(surface),
+                                       .crescents = beside},
+                                      soil, site.gravity_m_s2);
+    breakout.force_n =
+        -wedge.along_n * surface - wedge.down_n * edge.rising(breakout.slope_rad + pi / 2);
+    // Ground has no overhangs, so a plane that leans back takes what stands over the edge.
+    breakout.plane_rad =
+        std::clamp(breakout.slope_rad + wedge.failure_rad, flattest_plane_rad, pi / 2);
+    breakout.run_m = square_depth_m * std::cos(breakout.plane_rad) /
+                     std::sin(breakout.plane_rad - breakout.slope_rad);
+  };
+  solve(top, top.depth_m * std::cos(top.slope_rad), surcharge_pa);
+  if (top.depth_m < face_depth_m) return top;
+
+  for (int cells = 1; cells * cell_m < top.depth_m; ++cells) {
+    if (rise_at(-cells * cell_m) > top.depth_m / 4) continue;
+    Breakout face{.depth_m = top.depth_m, .slope_rad = face_rad};
+    solve(face, cells * cell_m, 0);
+    return face.force_n.norm() < top.force_n.norm() ? face : top;
+  }
+  return top;
+}
+
+}  // namespace berm

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sim/tools/edge_line.h"
+#include "sim/tools/former_ground.h"
+
+namespace berm {
+
+/// The weakest way for the ground to break ahead of one point of an edge.
+struct Breakout {
+  double depth_m = 0;    ///< Below the former surface; 0 where the point is out of the ground.
+  double slope_rad = 0;  ///< Of the surface that the wedge breaks out to.
+  double plane_rad = 0;  ///< Of the failure plane, from the horizontal.
+  double run_m = 0;      ///< From the edge to where that plane daylights.
+  Vec3 force_n = Vec3::Zero();  ///< On the tool, were its whole width like this point.
+};
+
+/// `last_run_m` is that of the wedge before, if there was one.
+Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeLine& edge,
+                       double across_m, const Vec3& velocity_m_s, double surcharge_pa,
+                       std::optional<double> last_run_m);
+
+}  // namespace berm

@@ -1,0 +1,225 @@
+#include "sim/tools/cutting_edge.h"
+
+#include "sim/ground/interpolation.h"
+#include "sim/tools/bearing.h"
+
+namespace berm {
+namespace {
+
+constexpr double strip_m = 0.3;
+constexpr int most_strips = 6;
+/// A pass is over when the edge is this far from where it last gained ground.
+constexpr double pass_ends_m = 0.35;
+/// The edge is taken to touch ground that it is within this of.
+constexpr double touching_m = 0.003;
+/// A gain of less than this is the solver's rounding, and cuts nothing.
+constexpr double least_gain_m = 1e-4;
+constexpr double teeth_bedding_m = 0.05;
+/// Below this depth soil flows round a tooth, and more depth adds no pressure.
+constexpr double teeth_deep_m = 0.5;
+/// Between teeth the lip meets soil that they have already broken.
+constexpr double lip_share = 0.25;
+constexpr double surcharge_smoothing = 0.15;
+
+/// What it takes to force the teeth and the lip into the ground end on.
+double penetration_n(const ToolShape& shape, const Strength& soil, double depth_m,
+                     double gravity_m_s2) {
+  const double blunt_m =
+      shape.teeth > 0 ? std::lerp(shape.teeth * shape.tooth_width_m, shape.shell.width_m, lip_share)
+                      : shape.shell.width_m;
+  return blunt_m * shape.tip_thickness_m * std::min(1.0, depth_m / teeth_bedding_m) *
+         soil.bearing_pa(std::min(depth_m, teeth_deep_m), shape.tip_thickness_m, gravity_m_s2);
+}
+
+/// In plan, from `back_m` behind an edge to `run_m` ahead of it.
+Eigen::AlignedBox2d swath(const EdgeLine& edge, double back_m, double run_m) {
+  Eigen::AlignedBox2d area_m;
+  for (const double side : {-1.0, 1.0}) {
+    for (const double ahead_m : {-back_m, run_m}) {
+      area_m.extend(edge.point_m(side * edge.half_width_m).head<2>() + ahead_m * edge.ahead);
+    }
+  }
+  return area_m;
+}
+
+}  // namespace
+
+CuttingEdge::CuttingEdge(ToolShape shape, Link link, Ground& ground)
+    : shape_(std::move(shape)), link_(link), ground_(&ground), former_(ground) {
+  const double width_m = shape_.shell.width_m;
+  const int count = std::clamp(static_cast<int>(std::lround(width_m / strip_m)), 1, most_strips);
+  for (int strip = 0; strip < count; ++strip) {
+    strips_.push_back({.across_m = width_m * ((strip + 0.5) / count - 0.5)});
+  }
+}
+
+void CuttingEdge::restrain(Bodies& bodies, const Vec3& grains_n) {
+  rows_.clear();
+  const Motion motion = bodies.motion(link_);
+  const EdgeLine edge(shape_.shell, motion.pose);
+  for (Strip& strip : strips_) {
+    if (strip.front && (edge.point_m(strip.across_m) - strip.front->foot_m).norm() > pass_ends_m) {
+      strip.front.reset();
+    }
+  }
+  if (wedge_m() == 0) former_.forget();
+
+  double resistance_n = 0;
+  double delivered_n = 0;
+  for (Strip& strip : strips_) {
+    strip.breakout = find_breakout(former_, ground_->site(), edge, strip.across_m,
+                                   motion.velocity_at(edge.point_m(strip.across_m)), surcharge_pa_,
+                                   strip.front ? std::optional(strip.front->run_m) : std::nullopt);
+    const Vec3 surface = edge.rising(strip.breakout.slope_rad);
+    resistance_n -= strip.breakout.force_n.dot(surface);
+    delivered_n -= grains_n.dot(surface);
+  }
+  if (resistance_n <= 0) return;
+
+  const auto count = static_cast<double>(strips_.size());
+  const double wedge_share = 1 - std::clamp(delivered_n / resistance_n, 0.0, 1.0);
+  for (const Strip& strip : strips_) {
+    if (strip.breakout.force_n.isZero()) continue;
+    const Vec3 at_m = edge.point_m(strip.across_m);
+    // An edge that has backed away from its wedge is free until it meets it again.
+    double gap_m = 0;
+    if (strip.front && lowest_near(*ground_, at_m.head<2>()) < at_m.z() + touching_m) {
+      gap_m = std::max(0.0, strip.front->inward.dot(strip.front->foot_m - at_m) - touching_m);
+    }
+    const auto resist = [&](const Vec3& direction, double most_n) {
+      if (most_n <= 0) return;
+      rows_.emplace_back(bodies.restrain({.link = link_,
+                                          .point_m = at_m,
+                                          .direction = direction,
+                                          .speed_m_s = -gap_m / step_s,
+                                          .max_n = most_n / count}),
+                         direction);
+    };
+    resist(strip.breakout.force_n.normalized(), wedge_share * strip.breakout.force_n.norm());
+    resist(-edge.teeth, penetration_n(shape_, former_.strength_at(at_m), strip.breakout.depth_m,
+                                      ground_->site().gravity_m_s2));
+  }
+}
+
+Grams CuttingEdge::cut(const Bodies& bodies, const Sweep& sweep, GrainMill& mill) {
+  force_n_.setZero();
+  for (const auto& [id, direction] : rows_) force_n_ += bodies.force_n(id) * direction;
+  const EdgeLine was(shape_.shell, sweep.from);
+  const EdgeLine edge(shape_.shell, sweep.to);
+  if (!edge.can_cut()) return 0;
+
+  double run_m = 0;
+  for (Strip& strip : strips_) {
+    const Vec3 at_m = edge.point_m(strip.across_m);
+    const Vec3 inward = edge.rising(strip.breakout.plane_rad - pi / 2);
+    const Vec3 from_m = strip.front ? strip.front->foot_m : was.point_m(strip.across_m);
+    const bool under_ground = lowest_near(*ground_, at_m.head<2>()) > at_m.z() + touching_m;
+    strip.gained =
+        strip.breakout.depth_m > 0 && (under_ground || inward.dot(at_m - from_m) > least_gain_m);
+    if (!strip.gained) continue;
+    strip.front = {at_m, inward, strip.breakout.run_m};
+    run_m = std::max(run_m, strip.breakout.run_m);
+  }
+
+  const double cell_m = ground_->grid().cell_m;
+  const double half_width_m = std::max(edge.half_width_m, cell_m / 2);
+  Grams from_bank = 0;
+  const auto cut_cell = [&](Cell cell, const Vec2& centre_m) {
+    const double across_m = edge.across_m(centre_m);
+    if (across_m <= -half_width_m || across_m > half_width_m) return;
+    const double ahead_m = edge.ahead_m(centre_m);
+    const double edge_z_m = edge.point_m(across_m).z();
+    if (const Strip& strip = strip_at(across_m); ahead_m >= 0) {
+      if (!strip.gained || ahead_m > strip.breakout.run_m + cell_m) return;
+      from_bank += loosen(cell, edge_z_m + ahead_m * std::tan(strip.breakout.plane_rad), was, mill);
+    } else if (const double was_ahead_m = was.ahead_m(centre_m); was_ahead_m >= 0) {
+      const double passed = was_ahead_m / (was_ahead_m - ahead_m);
+      from_bank += loosen(cell, std::lerp(was.point_m(across_m).z(), edge_z_m, passed), was, mill);
+    }
+  };
+  for_each_cell(ground_->grid(), swath(edge, cell_m, run_m + cell_m).extend(swath(was, 0, 0)),
+                cut_cell);
+  return from_bank;
+}
+
+Grams CuttingEdge::bed_in(const Pose& pose, GrainMill& mill) {
+  const EdgeLine edge(shape_.shell, pose);
+  const double plate_m = (shape_.shell.profile_m[1] - shape_.shell.profile_m[0]).norm();
+  const double slope = std::tan(edge.rake_rad());
+  const double back_m = plate_m * std::cos(edge.rake_rad());
+  Grams from_bank = 0;
+  for_each_cell(ground_->grid(), swath(edge, back_m, 0), [&](Cell cell, const Vec2& centre_m) {
+    const double behind_m = -edge.ahead_m(centre_m);
+    const double across_m = edge.across_m(centre_m);
+    if (behind_m <= 0 || behind_m > back_m || std::abs(across_m) > edge.half_width_m) return;
+    from_bank += loosen(cell, edge.point_m(across_m).z() + behind_m * slope, edge, mill);
+  });
+  for (Strip& strip : strips_) strip.front = {edge.point_m(strip.across_m), edge.rising(0), 0};
+  return from_bank;
+}
+
+Grams CuttingEdge::loosen(Cell cell, double z_m, const EdgeLine& edge, GrainMill& mill) {
+  if (ground_->height(cell) <= z_m) return 0;
+  former_.remember(cell);
+  const double across = 0.5 + edge.across_m(ground_->grid().centre_m(cell)) / shape_.shell.width_m;
+  const Imprint imprint{Mark::cut, std::atan2(edge.ahead.y(), edge.ahead.x()), 1 - across};
+  // A grain starts between the side plates, and on the soil's side of the first plate.
+  const auto clear_of_steel = [&](Vec3 at_m, double radius_m) {
+    const double clearance_m = shape_.shell.plate_m / 2 + radius_m / 2;
+    const double most_m = std::max(0.0, edge.half_width_m - clearance_m);
+    const double across_m = edge.axis.dot(at_m - edge.middle_m);
+    at_m += edge.axis * (std::clamp(across_m, -most_m, most_m) - across_m);
+    const Vec3 from_edge_m = at_m - edge.middle_m;
+    const Vec3 face = edge.axis.cross(edge.teeth);
+    const double above_m = from_edge_m.dot(face);
+    if (from_edge_m.dot(edge.teeth) < clearance_m && above_m > -2 * ground_->grid().cell_m) {
+      at_m += face * std::max(0.0, clearance_m - above_m);
+    }
+    return at_m;
+  };
+  return mill.loosen(*ground_, cell, z_m, imprint, clear_of_steel);
+}
+
+void CuttingEdge::weigh_surcharge(const GrainSet& grains, const Pose& pose) {
+  const Strip& strip = strips_[strips_.size() / 2];
+  const Breakout& wedge = strip.breakout;
+  if (wedge.depth_m == 0 || !strip.front) {
+    surcharge_pa_ = 0;
+    return;
+  }
+  // The top of the wedge runs from the plate to where the failure plane daylights.
+  const EdgeLine edge(shape_.shell, pose);
+  const double back_m = wedge.depth_m / std::tan(std::clamp(edge.rake_rad(), radians(20), pi / 2));
+  const double run_m = std::max(strip.front->run_m, 2 * ground_->site().grain_m);
+  const double half_width_m = std::max(edge.half_width_m, ground_->site().grain_m);
+  const double slope = std::tan(wedge.slope_rad);
+  Grams mass = 0;
+  for (std::size_t grain = 0; grain < grains.size(); ++grain) {
+    const Vec3 at_m = grains.at_m(grain);
+    const double ahead_m = edge.ahead_m(at_m.head<2>());
+    if (ahead_m > -back_m && ahead_m < run_m &&
+        at_m.z() > edge.middle_m.z() + wedge.depth_m + slope * ahead_m &&
+        std::abs(edge.across_m(at_m.head<2>())) < half_width_m) {
+      mass += grains.tags[grain].mass_g;
+    }
+  }
+  const double pressure_pa =
+      kilograms(mass) * ground_->site().gravity_m_s2 / (2 * half_width_m * (back_m + run_m));
+  surcharge_pa_ += surcharge_smoothing * (pressure_pa - surcharge_pa_);
+}
+
+double CuttingEdge::wedge_m() const {
+  double run_m = 0;
+  for (const Strip& strip : strips_) {
+    if (strip.front) run_m = std::max({run_m, strip.front->run_m, ground_->grid().cell_m});
+  }
+  return run_m;
+}
+
+const CuttingEdge::Strip& CuttingEdge::strip_at(double across_m) const {
+  const auto count = static_cast<double>(strips_.size());
+  const double index = (across_m / shape_.shell.width_m + 0.5) * count;
+  return strips_[static_cast<std::size_t>(std::clamp(index, 0.0, count - 1))];
+}
+
+}  // namespace berm

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+
+#include "sim/frame/scene.h"
+#include "sim/grains/grain_frame.h"
+#include "sim/tools/reaction.h"
+#include "sim/tools/shell.h"
+
+namespace berm {
+
+/// A shell on a link, as grains meet it: it holds them, and feels them.
+class Plating {
+ public:
+  Plating(const ShellShape& shape, Link link, std::uint16_t owner, const Site& site,
+          const Bodies& bodies);
+
+  [[nodiscard]] const Shell& shell() const { return shell_; }
+  [[nodiscard]] Link link() const { return link_; }
+  [[nodiscard]] std::uint16_t owner() const { return owner_; }
+  [[nodiscard]] const Sweep& sweep() const { return sweep_; }
+  [[nodiscard]] const Reaction& reaction() const { return reaction_; }
+  /// Of the grains in and heaped on it, as loose soil.
+  [[nodiscard]] double load_m3() const { return load_m3_; }
+
+  void before_bodies(Bodies& bodies);
+  void after_bodies(const Bodies& bodies) { sweep_.to = bodies.motion(link_).pose; }
+
+  void find_walls(const GrainSet& grains, GrainRange range, std::vector<WallContact>& walls) const;
+  /// Takes the reaction of one of its contacts, after the grains step.
+  void feel(GrainSet& grains, const WallContact& wall);
+  /// Puts back any grain that went through the steel, and weighs the load.
+  void after_grains(GrainSet& grains, std::span<const Record> places_before, const Bodies& bodies);
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(sweep_.to, reaction_, load_m3_);
+  }
+
+ private:
+  Shell shell_;
+  Link link_;
+  std::uint16_t owner_;
+  double gravity_m_s2_;
+  std::array<float, max_soils> friction_{};
+  std::array<double, max_soils> m3_per_g_{};
+  Sweep sweep_;
+  Reaction reaction_;
+  double load_m3_ = 0;
+};
+
+}  // namespace berm

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "sim/bodies/bodies.h"
+#include "sim/grains/wall_contact.h"
+
+namespace berm {
+
+/// Some mass, and where it is.
+struct Load {
+  Grams mass = 0;
+  Vec3 moment_g_m = Vec3::Zero();
+
+  void add(Grams more, const Vec3& at_m) {
+    mass += more;
+    moment_g_m += static_cast<double>(more) * at_m;
+  }
+  [[nodiscard]] Vec3 centre_m() const {
+    return mass > 0 ? Vec3(moment_g_m / static_cast<double>(mass)) : Vec3::Zero();
+  }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(mass, moment_g_m);
+  }
+};
+
+/// Hands what grains did to a part in one step to its body for the next. A late force from stiff
+/// contacts would make the body shake, so the reaction goes in three ways. The load rides on the
+/// body as a mass. Grains that the part pushes down, or pushes from outside, resist like friction
+/// and so can never throw it. The rest is a smoothed force.
+class Reaction {
+ public:
+  explicit Reaction(Link link) : link_(link) {}
+
+  /// Before the bodies step.
+  void apply(Bodies& bodies);
+
+  /// After the grains step: call add() for each contact and then finish(). `arm_m` is from the
+  /// part's origin to the grain, in site axes; the load is in the part's own frame.
+  void add(const WallContact& wall, const Vec3& arm_m, bool passive);
+  void finish(const Bodies& bodies, const Load& load, double gravity_m_s2);
+
+  /// All that the grains exert, smoothed.
+  [[nodiscard]] const Vec3& force_n() const { return total_n_; }
+  [[nodiscard]] const Load& load() const { return load_; }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(load_, rest_, passive_n_, passive_arm_m_, total_n_);
+  }
+
+ private:
+  struct Wrench {
+    Vec3 force_n = Vec3::Zero();
+    Vec3 torque_n_m = Vec3::Zero();  ///< About the part's origin.
+
+    void add(const Vec3& more_n, const Vec3& arm_m) {
+      force_n += more_n;
+      torque_n_m += arm_m.cross(more_n);
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(force_n, torque_n_m);
+    }
+  };
+
+  struct Sums {
+    Wrench active;
+    Vec3 passive_n = Vec3::Zero();
+    Vec3 passive_moment_n_m = Vec3::Zero();
+    double passive_size_n = 0;
+  };
+
+  Link link_;
+  Load load_;
+  Wrench rest_;
+  Vec3 passive_n_ = Vec3::Zero();
+  Vec3 passive_arm_m_ = Vec3::Zero();
+  Vec3 total_n_ = Vec3::Zero();
+
+  // Within one step.
+  Motion before_;
+  Sums sums_;
+  std::optional<RestraintId> passive_restraint_;
+};
+
+}  // namespace berm

@@ -1,0 +1,56 @@
+#include "sim/tools/tool.h"
+
+#include "sim/tools/sweeping.h"
+
+namespace berm {
+namespace {
+
+/// Soil is shoved this far beyond the wedge.
+constexpr double bow_wave_m = 0.8;
+
+}  // namespace
+
+Tool::Tool(const ToolShape& shape, Link link, std::uint16_t owner, Ground& ground,
+           const Bodies& bodies)
+    : ground_(&ground),
+      plating_(shape.shell, link, owner, ground.site(), bodies),
+      edge_(shape, link, ground),
+      bearing_(skin_of(plating_.shell(), ground.grid().cell_m), link) {}
+
+void Tool::before_bodies(Bodies& bodies) {
+  plating_.before_bodies(bodies);
+  edge_.restrain(bodies, plating_.reaction().force_n());
+  bearing_.restrain(*ground_, bodies);
+}
+
+Grams Tool::after_bodies(const Bodies& bodies, GrainMill& mill, Ceilings& ceilings) {
+  plating_.after_bodies(bodies);
+  bearing_.feel(bodies);
+  const Grams from_bank = edge_.cut(bodies, plating_.sweep(), mill);
+  const Motion motion = bodies.motion(plating_.link());
+  if (bearing_.near_ground()) sweep_ground(*ground_, bearing_.skin(), motion, ceilings);
+  mark_zone(motion.pose);
+  return from_bank;
+}
+
+void Tool::mark_zone(const Pose& pose) {
+  const ShellShape& shell = edge_.shape().shell;
+  const EdgeLine line(shell, pose);
+  const Vec2 ahead = line.can_cut() ? line.ahead : Vec2::UnitX();
+  to_zone_ << ahead.x(), ahead.y(), -ahead.y(), ahead.x();
+  zone_m_.setEmpty();
+  const auto extend = [&](const Vec3& at_m) {
+    zone_m_.extend(at_height(to_zone_ * at_m.head<2>(), at_m.z()));
+  };
+  for (const Vec2& point_m : shell.profile_m) {
+    for (const double side : {-1.0, 1.0}) {
+      extend(pose * EdgeLine::on_part(point_m) + side * line.half_width_m * line.axis);
+    }
+  }
+  if (is_cutting()) extend(line.middle_m + at_height(ahead, 0) * (edge_.wedge_m() + bow_wave_m));
+  zone_m_.min().array() -= ground_->site().grain_m;
+  zone_m_.max().array() += ground_->site().grain_m;
+  zone_m_.max().z() = std::numeric_limits<double>::infinity();
+}
+
+}  // namespace berm

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "sim/tools/bearing.h"
+#include "sim/tools/cutting_edge.h"
+#include "sim/tools/plating.h"
+
+namespace berm {
+
+/// A bucket or a blade: an edge that cuts, a back that bears, and plates that hold grains.
+class Tool {
+ public:
+  Tool(const ToolShape& shape, Link link, std::uint16_t owner, Ground& ground,
+       const Bodies& bodies);
+
+  /// All that soil exerts on it, the weight of its load included.
+  [[nodiscard]] Vec3 soil_force_n() const {
+    return edge_.force_n() + bearing_.force_n() + plating_.reaction().force_n();
+  }
+  [[nodiscard]] Grams load_g() const { return plating_.reaction().load().mass; }
+  /// As loose soil.
+  [[nodiscard]] double load_m3() const { return plating_.load_m3(); }
+  [[nodiscard]] bool is_cutting() const { return edge_.wedge_m() > 0; }
+  [[nodiscard]] Vec3 edge_m() const {
+    return plating_.sweep().to * EdgeLine::on_part(edge_.shape().shell.profile_m[0]);
+  }
+
+  [[nodiscard]] CuttingEdge& edge() { return edge_; }
+  [[nodiscard]] const CuttingEdge& edge() const { return edge_; }
+  [[nodiscard]] Plating& plating() { return plating_; }
+  [[nodiscard]] const Plating& plating() const { return plating_; }
+
+  void before_bodies(Bodies& bodies);
+  /// Cuts and sweeps the ground. Returns the mass of bank that was cut.
+  Grams after_bodies(const Bodies& bodies, GrainMill& mill, Ceilings& ceilings);
+
+  /// Whether a grain is on the tool or in the soil that it is pushing, and so must not settle.
+  /// Valid after after_bodies().
+  [[nodiscard]] bool holds_up(const Vec3& grain_m) const {
+    return zone_m_.contains(at_height(to_zone_ * grain_m.head<2>(), grain_m.z()));
+  }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(plating_, edge_, bearing_);
+  }
+
+ private:
+  void mark_zone(const Pose& pose);
+
+  Ground* ground_;
+  Plating plating_;
+  CuttingEdge edge_;
+  Bearing bearing_;
+  Eigen::Matrix2d to_zone_ = Eigen::Matrix2d::Identity();  ///< Turns the cutting direction to +x.
+  Eigen::AlignedBox3d zone_m_;
+};
+
+}  // namespace berm
