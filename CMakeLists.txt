@@ -41,6 +41,7 @@ function(berm_sources target)
 endfunction()
 
 add_subdirectory(sim)
+add_subdirectory(vehicles)
 add_subdirectory(scenarios)
 if(BERM_GRAPHICS)
   add_subdirectory(render)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/world.h"
+#include "vehicles/contact/contact.h"
+
+namespace berm {
+
+/// Keeps solids out of each other and out of the ground, and logs a "collision" for each knock.
+/// Solids must outlive it.
+class Collisions {
+ public:
+  enum class Knock { harmless, logged };
+
+  void watch(const Solid& solid, const Solid& other);
+  void watch_ground(const Solid& solid, Knock knock);
+
+  /// Before World::step.
+  void restrain(World& world);
+  /// After it.
+  void follow(World& world);
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    for (Pair& pair : pairs_) archive(pair.contact);
+    archive(quiet_from_);
+  }
+
+ private:
+  struct Pair {
+    const Solid* solid;
+    const Solid* other;  ///< None for the ground.
+    Knock knock;
+    Contact contact{};
+  };
+
+  std::vector<Pair> pairs_;
+  Step quiet_from_ = 0;  ///< Until then, a touch is part of the knock that was last logged.
+};
+
+}  // namespace berm

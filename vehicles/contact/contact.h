@@ -1,0 +1,62 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "sim/ground/ground.h"
+#include "vehicles/contact/solid.h"
+
+namespace berm {
+
+/// A point that presses on something, or will within the step.
+struct Touch {
+  Vec3 point_m = Vec3::Zero();
+  Vec3 normal = Vec3::UnitZ();  ///< The way that it is pushed.
+  double depth_m = 0;           ///< Negative while there is still a gap.
+  double most_n = std::numeric_limits<double>::infinity();
+};
+
+/// Adds the points of a part that meet the ground. Each bears on `area_m2` of soil.
+void touch_ground(const Ground& ground, const Motion& motion, std::span<const Vec3> points_m,
+                  double area_m2, std::vector<Touch>& touches);
+
+/// Adds the places where two solids meet, as they push on the first.
+void touch_solids(const Bodies& bodies, const Solid& first, const Solid& second,
+                  std::vector<Touch>& touches);
+
+/// The same for a ball and a solid, as it pushes on the ball.
+void touch_ball(const Motion& ball_motion, const Vec3& centre_m, double radius_m,
+                const Motion& solid_motion, const Solid& solid, std::vector<Touch>& touches);
+
+/// Two things in contact, with friction bounded by how hard they pressed in the last step.
+class Contact {
+ public:
+  struct Between {
+    Link link;
+    std::optional<Link> against{};
+    double friction = 0;
+    std::optional<Belt> belt{};  ///< It runs about the link's y axis.
+  };
+
+  /// Restrains the deepest of the touches, and empties the list.
+  void press(const Between& between, std::vector<Touch>& touches, Bodies& bodies);
+  void follow(const Bodies& bodies);
+
+  [[nodiscard]] double force_n() const { return force_n_; }
+  /// Valid from press() until the next, if there is a force.
+  [[nodiscard]] const Vec3& point_m() const { return point_m_; }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(force_n_);
+  }
+
+ private:
+  double force_n_ = 0;
+  std::vector<RestraintId> pressing_;
+  Vec3 point_m_ = Vec3::Zero();
+};
+
+}  // namespace berm

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+
+#include "sim/world.h"
+#include "vehicles/contact/contact.h"
+#include "vehicles/tracks/footprint.h"
+
+namespace berm {
+
+/// One crawler on the ground: its rollers bear and grip, and its ends climb.
+class Track {
+ public:
+  /// The sprocket's hinge turns about +y, so that it is positive going forward.
+  Track(const UndercarriageShape& shape, double side, Link sprocket);
+
+  static double sprocket_radius_m(const UndercarriageShape& shape) {
+    return (shape.length_m - shape.roller_base_m) / 2;
+  }
+
+  void grip(World& world);
+  void follow(World& world);
+
+  [[nodiscard]] double load_n() const { return load_n_; }
+  [[nodiscard]] double area_m2() const { return area_m2_; }
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(ends_, pressed_at_m_, load_n_, area_m2_);
+  }
+
+ private:
+  void grip_at(World& world, const Motion& motion, int roller, const Support& support) const;
+
+  UndercarriageShape shape_;
+  Footprint footprint_;
+  Link undercarriage_;
+  Link sprocket_;
+  Belt belt_;
+  std::vector<Vec3> end_points_m_;  ///< Around idler and sprocket.
+
+  Contact ends_;
+  Vec3 pressed_at_m_ = Vec3::Zero();  ///< Where the front roller was at the last print.
+  double load_n_ = 0;
+  double area_m2_ = 0;
+};
+
+}  // namespace berm
