@@ -12,7 +12,7 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 add_library(berm_scenarios STATIC)
 berm_sources(berm_scenarios checks files operator recording script simulation survey)
 target_link_libraries(berm_scenarios
-  PUBLIC berm_sim
+  PUBLIC berm_vehicles
   PRIVATE fmt::fmt GDAL::GDAL pugixml::pugixml SQLiteCpp tomlplusplus::tomlplusplus
           PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZSTD)
 set_source_files_properties(files/folders.cpp PROPERTIES

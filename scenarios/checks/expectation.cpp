@@ -19,7 +19,8 @@ Expectation read_expectation(const Table& expect) {
   if (expect.has("event")) {
     if (expect.has("channel")) expect.fail("event", "expect a channel or an event, not both");
     // A mistyped kind would never happen, and so would pass `max = 0` unnoticed.
-    const std::vector<std::string> kinds{"cave-in", "collision", "fault"};
+    const std::vector<std::string> kinds{"cave-in",  "collision",     "fault",       "gave-up",
+                                         "tip-over", "truck-arrives", "truck-leaves"};
     expectation.subject = kinds[expect.choice("event", kinds)];
     expectation.of = Measure::count;
     expectation.where = expect.where("event");

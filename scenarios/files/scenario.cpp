@@ -3,8 +3,10 @@
 #include <limits>
 #include <utility>
 
+#include "scenarios/files/fleet_file.h"
 #include "scenarios/files/site_file.h"
 #include "scenarios/files/works_file.h"
+#include "scenarios/script/script_file.h"
 
 namespace berm {
 namespace {
@@ -56,6 +58,9 @@ Scenario reload_scenario(ScenarioInputs inputs, int threads) {
     scenario.expectations.push_back(read_expectation(expect));
   }
   scenario.cameras = read_cameras(file.table("camera"));
+  scenario.fleet = read_fleet(file, scenario.world.site.grid);
+  scenario.script =
+      read_script(file, {&scenario.fleet, scenario.world.site.grid, scenario.cameras});
   file.reject_unknown_keys();
   scenario.inputs.files = file.files().kept();
   return scenario;

@@ -9,8 +9,10 @@
 #include "scenarios/checks/expectation.h"
 #include "scenarios/files/input_files.h"
 #include "scenarios/files/run_options.h"
+#include "scenarios/script/script.h"
 #include "scenarios/survey/design.h"
 #include "sim/world_spec.h"
+#include "vehicles/fleet_spec.h"
 
 namespace berm {
 
@@ -29,6 +31,8 @@ struct Scenario {
   std::string title;
   std::optional<Step> duration;  ///< Without one, a run ends with its script.
   WorldSpec world;
+  FleetSpec fleet;
+  Script script;
   Georeference georeference;
   Sky sky;
   std::optional<Design> design;

@@ -1,0 +1,211 @@
+#include "scenarios/operator/dig.h"
+
+#include <algorithm>
+
+#include "vehicles/contact/footing.h"
+
+namespace berm {
+namespace {
+
+// In sizes of the bucket.
+constexpr double entry_height = 0.08;
+constexpr double entry_within = 0.1;
+constexpr double aim_ahead = 0.2;
+constexpr double cutting_speed_per_s = 0.75;
+constexpr double grading_speed_per_s = 0.3;
+constexpr double speed_margin_per_s =
+    0.3;  ///< The stick is asked for this much more than it gives.
+constexpr double easing_per_s = 0.15;
+constexpr double flatten_over = 0.8;
+constexpr double curl_before_end = 0.12;
+
+constexpr double steepest_entry_rad = radians(50);
+constexpr double steepest_climb_rad = radians(70);
+constexpr double cutting_rake_rad = radians(32);
+constexpr double closing_rake_rad = radians(12);
+constexpr double steepest_rake_rad = radians(80);
+constexpr double back_clearance_rad = radians(7);
+constexpr double carried_within_rad = radians(15);
+
+constexpr double straining_above = 0.9;  ///< Of relief pressure.
+constexpr double rocking_rad = radians(1.5);
+constexpr double dragged_m_s = 0.05;
+constexpr double longest_stall_s = 3;
+constexpr double longest_curl_s = 12;
+constexpr double trim_gain_per_s2 = 3;
+constexpr double most_trim_m_s = 0.15;
+constexpr double full_at = 1.05;  ///< Of rated capacity.
+
+bool is_straining(const Excavator& machine, Function function) {
+  const double lever = machine.controls().levers[function];
+  return lever > 0 && machine.hydraulics().effort(function, 0) > straining_above;
+}
+
+}  // namespace
+
+Dig::Dig(const Pass& pass, const Outlook& outlook)
+    : line_(pass, outlook.ground(), outlook.shell().width_m), grading_(pass.grading) {
+  const Vec2& tip = outlook.machine().spec().tip_m();
+  const Vec3 from_m = at_height(pass.from_m, line_.floor_z_m(0));
+  const Vec3 to_m = at_height(pass.to_m, line_.floor_z_m(line_.length_m()));
+  outlook.require_reach(tip, from_m, "the start of the pass");
+  outlook.require_reach(tip, to_m, "the end of the pass");
+  const Vec2 axis_m = outlook.house().translation().head<2>();
+  if ((pass.to_m - axis_m).norm() >= (pass.from_m - axis_m).norm()) {
+    throw CannotDo("the bucket digs toward the machine, so to_m must be nearer than from_m");
+  }
+}
+
+/// The least rake that keeps the bucket's back off the ground behind the teeth.
+double Dig::clearing_rake_rad(const Outlook& outlook, const Vec3& tip_m) const {
+  constexpr int glances = 6;
+  const double floor_m = (outlook.shell().profile_m[1] - outlook.shell().profile_m[0]).norm();
+  double steepest = -std::numeric_limits<double>::infinity();
+  for (int glance = 2; glance <= glances; ++glance) {
+    const double behind_m = floor_m * glance / glances;
+    const Vec2 at_m = tip_m.head<2>() - behind_m * line_.direction();
+    const double rise_m = outlook.ground().height_at(at_m) - tip_m.z();
+    if (std::hypot(behind_m, rise_m) < outlook.size_m() || glance == 2) {
+      steepest = std::max(steepest, rise_m / behind_m);
+    }
+  }
+  return std::min(std::atan(steepest) + back_clearance_rad, steepest_rake_rad);
+}
+
+Act Dig::approach(const Outlook& outlook) {
+  const double size_m = outlook.size_m();
+  const double surface_m = std::max(line_.ground_z_m(0), line_.floor_z_m(0));
+  const Vec3 entry_m = at_height(line_.point_m(0), surface_m + entry_height * size_m);
+  const double dive_rad =
+      std::min(std::atan2(entry_m.z() - line_.floor_z_m(aim_ahead * size_m), aim_ahead * size_m),
+               steepest_entry_rad);
+  const Transit transit =
+      transit_to(outlook, {outlook.machine().spec().tip_m(), entry_m,
+                           std::max({cutting_rake_rad, dive_rad + back_clearance_rad,
+                                     clearing_rake_rad(outlook, entry_m)})});
+  // In a hole, the bucket may come to rest on the sides before the teeth are down.
+  const bool grounded =
+      std::hypot(transit.arc_m, transit.plane_m.x()) < 2 * entry_within * size_m &&
+      outlook.velocity_m_s(Vec2::Zero()).norm() < dragged_m_s;
+  stalled_s_ = grounded ? stalled_s_ + step_s : 0;
+  const double off_m = (outlook.machine().tip_m() - entry_m).norm();
+  const bool there = off_m < 2 * entry_within * size_m && transit.arc_m < entry_within * size_m / 3;
+  if (there || stalled_s_ > 2 * foresight_s) {
+    stage_.go_to(Name::cut);
+    stalled_s_ = 0;
+    farthest_m_ = line_.along_m(outlook.machine().tip_m());
+    won_m3_ = outlook.machine().bucket().load_m3();
+    resting_pitch_rad_ = pitch_rad(outlook.house());
+  }
+  return {transit.wish, stage_.time_s > patience_s ? Progress::given_up : Progress::working};
+}
+
+void Dig::feel_the_ground(const Outlook& outlook, double along_m) {
+  const Excavator& machine = outlook.machine();
+  const Vec3 tip_m = machine.tip_m();
+  const double advance_m = std::max(0.0, along_m - farthest_m_);
+  const double swell = outlook.ground()
+                           .surface_soil(outlook.ground().grid().cell_at(
+                               line_.point_m(along_m + outlook.size_m() / 2)))
+                           .swell;
+  won_m3_ += advance_m * outlook.shell().width_m * swell *
+             std::max(0.0, line_.ground_z_m(along_m) - tip_m.z());
+  farthest_m_ += advance_m;
+  stalled_s_ =
+      advance_m < dragged_m_s * step_s ? stalled_s_ + step_s : std::max(0.0, stalled_s_ - step_s);
+
+  const bool overworked = is_straining(machine, Function::stick) ||
+                          is_straining(machine, Function::bucket) ||
+                          std::abs(pitch_rad(outlook.house()) - resting_pitch_rad_) > rocking_rad ||
+                          machine.undercarriage().velocity_m_s.head<2>().norm() > dragged_m_s;
+  const double easing_m = easing_per_s * outlook.size_m() * step_s;
+  // Easing begins from where the teeth are, which may be far above a deep floor.
+  eased_m_ = overworked ? std::max(eased_m_, tip_m.z() - line_.floor_z_m(along_m) -
+                                                 entry_height * outlook.size_m()) +
+                              easing_m
+                        : std::max(0.0, eased_m_ - easing_m / 2);
+}
+
+bool Dig::is_finished(const Outlook& outlook, double along_m) const {
+  const double capacity_m3 = outlook.machine().spec().shape.bucket.heaped_m3;
+  return along_m > line_.length_m() - (grading_ ? 0 : curl_before_end * outlook.size_m()) ||
+         (!grading_ && won_m3_ > full_at * capacity_m3) || stalled_s_ > longest_stall_s ||
+         stage_.time_s > patience_s;
+}
+
+Act Dig::cut(const Outlook& outlook) {
+  const Excavator& machine = outlook.machine();
+  const Vec2& tip = machine.spec().tip_m();
+  const double size_m = outlook.size_m();
+  const Vec3 tip_m = machine.tip_m();
+  const double along_m = line_.along_m(tip_m);
+  feel_the_ground(outlook, along_m);
+  if (is_finished(outlook, along_m)) stage_.go_to(Name::curl);
+
+  // The teeth pursue a point a little way along the floor.
+  const double ahead_m = aim_ahead * size_m;
+  const double rise_m =
+      std::clamp(line_.floor_z_m(along_m + ahead_m) + eased_m_ - tip_m.z(),
+                 -ahead_m * std::tan(steepest_entry_rad), ahead_m * std::tan(steepest_climb_rad));
+  const Vec3 aim_m = at_height(line_.point_m(along_m + ahead_m), tip_m.z() + rise_m);
+  const Vec2 heading = (outlook.in_plane_m(aim_m) - outlook.place_m(tip)).normalized();
+  const Vec2 moving_m_s = outlook.velocity_m_s(tip);
+  const double speed_m_s =
+      std::min((grading_ ? grading_speed_per_s : cutting_speed_per_s) * size_m,
+               std::max(0.0, moving_m_s.dot(heading)) + speed_margin_per_s * size_m);
+
+  const double closing =
+      std::max(1 - (line_.length_m() - along_m) / (flatten_over * size_m),
+               grading_ ? 0 : 2 * won_m3_ / machine.spec().shape.bucket.heaped_m3 - 1);
+  const double dive_rad = std::atan2(-rise_m, ahead_m);
+  const double rake_rad =
+      std::max({std::lerp(cutting_rake_rad, closing_rake_rad, std::clamp(closing, 0.0, 1.0)) +
+                    std::min(0.0, dive_rad / 2),
+                dive_rad + back_clearance_rad, clearing_rake_rad(outlook, tip_m)});
+  double turn_rad_s = rake_rate_for(outlook, rake_rad);
+  turn_rad_s /= std::max(1.0, 1.5 * std::abs(speed_share(machine, Function::bucket, turn_rad_s)));
+
+  Wish wish{arm_rates_for(outlook, tip, heading * speed_m_s, turn_rad_s)};
+  // The boom makes up the height that stick and bucket lose by lagging.
+  const auto columns = outlook.jacobian(tip);
+  const Vec2 normal(heading.y(), -heading.x());
+  const Vec2 lag_rad_s = wish.arm_rad_s.tail<2>() - outlook.rates_rad_s().tail<2>();
+  if (std::abs(rise_m) < entry_height * size_m / 2) {
+    trim_m_s_ = std::clamp(
+        trim_m_s_ + trim_gain_per_s2 * step_s * (line_.floor_z_m(along_m) + eased_m_ - tip_m.z()),
+        -most_trim_m_s, most_trim_m_s);
+  }
+  wish.arm_rad_s[0] +=
+      (0.5 * normal.dot(columns.rightCols<2>() * lag_rad_s) + trim_m_s_) / columns.col(0).norm();
+  wish.swing_rad_s = swing_rate_for(outlook, outlook.swing_to_rad(aim_m));
+  return {wish};
+}
+
+Act Dig::curl(const Outlook& outlook) {
+  const Excavator& machine = outlook.machine();
+  const ArmLinkage& linkage = machine.linkage();
+  const double size_m = outlook.size_m();
+  const double left_rad = std::min(outlook.rake_rad() - outlook.carrying_rake_rad(),
+                                   outlook.angles()[2] - linkage.lowest()[2]);
+  // The boom comes up as the bucket closes, and sooner if the bucket stalls.
+  const double closed = std::clamp(outlook.rake_rad() / outlook.carrying_rake_rad(), 0.0, 1.0);
+  const bool stuck = is_straining(machine, Function::bucket) || left_rad < carried_within_rad;
+  const double lift_m_s = size_m * std::max(closed * closed, stuck ? easing_per_s : 0);
+  Wish wish{arm_rates_for(outlook, Vec2::Zero(), {0, lift_m_s}, 0)};
+  wish.arm_rad_s[2] =
+      rake_rate_for(outlook, outlook.carrying_rake_rad()) - outlook.rates_rad_s().head<2>().sum();
+
+  const Vec3 tip_m = machine.tip_m();
+  const bool free =
+      !machine.bucket().is_cutting() && tip_m.z() > outlook.ground().height_at(tip_m.head<2>());
+  if (left_rad < carried_within_rad && free) return {wish, Progress::done};
+  return {wish, stage_.time_s > longest_curl_s ? Progress::given_up : Progress::working};
+}
+
+Act Dig::act(const Outlook& outlook) {
+  stage_.time_s += step_s;
+  if (stage_.name == Name::approach) return approach(outlook);
+  return stage_.name == Name::cut ? cut(outlook) : curl(outlook);
+}
+
+}  // namespace berm

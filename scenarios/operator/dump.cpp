@@ -1,0 +1,92 @@
+#include "scenarios/operator/dump.h"
+
+#include <algorithm>
+
+namespace berm {
+namespace {
+
+// In sizes of the bucket.
+constexpr double throw_ahead = 0.35;  ///< Soil lands this much nearer the machine than the pivot.
+constexpr double above_truck = 0.15;
+constexpr double above_ground = 0.4;
+constexpr double pour_within = 0.25;
+
+constexpr double pouring_rake_rad = radians(85);
+constexpr double poured_rake_rad = radians(55);
+constexpr double empty_below = 0.02;
+constexpr double longest_pour_s = 6;
+constexpr double longest_wait_s = 180;
+
+/// Along the bed's middle, where the load is lowest, and so that it stays balanced.
+Vec2 emptiest_spot_m(const Outlook& outlook) {
+  constexpr int spots_each_way = 2;
+  const Truck& truck = *outlook.truck();
+  const Ground& load = truck.bed().ground();
+  const double end_m = std::max(0.0, truck.spec().bed_m.x() / 2 - outlook.shell().width_m);
+  const Vec2 beside_m(outlook.shell().width_m / 2, 0);
+  const Pose body = truck.motion().pose;
+  Vec3 best_m = body.translation();
+  double lowest_m = std::numeric_limits<double>::infinity();
+  for (int spot = -spots_each_way; spot <= spots_each_way; ++spot) {
+    const Vec2 local_m(end_m * spot / spots_each_way, 0);
+    const Vec3 at_m = body * at_height(local_m, truck.spec().bed_m.z());
+    constexpr double off_centre_cost = 0.02;
+    const double height_m = load.height_at(local_m - beside_m) + load.height_at(local_m) +
+                            load.height_at(local_m + beside_m) +
+                            off_centre_cost * std::abs(local_m.x());
+    if (height_m < lowest_m && outlook.can_reach(outlook.machine().spec().tip_m(), at_m)) {
+      lowest_m = height_m;
+      best_m = at_m;
+    }
+  }
+  return best_m.head<2>();
+}
+
+}  // namespace
+
+Dump::Dump(const std::optional<Vec2>& spot_m, const Outlook& outlook) : into_truck_(!spot_m) {
+  if (spot_m) aim(*spot_m, outlook);
+}
+
+void Dump::aim(const Vec2& spot_m, const Outlook& outlook) {
+  const double size_m = outlook.size_m();
+  const Vec2 outward = (spot_m - outlook.house().translation().head<2>()).normalized();
+  double top_m = -std::numeric_limits<double>::infinity();
+  for (const double along : {-0.4, 0.0, 0.4, 0.8}) {
+    for (const double across : {-0.5, 0.0, 0.5}) {
+      top_m = std::max(
+          top_m, outlook.obstacle_z_m(spot_m + outward * along * size_m +
+                                      outward.unitOrthogonal() * across * outlook.shell().width_m));
+    }
+  }
+  const double tip_z_m = top_m + (into_truck_ ? above_truck : above_ground) * size_m;
+  outlook.require_reach(outlook.machine().spec().tip_m(), at_height(spot_m, tip_z_m),
+                        into_truck_ ? "the truck" : "the place to dump");
+  pivot_m_ = at_height(spot_m + outward * throw_ahead * size_m, tip_z_m + size_m);
+  stage_.go_to(Name::carry);
+}
+
+Act Dump::act(const Outlook& outlook) {
+  stage_.time_s += step_s;
+  const Excavator& machine = outlook.machine();
+  if (stage_.name == Name::wait) {
+    if (!outlook.truck()->in_place()) {
+      return {.progress = stage_.time_s > longest_wait_s ? Progress::given_up : Progress::working};
+    }
+    aim(emptiest_spot_m(outlook), outlook);
+  }
+  const bool pouring = stage_.name == Name::pour;
+  const Transit transit = transit_to(
+      outlook, {Vec2::Zero(), pivot_m_, pouring ? pouring_rake_rad : outlook.carrying_rake_rad()});
+  if (!pouring) {
+    // Nothing falls until the bucket has opened some way, so it starts while the swing slows.
+    const double within_m = pour_within * outlook.size_m();
+    if (transit.arc_m < 2 * within_m && transit.plane_m.norm() < within_m) stage_.go_to(Name::pour);
+    return {transit.wish, stage_.time_s > patience_s ? Progress::given_up : Progress::working};
+  }
+  const bool empty = outlook.rake_rad() > poured_rake_rad && machine.fill() < empty_below;
+  return {transit.wish,
+          empty || stage_.time_s > longest_pour_s ? Progress::done : Progress::working};
+}
+
+}  // namespace berm

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "scenarios/operator/motions.h"
+#include "scenarios/operator/task.h"
+
+namespace berm {
+
+/// Carries the load level to a spot, or to the emptiest part of the truck's bed, and pours it.
+class Dump {
+ public:
+  Dump() = default;
+  /// Without a spot, into the truck.
+  Dump(const std::optional<Vec2>& spot_m, const Outlook& outlook);
+
+  Act act(const Outlook& outlook);
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(stage_, into_truck_, pivot_m_);
+  }
+
+ private:
+  enum class Name : std::uint8_t { wait, carry, pour };
+
+  void aim(const Vec2& spot_m, const Outlook& outlook);
+
+  TaskStage<Name> stage_;
+  bool into_truck_ = false;
+  Vec3 pivot_m_ = Vec3::Zero();  ///< Where the bucket's pivot is held to pour.
+};
+
+}  // namespace berm

@@ -1,0 +1,116 @@
+#include "scenarios/operator/outlook.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "vehicles/contact/footing.h"
+
+namespace berm {
+namespace {
+
+constexpr double reach_tolerance_m = 0.05;
+constexpr double truck_margin_m = 0.25;
+constexpr double still_rad_s = 0.01;
+constexpr double still_m_s = 0.01;
+
+}  // namespace
+
+Outlook::Outlook(const Fleet& fleet, const World& world)
+    : fleet_(&fleet),
+      world_(&world),
+      house_(machine().part(Function::swing).pose),
+      angles_(machine().arm_angles()) {
+  for (const Function joint : arm_functions) {
+    rates_rad_s_[index_of(joint)] = machine().rate_rad_s(joint);
+  }
+  if (truck()) into_truck_ = truck()->motion().pose.inverse();
+}
+
+Vec2 Outlook::in_plane_m(const Vec3& point_m) const {
+  const Vec3 local_m = house_.inverse() * point_m;
+  return {local_m.head<2>().norm(), local_m.z()};
+}
+
+double Outlook::swing_to_rad(const Vec3& point_m) const {
+  return bearing_rad((house_.inverse() * point_m).head<2>());
+}
+
+Vec2 Outlook::place_m(const Vec2& on_bucket_m) const {
+  return machine().linkage().locate(angles_, on_bucket_m);
+}
+
+Eigen::Matrix<double, 2, 3> Outlook::jacobian(const Vec2& on_bucket_m) const {
+  const Pose inward = house_.inverse();
+  Eigen::Matrix<double, 2, 3> columns;
+  for (const Function joint : arm_functions) {
+    const Vec3 pivot_m = inward * machine().part(joint).pose.translation();
+    const Vec2 arm_m = place_m(on_bucket_m) - Vec2(pivot_m.x(), pivot_m.z());
+    columns.col(index_of(joint)) = Vec2(-arm_m.y(), arm_m.x());
+  }
+  return columns;
+}
+
+Vec2 Outlook::velocity_m_s(const Vec2& on_bucket_m) const {
+  return jacobian(on_bucket_m) * rates_rad_s_;
+}
+
+double Outlook::attitude_for(double rake_rad) const {
+  return rake_rad - bearing_rad(shell().profile_m[1] - shell().profile_m[0]) - pitch_rad(house_);
+}
+
+double Outlook::carrying_rake_rad() const {
+  const std::vector<Vec2>& profile_m = shell().profile_m;
+  return bearing_rad(profile_m[1] - profile_m[0]) - pi -
+         bearing_rad(profile_m.front() - profile_m.back());
+}
+
+double Outlook::underside_m(double rake_rad) const {
+  const Eigen::Matrix2d turn =
+      Eigen::Rotation2Dd(attitude_for(rake_rad) + pitch_rad(house_)).matrix();
+  double lowest_m = 0;
+  for (const Vec2& point_m : shell().profile_m) lowest_m = std::min(lowest_m, (turn * point_m).y());
+  return -lowest_m;
+}
+
+double Outlook::obstacle_z_m(const Vec2& point_m) const {
+  const double ground_z_m = ground().height(ground().grid().cell_at(point_m));
+  if (!truck()) return ground_z_m;
+  const Vec2 local_m = (into_truck_ * at_height(point_m, ground_z_m)).head<2>();
+  const Vec3& bed_m = truck()->spec().bed_m;
+  const Box& cab_m = truck()->shape().cab_m;
+  if (std::abs(local_m.y()) > bed_m.y() / 2 + truck_margin_m ||
+      local_m.x() < -bed_m.x() / 2 - truck_margin_m ||
+      local_m.x() > cab_m.max().x() + truck_margin_m) {
+    return ground_z_m;
+  }
+  const double top_m = local_m.x() > bed_m.x() / 2
+                           ? std::max(bed_m.z(), cab_m.max().z())
+                           : std::max(bed_m.z(), truck()->bed().ground().height_at(local_m));
+  return (truck()->motion().pose * at_height(local_m, top_m)).z();
+}
+
+bool Outlook::can_reach(const Vec2& on_bucket_m, const Vec3& point_m) const {
+  const ArmLinkage& linkage = machine().linkage();
+  const Vec2 target_m = in_plane_m(point_m);
+  const ArmAngles nearest = linkage.reach(on_bucket_m, target_m, angles_.sum());
+  return (linkage.locate(nearest, on_bucket_m) - target_m).norm() < reach_tolerance_m &&
+         target_m.x() > machine().spec().shape.undercarriage.length_m / 2;
+}
+
+void Outlook::require_reach(const Vec2& on_bucket_m, const Vec3& point_m,
+                            std::string_view what) const {
+  if (can_reach(on_bucket_m, point_m)) return;
+  const Vec3 offset_m = point_m - machine().undercarriage().pose.translation();
+  throw CannotDo(fmt::format(
+      "{} is out of reach: it is {:.2f} m from the swing axis and {:.2f} m {} the tracks", what,
+      offset_m.head<2>().norm(), std::abs(offset_m.z()), offset_m.z() < 0 ? "below" : "above"));
+}
+
+bool Outlook::is_still() const {
+  return rates_rad_s_.cwiseAbs().maxCoeff() < still_rad_s &&
+         std::abs(machine().rate_rad_s(Function::swing)) < still_rad_s &&
+         machine().undercarriage().velocity_m_s.norm() < still_m_s;
+}
+
+}  // namespace berm

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "vehicles/fleet.h"
+
+namespace berm {
+
+/// The operator was asked for something that the machine cannot do from where it stands.
+class CannotDo : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// What the virtual operator sees from the cab at one step. "The plane" is that of the arm: radius
+/// and height in the frame of the house.
+class Outlook {
+ public:
+  /// The fleet must have an excavator.
+  Outlook(const Fleet& fleet, const World& world);
+
+  [[nodiscard]] const Excavator& machine() const { return *fleet_->excavator(); }
+  [[nodiscard]] const std::optional<Truck>& truck() const { return fleet_->truck(); }
+  [[nodiscard]] const World& world() const { return *world_; }
+  [[nodiscard]] const Ground& ground() const { return world_->ground(); }
+  [[nodiscard]] const Pose& house() const { return house_; }
+  [[nodiscard]] const ArmAngles& angles() const { return angles_; }
+  [[nodiscard]] const Vec3& rates_rad_s() const { return rates_rad_s_; }
+  [[nodiscard]] const ShellShape& shell() const { return machine().spec().shape.bucket.shell; }
+  /// The bucket's tip radius. Distances and speeds are judged against it, to suit any machine.
+  [[nodiscard]] double size_m() const { return machine().spec().tip_m().norm(); }
+
+  /// Where a point of the site would be in the plane, once the house had swung to it.
+  [[nodiscard]] Vec2 in_plane_m(const Vec3& point_m) const;
+  [[nodiscard]] double swing_to_rad(const Vec3& point_m) const;
+  /// Of a point of the bucket, in the plane.
+  [[nodiscard]] Vec2 place_m(const Vec2& on_bucket_m) const;
+  [[nodiscard]] Vec2 velocity_m_s(const Vec2& on_bucket_m) const;
+  /// Its velocity for each of the arm's rates.
+  [[nodiscard]] Eigen::Matrix<double, 2, 3> jacobian(const Vec2& on_bucket_m) const;
+
+  /// The rake is the slope of the bucket's floor against the horizon: 0 is flat, and positive puts
+  /// the teeth down.
+  [[nodiscard]] double rake_rad() const { return angles_.sum() - attitude_for(0); }
+  [[nodiscard]] double attitude_for(double rake_rad) const;
+  /// The rake at which the opening is level.
+  [[nodiscard]] double carrying_rake_rad() const;
+  /// How far the bucket hangs below its pivot at a rake.
+  [[nodiscard]] double underside_m(double rake_rad) const;
+
+  /// The top of the ground, or of a truck on it.
+  [[nodiscard]] double obstacle_z_m(const Vec2& point_m) const;
+  [[nodiscard]] bool can_reach(const Vec2& on_bucket_m, const Vec3& point_m) const;
+  /// Throws CannotDo otherwise. `what` names the point.
+  void require_reach(const Vec2& on_bucket_m, const Vec3& point_m, std::string_view what) const;
+  [[nodiscard]] bool is_still() const;
+
+ private:
+  const Fleet* fleet_;
+  const World* world_;
+  Pose house_;
+  Pose into_truck_ = Pose::Identity();
+  ArmAngles angles_;
+  Vec3 rates_rad_s_;
+};
+
+}  // namespace berm

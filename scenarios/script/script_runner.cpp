@@ -1,0 +1,92 @@
+#include "scenarios/script/script_runner.h"
+
+#include "scenarios/files/names.h"
+#include "sim/core/input_error.h"
+
+namespace berm {
+
+ScriptRunner::ScriptRunner(const Script& script, const Fleet& fleet, const World& world,
+                           const std::vector<std::string>& channel_names)
+    : script_(&script), fleet_(&fleet), world_(&world), awaited_(script.size()) {
+  for (std::size_t i = 0; i < script.size(); ++i) {
+    const auto* wait = std::get_if<Wait>(&script[i].action);
+    if (wait == nullptr) continue;
+    const std::optional<std::size_t> channel = find_channel(channel_names, wait->channel);
+    if (!channel) {
+      throw InputError(script[i].where + ": there is no channel '" + wait->channel + "'" +
+                       did_you_mean(wait->channel, channel_names));
+    }
+    awaited_[i] = *channel;
+  }
+}
+
+ScriptRunner::Outcome ScriptRunner::play(const LeverTrace& trace, Cue& cue) const {
+  if (trace.length == 0) return Outcome::ended;
+  cue.controls.levers = trace.at(seconds(elapsed_));
+  cue.controls.horn = trace.horn;
+  return elapsed_ + 1 < trace.length ? Outcome::goes_on : Outcome::ends_with_this_cue;
+}
+
+ScriptRunner::Outcome ScriptRunner::play(const Switches& switches, Cue& cue) {
+  Controls& controls = cue.controls;
+  controls.key_on = switches.key_on.value_or(controls.key_on);
+  controls.unlocked = switches.unlocked.value_or(controls.unlocked);
+  controls.throttle = switches.throttle.value_or(controls.throttle);
+  controls.auto_idle = switches.auto_idle.value_or(controls.auto_idle);
+  controls.fast_travel = switches.fast_travel.value_or(controls.fast_travel);
+  controls.hooked = switches.hooked.value_or(controls.hooked);
+  return Outcome::ended;
+}
+
+ScriptRunner::Outcome ScriptRunner::play(const Wait& wait, Cue& cue) const {
+  const double value = channels_[awaited_[index_]];
+  if (value >= wait.min && value <= wait.max) return Outcome::ended;
+  if (elapsed_ >= wait.longest) return Outcome::gave_up;
+  cue.controls.levers = wait.levers;
+  return Outcome::goes_on;
+}
+
+ScriptRunner::Outcome ScriptRunner::play(const Note& note, Cue& cue) const {
+  cue.events.push_back({world_->now(), note.kind, note.text});
+  return Outcome::ended;
+}
+
+ScriptRunner::Outcome ScriptRunner::play(const Fault& fault, Cue& cue) {
+  cue.faults.push_back(fault);
+  return Outcome::ended;
+}
+
+ScriptRunner::Outcome ScriptRunner::play(const Job& job, Cue& cue) {
+  try {
+    const Progress progress = operator_.work(job, Outlook(*fleet_, *world_), cue.controls);
+    if (progress == Progress::working) return Outcome::goes_on;
+    return progress == Progress::done ? Outcome::ended : Outcome::gave_up;
+  } catch (const CannotDo& reason) {
+    throw InputError((*script_)[index_].where + ": " + reason.what());
+  }
+}
+
+Cue ScriptRunner::next(std::span<const double> channels) {
+  channels_ = channels;
+  Cue cue{fleet_->controls()};
+  cue.controls.levers = {};
+  cue.controls.horn = false;
+  while (!done()) {
+    const ScriptStep& step = (*script_)[index_];
+    const Outcome outcome =
+        std::visit([&](const auto& action) { return play(action, cue); }, step.action);
+    if (outcome == Outcome::goes_on) {
+      ++elapsed_;
+      break;
+    }
+    if (outcome == Outcome::gave_up) {
+      cue.events.push_back({world_->now(), "gave-up", step.name});
+    }
+    ++index_;
+    elapsed_ = 0;
+    if (outcome == Outcome::ends_with_this_cue) break;
+  }
+  return cue;
+}
+
+}  // namespace berm
