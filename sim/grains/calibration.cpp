@@ -16,13 +16,18 @@ struct HeapMeasurement {
 
 // Measured on poured heaps; docs/soil.md gives the method. Spheres that cannot roll interlock, so
 // the friction is far below tan(repose).
-constexpr std::array<HeapMeasurement, 5> measured_heaps{{
-    {10, 0.02, 0.63},
-    {22, 0.12, 0.61},
-    {30, 0.20, 0.60},
-    {37, 0.28, 0.59},
-    {50, 0.55, 0.57},
+constexpr std::array<HeapMeasurement, 6> measured_heaps{{
+    {10, 0.03, 0.645},
+    {22.7, 0.12, 0.63},
+    {32, 0.2, 0.615},
+    {35.5, 0.245, 0.608},
+    {40.5, 0.3, 0.597},
+    {49, 0.385, 0.575},
 }};
+
+/// A settled heap is smooth where a real one has pockets that catch a grain, so a grain on it holds
+/// to this much more than the angle of repose.
+constexpr double pocket_deg = 9;
 
 /// A lump is cracked by the cutting, and keeps this share of the bank's cohesion.
 constexpr double lump_strength_share = 0.25;
@@ -40,6 +45,8 @@ GrainMaterial calibrate_grains(const Soil& soil) {
   const double share = std::max(
       0.0, (soil.repose_deg - below->repose_deg) / (above->repose_deg - below->repose_deg));
   return {.friction = std::lerp(below->friction, above->friction, share),
+          .bank_friction = std::tan(radians(soil.repose_deg)),
+          .loose_friction = std::tan(radians(std::min(soil.repose_deg + pocket_deg, 80.0))),
           .packing = std::lerp(below->packing, above->packing, share),
           .bond_pa = lump_strength_share * soil.cohesion_kpa * 1000,
           .clod_m = largest_clod_m * soil.cohesion_kpa / (soil.cohesion_kpa + half_clod_kpa)};

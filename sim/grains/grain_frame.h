@@ -18,27 +18,34 @@ class GrainFrame {
     const Pose from = to_grains * sweep.from;
     const Pose to = to_grains * sweep.to;
     axes_ = from.linear().cast<float>();
-    to_start_ = from.inverse().cast<float>();
-    to_end_ = to.inverse().cast<float>();
-    velocity_ = ((to.affine() - from.affine()) / step_s).cast<float>();
+    to_start_ = from.inverse().matrix().cast<float>();
+    to_end_ = to.inverse().matrix().cast<float>();
+    from_end_ = to.matrix().cast<float>();
+    velocity_ = ((to.matrix() - from.matrix()) / step_s).cast<float>();
   }
 
-  [[nodiscard]] Vec3f local_at_start(const Vec3f& point_m) const { return to_start_ * point_m; }
-  [[nodiscard]] Vec3f local_at_end(const Vec3f& point_m) const { return to_end_ * point_m; }
+  [[nodiscard]] Vec3f local_at_start(const Vec3f& point_m) const { return map(to_start_, point_m); }
+  [[nodiscard]] Vec3f local_at_end(const Vec3f& point_m) const { return map(to_end_, point_m); }
   [[nodiscard]] Vec3f from_local_at_end(const Vec3f& local_m) const {
-    return to_end_.inverse() * local_m;
+    return map(from_end_, local_m);
   }
   [[nodiscard]] Vec3f direction(const Vec3f& local) const { return axes_ * local; }
   /// The mean over the step, so that a wall ends exactly where its frame does.
-  [[nodiscard]] Vec3f velocity_at(const Vec3f& local_m) const {
-    return velocity_.leftCols<3>() * local_m + velocity_.col(3);
-  }
+  [[nodiscard]] Vec3f velocity_at(const Vec3f& local_m) const { return map(velocity_, local_m); }
 
  private:
+  /// Whole columns, so that each term is one vector instruction.
+  static Vec3f map(const Eigen::Matrix4f& matrix, const Vec3f& point) {
+    const Eigen::Vector4f mapped = matrix.col(0) * point.x() + matrix.col(1) * point.y() +
+                                   matrix.col(2) * point.z() + matrix.col(3);
+    return {mapped.x(), mapped.y(), mapped.z()};
+  }
+
   Eigen::Matrix3f axes_;
-  Eigen::Isometry3f to_start_;
-  Eigen::Isometry3f to_end_;
-  Eigen::Matrix<float, 3, 4> velocity_;
+  Eigen::Matrix4f to_start_;
+  Eigen::Matrix4f to_end_;
+  Eigen::Matrix4f from_end_;
+  Eigen::Matrix4f velocity_;
 };
 
 }  // namespace berm

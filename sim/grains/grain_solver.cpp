@@ -7,13 +7,13 @@ namespace berm {
 namespace {
 
 constexpr int substeps = 4;
-/// A quarter of the substep rate is the stiffest that stays calm.
-constexpr double contact_hz = 60;
-constexpr double contact_damping = 1.0;
+/// Heaps start to tremble at half the substep rate.
+constexpr double contact_hz = 80;
+constexpr double contact_damping = 0.7;
 /// In units of sqrt(g d). Grains are cut overlapping, and a faster push would throw them.
 constexpr double push_out = 0.6;
 /// Grains this far apart, in diameters, at mid-step are treated as a pair.
-constexpr double margin_in_grains = 0.15;
+constexpr double margin_in_grains = 0.1;
 constexpr double pull_range_in_grains = 0.1;
 
 Softness contact_softness(double gravity_m_s2, double grain_m) {

@@ -1,6 +1,6 @@
 #include "sim/grains/ground_walls.h"
 
-#include "sim/ground/interpolation.h"
+#include "sim/grains/calibration.h"
 
 namespace berm {
 namespace {
@@ -16,7 +16,9 @@ GroundWalls::GroundWalls(const Ground& ground, std::uint16_t owner)
       cell_m_(static_cast<float>(ground.grid().cell_m)),
       half_cells_(Eigen::Vector2i(ground.grid().columns, ground.grid().rows).cast<float>() / 2) {
   for (std::size_t soil = 0; soil < ground.site().soils.size(); ++soil) {
-    friction_[soil] = static_cast<float>(std::tan(radians(ground.site().soils[soil].repose_deg)));
+    const GrainMaterial material = calibrate_grains(ground.site().soils[soil]);
+    on_bank_[soil] = static_cast<float>(material.bank_friction);
+    on_loose_[soil] = static_cast<float>(material.loose_friction);
   }
 }
 
@@ -26,17 +28,16 @@ void GroundWalls::find(const GrainSet& grains, std::uint32_t grain, const GrainF
   const Vec3f at_m = frame.local_at_start(grains.places[grain].xyz());
   const Eigen::Vector2f in_cells = at_m.head<2>() / cell_m_ + half_cells_;
   const Cell cell = grid.clamped({static_cast<int>(in_cells.x()), static_cast<int>(in_cells.y())});
-  const auto height = [&](Cell offset) {
-    return static_cast<float>(ground_->height(grid.clamped(cell + offset)));
-  };
-  const float own_m = height({0, 0});
-  const Eigen::Array4f beside_m(height(sides[0]), height(sides[1]), height(sides[2]),
-                                height(sides[3]));
+  const std::pair<float, Eigen::Array4f> heights_m = ground_->heights_around(cell);
+  const float own_m = heights_m.first;
+  const Eigen::Array4f& beside_m = heights_m.second;
   const Vec3f velocity_m_s = frame.velocity_at(at_m);
   const float radius_m = grains.places[grain].w;
   const float reach_m = wall_reach_m(radius_m, grains.speeds[grain].xyz() - velocity_m_s);
   if (at_m.z() - reach_m > std::max(own_m, beside_m.maxCoeff())) return;
 
+  const float friction =
+      (ground_->loose_m(cell) > radius_m / 2 ? on_loose_ : on_bank_)[grains.tags[grain].soil];
   const auto touch = [&](std::size_t part, const Vec3f& normal, float distance_m) {
     if (distance_m > reach_m) return;
     walls.push_back({.grain = grain,
@@ -44,7 +45,7 @@ void GroundWalls::find(const GrainSet& grains, std::uint32_t grain, const GrainF
                      .part = static_cast<std::uint16_t>(part),
                      .normal = frame.direction(normal),
                      .distance_m = distance_m,
-                     .friction = friction_[grains.tags[grain].soil],
+                     .friction = friction,
                      .velocity_m_s = velocity_m_s});
   };
   const Eigen::Vector2f off_centre =
@@ -70,7 +71,8 @@ void GroundWalls::find(const GrainSet& grains, std::uint32_t grain, const GrainF
   };
   const float x_rise_m = rise(beside_m[quadrant.x > 0 ? 0 : 1], 0);
   const float y_rise_m = rise(beside_m[quadrant.y > 0 ? 2 : 3], 0);
-  const float twist_m = rise(height(quadrant), x_rise_m + y_rise_m) - x_rise_m - y_rise_m;
+  const auto corner_m = static_cast<float>(ground_->height(grid.clamped(cell + quadrant)));
+  const float twist_m = rise(corner_m, x_rise_m + y_rise_m) - x_rise_m - y_rise_m;
   const Eigen::Vector2f along = off_centre.cwiseAbs();
   const float floor_m =
       own_m + x_rise_m * along.x() + y_rise_m * along.y() + twist_m * along.x() * along.y();

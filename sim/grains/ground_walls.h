@@ -9,7 +9,7 @@
 namespace berm {
 
 /// Contacts between grains and a heightfield. Gentle ground is a smooth floor, and a cliff between
-/// two cells is an upright wall. A floor is rough: soil slides on soil at its angle of repose.
+/// two cells is an upright wall.
 class GroundWalls {
  public:
   GroundWalls(const Ground& ground, std::uint16_t owner);
@@ -23,7 +23,8 @@ class GroundWalls {
   std::uint16_t owner_;
   float cell_m_;
   Eigen::Vector2f half_cells_;
-  std::array<float, max_soils> friction_{};
+  std::array<float, max_soils> on_bank_{};
+  std::array<float, max_soils> on_loose_{};
 };
 
 }  // namespace berm

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/frame/scene.h"
+#include "sim/ground/interpolation.h"
 #include "sim/ground/mix.h"
 #include "sim/ground/strata.h"
 
@@ -51,6 +52,8 @@ class Ground {
   [[nodiscard]] double change_m(Cell cell) const {
     return find(cell) != nullptr ? height(cell) - surveyed_z(cell) : 0;
   }
+  /// Of a cell, and of the four beside it in the order of `sides`.
+  [[nodiscard]] std::pair<float, Eigen::Array4f> heights_around(Cell cell) const;
   /// Bilinear between the cells' centres, and level beyond the site.
   [[nodiscard]] double height_at(const Vec2& point_m) const;
   [[nodiscard]] Vec3 normal_at(const Vec2& point_m) const;
@@ -158,5 +161,18 @@ class Ground {
   mutable std::vector<int> uncounted_;
   mutable Totals totals_;
 };
+
+inline std::pair<float, Eigen::Array4f> Ground::heights_around(Cell cell) const {
+  const auto inland = [](int along) { return ((along + 1) & (tile_side - 1)) > 1; };
+  const Tile* tile = find(cell);
+  if (tile != nullptr && inland(cell.x) && inland(cell.y)) {
+    const float* z_m = &tile->surface->z_m[Grid::index_in_tile(cell)];
+    return {*z_m, {z_m[1], z_m[-1], z_m[tile_side], z_m[-tile_side]}};
+  }
+  const auto beside = [&](std::size_t side) {
+    return static_cast<float>(height(grid().clamped(cell + sides[side])));
+  };
+  return {static_cast<float>(height(cell)), {beside(0), beside(1), beside(2), beside(3)}};
+}
 
 }  // namespace berm

@@ -2,7 +2,6 @@
 
 #include <Eigen/QR>
 #include <optional>
-#include <span>
 
 #include "sim/ground/interpolation.h"
 
@@ -38,6 +37,21 @@ std::optional<double> flank_slope(const std::vector<double>& heights_m, double r
       Eigen::VectorXd::LinSpaced(count, 0, static_cast<double>(count - 1) * ring_m);
   return std::abs(
       places.householderQr().solve(Eigen::Map<const Eigen::VectorXd>(&*first, count)).y());
+}
+
+/// The top of the highest resting grain over a point, or the ground.
+double top_m(const Vec2& at_m, const Ground& ground, const GrainSet& grains) {
+  const Site& site = ground.site();
+  const double resting_m_s = std::sqrt(site.gravity_m_s2 * site.grain_m) / 2;
+  double z_m = ground.height_at(at_m);
+  for (std::size_t grain = 0; grain < grains.size(); ++grain) {
+    const Vec3 grain_m = grains.at_m(grain);
+    if ((grain_m.head<2>() - at_m).squaredNorm() < square(2 * grains.places[grain].w) &&
+        grains.speeds[grain].xyz().norm() < resting_m_s) {
+      z_m = std::max(z_m, grain_m.z() + grains.places[grain].w);
+    }
+  }
+  return z_m;
 }
 
 double runout_m(const std::vector<Ring>& rings, double ring_m) {
@@ -80,7 +94,8 @@ ProbeReading read_probe(const Probe& probe, const Ground& ground, const GrainSet
     ring->grains_m3 += kilograms(tag.mass_g) / site.soils[tag.soil].loose_density_kg_m3();
   }
 
-  ProbeReading reading{.z_m = ground.height_at(probe.at_m), .runout_m = runout_m(rings, ring_m)};
+  ProbeReading reading{.z_m = top_m(probe.at_m, ground, grains),
+                       .runout_m = runout_m(rings, ring_m)};
   std::vector<double> heights_m;
   for (const Ring& ring : rings) {
     const double area_m2 = pi * square(ring_m) * (2 * static_cast<double>(heights_m.size()) + 1);
@@ -88,11 +103,7 @@ ProbeReading read_probe(const Probe& probe, const Ground& ground, const GrainSet
                         (ring.ground_m2 > 0 ? ring.ground_m3 / ring.ground_m2 : 0));
     reading.volume_m3 += ring.ground_m3 + ring.grains_m3;
   }
-  // The innermost ring alone holds too few grains to give a height.
-  const std::size_t middle = std::min<std::size_t>(2, rings.size());
-  for (const Ring& ring : std::span(rings).first(middle)) {
-    reading.z_m += ring.grains_m3 / (pi * square(static_cast<double>(middle) * ring_m));
-  }
+
   const std::optional<double> slope = flank_slope(heights_m, ring_m);
   reading.slope_deg =
       degrees(slope ? std::atan(*slope) : std::acos(ground.normal_at(probe.at_m).z()));
