@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "scenarios/files/fleet_file.h"
+#include "scenarios/files/prop_file.h"
 #include "scenarios/files/site_file.h"
 #include "scenarios/files/works_file.h"
 #include "scenarios/script/script_file.h"
@@ -57,6 +58,7 @@ Scenario reload_scenario(ScenarioInputs inputs, int threads) {
   for (const Table& expect : file.tables("expect")) {
     scenario.expectations.push_back(read_expectation(expect));
   }
+  scenario.props = read_props(file);
   scenario.cameras = read_cameras(file.table("camera"));
   scenario.fleet = read_fleet(file, scenario.world.site.grid);
   scenario.script =

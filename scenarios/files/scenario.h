@@ -38,6 +38,7 @@ struct Scenario {
   std::optional<Design> design;
   std::vector<Expectation> expectations;
   std::vector<FixedCamera> cameras;
+  std::vector<Prop> props;
   ScenarioInputs inputs;
 };
 

@@ -9,6 +9,7 @@
 #include "sim/core/units.h"
 #include "sim/frame/grid.h"
 #include "sim/frame/machines.h"
+#include "sim/frame/props.h"
 #include "sim/frame/relief.h"
 #include "sim/frame/sky.h"
 
@@ -42,6 +43,7 @@ struct Scene {
   std::vector<ObjectShape> objects;
   std::vector<FixedCamera> cameras;
   std::vector<std::string> channel_names;
+  std::vector<Prop> props;
 };
 
 }  // namespace berm
