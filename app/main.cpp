@@ -10,11 +10,14 @@ namespace {
 
 /// The row with no name is what the bare `berm` does.
 std::vector<ProgramCommand> program_commands() {
-  return {
+  std::vector<ProgramCommand> commands{
+      {"run", "Simulate a scenario with no window, as fast as it goes", declare_run},
+      {"check", "Check scenarios and recordings against what is expected of them", declare_check},
+      {"list", "Name the exercises, scenarios, machines, soils and worlds", declare_list},
+  };
 #if BERM_GRAPHICS
 #endif
-    {"list", "Name the exercises, scenarios, machines, soils and worlds", declare_list},
-  };
+  return commands;
 }
 
 Exit run_program(int argc, char** argv) {

@@ -17,3 +17,5 @@ target_link_libraries(berm_scenarios
           PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZSTD)
 set_source_files_properties(files/folders.cpp PROPERTIES
   COMPILE_DEFINITIONS BERM_DATA_FOLDER="${PROJECT_SOURCE_DIR}/data")
+set_source_files_properties(simulation/simulation.cpp PROPERTIES
+  COMPILE_DEFINITIONS BERM_VERSION="${PROJECT_VERSION}")

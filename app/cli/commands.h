@@ -26,6 +26,8 @@ struct ProgramCommand {
 /// --threads and --set, which every command that simulates takes.
 void declare_run_options(CLI::App& command, RunOptions& options);
 
+Action declare_check(CLI::App& command);
 Action declare_list(CLI::App& command);
+Action declare_run(CLI::App& command);
 
 }  // namespace berm

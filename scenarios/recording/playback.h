@@ -5,10 +5,13 @@
 #include <string>
 
 #include "scenarios/files/run_options.h"
+#include "scenarios/simulation/commands.h"
 #include "sim/frame/frame.h"
 #include "sim/frame/scene.h"
 
 namespace berm {
+
+class Simulation;
 
 /// The Frames of a run, whether a script makes them or a recording holds them.
 class Playback {
@@ -18,14 +21,27 @@ class Playback {
   [[nodiscard]] virtual const Scene& scene() const = 0;
 
   /// The frame at any step, or the last frame if the run ends before it. A script is simulated as
-  /// far as that, and from its start again to go back; a recording seeks at once.
+  /// far as that, and from a saved state to go back; a recording seeks at once. A scenario with
+  /// neither a script nor a duration idles for a minute.
   virtual Frame frame_at(Step step) = 0;
 
   /// Not known of a script without a duration until it has been played to its end.
   [[nodiscard]] virtual std::optional<Step> last_step() const = 0;
+
+  /// A simulation in the state of a step, to carry on from with other commands.
+  virtual std::unique_ptr<Simulation> resume_at(Step step) = 0;
 };
 
 /// Takes a scenario's name or path, or a recording's path.
 std::unique_ptr<Playback> open_playback(const std::string& name, const RunOptions& options);
+
+/// A simulation, and what commands it to its end.
+struct Run {
+  std::unique_ptr<Simulation> simulation;
+  CommandSource next_commands;
+};
+
+/// A scenario under its script, or a recording under its levers from a step on.
+Run open_run(const std::string& name, const RunOptions& options, Step from = 0);
 
 }  // namespace berm

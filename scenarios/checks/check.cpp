@@ -1,0 +1,130 @@
+#include "scenarios/checks/check.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "scenarios/checks/baseline.h"
+#include "scenarios/checks/plot.h"
+#include "scenarios/files/output_files.h"
+#include "scenarios/recording/channel_track.h"
+#include "scenarios/recording/playback.h"
+#include "scenarios/recording/recording.h"
+#include "scenarios/simulation/summary.h"
+#include "sim/core/input_error.h"
+
+namespace berm {
+namespace {
+
+using Status = CheckResult::Status;
+
+class Tracer final : public Observer {
+ public:
+  Tracer(Simulation& simulation, Step interval)
+      : start_(simulation.now()), trace_(simulation.scene().channel_names, interval) {
+    simulation.attach(*this);
+  }
+
+  void observe(const Simulation& simulation) override {
+    if (simulation.now() > start_) trace_.add(simulation.channels());
+  }
+  [[nodiscard]] const Trace& trace() const { return trace_; }
+
+ private:
+  Step start_;
+  Trace trace_;
+};
+
+Baseline baseline_recorded(const Recording& recording) {
+  constexpr Step interval = steps_per_second / 10;
+  Trace trace(recording.scene().channel_names, interval);
+  const std::size_t width = trace.names().size();
+  for (Step step = recording.span().first; step < recording.span().last; step += chunk_steps) {
+    const Recording::Span chunk = recording.chunk_at(step);
+    const std::vector<float> kept =
+        unpack_channels(recording.track(chunk, "channels"), width, chunk.last - chunk.first + 1);
+    const std::vector<double> rows(kept.begin(), kept.end());
+    for (std::size_t row = width; row < rows.size(); row += width) trace.add({&rows[row], width});
+  }
+  return baseline_of(trace);
+}
+
+void fail(CheckResult& result, std::string message) {
+  result.status = Status::failed;
+  result.messages.push_back(std::move(message));
+}
+
+void compare(const Baseline& baseline, const Trace& trace, const CheckOptions& options,
+             CheckResult& result) {
+  const std::optional<Difference> difference = first_difference(baseline, trace);
+  if (!difference) return;
+  fail(result, difference->message);
+  if (!difference->channel) return;
+  std::string name = std::filesystem::proximate(result.name).replace_extension(".svg").string();
+  while (name.starts_with("../")) name.erase(0, 3);
+  std::ranges::replace(name, '/', '-');
+  make_folder(options.plots);
+  write_text(options.plots / name, plot_difference(result.name, baseline, trace, *difference));
+  result.messages.push_back("plot: " + (options.plots / name).string());
+}
+
+void check_recording(const CheckOptions& options, CheckResult& result) {
+  const Recording recording(result.name);
+  if (recording.span().first == recording.span().last)
+    throw InputError("it holds no step to check");
+  const Baseline baseline = baseline_recorded(recording);
+  const Run run = open_run(result.name, options.run);
+  const Tracer tracer(*run.simulation, baseline.interval);
+  const Summary summary = run_to_end(*run.simulation, run.next_commands);
+  compare(baseline, tracer.trace(), options, result);
+  if (const std::string hash = recording.about("state_hash"); !hash.empty()) {
+    result.messages.push_back(
+        hash == summary.state_hash
+            ? "ends on the same state_hash, " + hash
+            : fmt::format("ends on state_hash {}, and ended on {}", summary.state_hash, hash));
+  }
+}
+
+void check_scenario(const CheckOptions& options, CheckResult& result) {
+  const Run run = open_run(result.name, options.run);
+  const std::filesystem::path path =
+      baseline_path(InputFiles().named(Kind::scenario, result.name).path);
+  std::optional<Baseline> baseline;
+  if (std::filesystem::exists(path)) baseline = read_baseline(path);
+  if (!baseline && !options.update && run.simulation->scenario().expectations.empty()) {
+    throw InputError(
+        "there is nothing to check: add an [[expect]], or write a baseline with --update");
+  }
+  const Tracer tracer(*run.simulation, baseline ? baseline->interval : Baseline().interval);
+  const Summary summary = run_to_end(*run.simulation, run.next_commands);
+  for (const Verdict& verdict : summary.verdicts) {
+    if (!verdict.passed()) fail(result, verdict.expectation.where + ": " + verdict.describe());
+  }
+  if (!options.update) {
+    if (baseline) compare(*baseline, tracer.trace(), options, result);
+  } else if (summary.passed()) {
+    write_baseline(path, baseline_of(tracer.trace(), baseline));
+    result.messages.push_back("wrote " + path.string());
+  } else {
+    result.messages.emplace_back("a run that fails its expectations is not made the baseline");
+  }
+}
+
+}  // namespace
+
+CheckResult check(const std::string& name, const CheckOptions& options) {
+  const auto began = std::chrono::steady_clock::now();
+  CheckResult result{name};
+  try {
+    (is_recording(name) ? check_recording : check_scenario)(options, result);
+  } catch (const InputError& error) {
+    result = {name, Status::bad_input, {error.what()}};
+  } catch (const std::exception& error) {
+    result = {name, Status::fault, {error.what()}};
+  }
+  result.wall_s = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+  return result;
+}
+
+}  // namespace berm

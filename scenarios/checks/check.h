@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "scenarios/files/run_options.h"
+
+namespace berm {
+
+struct CheckOptions {
+  RunOptions run;
+  bool update = false;                         ///< Write baselines rather than compare with them.
+  std::filesystem::path plots = "berm-plots";  ///< Made only if there is a difference to plot.
+};
+
+struct CheckResult {
+  enum class Status : std::uint8_t { passed, failed, bad_input, fault };
+
+  std::string name;
+  Status status = Status::passed;
+  std::vector<std::string> messages{};
+  double wall_s = 0;
+};
+
+/// Checks a scenario against its [[expect]] lines and its baseline, or a recording against what
+/// its levers do now. Whatever goes wrong is in the result.
+CheckResult check(const std::string& name, const CheckOptions& options);
+
+}  // namespace berm

@@ -1,0 +1,62 @@
+#include "scenarios/recording/pose_track.h"
+
+#include <cmath>
+#include <utility>
+
+#include "scenarios/recording/stored.h"
+
+namespace berm {
+
+template <>
+inline constexpr bool stored_apart<Surface> = true;
+template <>
+inline constexpr bool stored_apart<std::vector<Grain>> = true;
+template <>
+inline constexpr bool stored_apart<decltype(Frame::events)> = true;
+
+BERM_STORED(Strut, pose, length_m)
+BERM_STORED(SlingPose, hook_m, eye_m, length_m)
+BERM_STORED(ExcavatorPose, undercarriage, house, boom, stick, bucket, boom_cylinder, stick_cylinder,
+            bucket_cylinder, idler, link, track_run_m, sling)
+BERM_STORED(TruckPose, body, wheels, load)
+BERM_STORED(Frame, step, ground, grains, excavator, truck, blades, objects, channels, events)
+
+namespace {
+
+/// Blends the real numbers that the two have in common.
+void blend(Json& from, const Json& to, double share) {
+  if (from.is_number_float() && to.is_number()) {
+    from = std::lerp(from.get<double>(), to.get<double>(), share);
+  } else if (from.is_array() && to.is_array() && from.size() == to.size()) {
+    for (std::size_t i = 0; i < from.size(); ++i) blend(from[i], to[i], share);
+  } else if (from.is_object()) {
+    for (const auto& field : from.items()) {
+      if (to.contains(field.key())) blend(field.value(), to[field.key()], share);
+    }
+  }
+}
+
+}  // namespace
+
+void PoseTrackWriter::add(const Frame& frame) { Json::to_cbor(encode(frame), samples_); }
+
+std::string PoseTrackWriter::take() {
+  constexpr char open_cbor_list = '\x9F';
+  constexpr char close_cbor_list = '\xFF';
+  return open_cbor_list + std::exchange(samples_, {}) + close_cbor_list;
+}
+
+PoseTrack::PoseTrack(std::string_view bytes)
+    : samples_(undamaged([&] { return std::make_shared<Json>(Json::from_cbor(bytes)); })) {}
+
+Frame PoseTrack::between(std::size_t before, std::size_t after, double share) const {
+  return undamaged([&] {
+    Json blended = samples_->at(before);
+    blend(blended, samples_->at(after), share);
+    Frame frame;
+    decode(blended, frame);
+    return frame;
+  });
+}
+
+}  // namespace berm

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <string_view>
+
+#include "sim/frame/frame.h"
+
+namespace berm {
+
+/// A run of frames, less what has a track of its own: ground, grains and events.
+class PoseTrackWriter {
+ public:
+  void add(const Frame& frame);
+  /// Hands over the samples so far.
+  std::string take();
+
+ private:
+  std::string samples_;
+};
+
+class PoseTrack {
+ public:
+  PoseTrack() = default;
+  explicit PoseTrack(std::string_view bytes);
+
+  /// A share of the way from one sample to another.
+  [[nodiscard]] Frame between(std::size_t before, std::size_t after, double share) const;
+
+ private:
+  std::shared_ptr<const nlohmann::json> samples_;
+};
+
+}  // namespace berm

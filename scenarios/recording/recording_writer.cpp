@@ -1,0 +1,127 @@
+#include "scenarios/recording/recording_writer.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "scenarios/recording/layout.h"
+#include "scenarios/recording/packing.h"
+#include "scenarios/recording/recording.h"
+#include "sim/core/input_error.h"
+
+namespace berm {
+namespace {
+
+/// Bytes to be kept compressed.
+struct Blob {
+  const std::string& bytes;
+};
+
+void bind_value(SQLite::Statement& statement, int index, const Blob& blob) {
+  const std::string packed = compress(blob.bytes);
+  statement.bind(index, packed.data(), static_cast<int>(packed.size()));
+}
+
+void bind_value(SQLite::Statement& statement, int index, const auto& value) {
+  statement.bind(index, value);
+}
+
+void insert(SQLite::Database& database, const char* sql, const auto&... values) {
+  SQLite::Statement statement(database, sql);
+  int index = 0;
+  (bind_value(statement, ++index, values), ...);
+  statement.exec();
+}
+
+void insert_all(SQLite::Database& database, const Instalment& instalment) {
+  for (const auto& [name, value] : instalment.about) {
+    insert(database, "INSERT INTO about VALUES(?, ?)", name, value);
+  }
+  for (const auto& [name, bytes] : instalment.setting) {
+    insert(database, "INSERT INTO setting VALUES(?, ?)", name, Blob{bytes});
+  }
+  if (const auto& chunk = instalment.chunk) {
+    insert(database, "INSERT OR REPLACE INTO chunk VALUES(?, ?, ?, ?, ?, ?, ?)", chunk->first,
+           instalment.step, Blob{chunk->commands}, Blob{chunk->ground}, Blob{chunk->channels},
+           Blob{chunk->poses}, Blob{chunk->grains});
+  }
+  for (const Instalment::Tile& tile : instalment.tiles) {
+    insert(database, "INSERT INTO tile VALUES(?, ?, ?, ?)", tile.surface, tile.number,
+           instalment.step, Blob{tile.cells});
+  }
+  for (const Event& event : instalment.events) {
+    insert(database, "INSERT INTO event VALUES(NULL, ?, ?, ?, ?, ?, ?)", event.step, event.kind,
+           event.detail, event.at_m.x(), event.at_m.y(), event.at_m.z());
+  }
+  if (instalment.checkpoint) {
+    insert(database, "INSERT INTO checkpoint VALUES(?, ?)", instalment.step,
+           Blob{*instalment.checkpoint});
+  }
+}
+
+[[noreturn]] void cannot_record(const std::filesystem::path& path, const std::exception& error) {
+  throw std::runtime_error(fmt::format("cannot write '{}': {}", path.string(), error.what()));
+}
+
+/// Looks and moves in one act where it can, as seats that share a folder may pick the same name.
+void move_unless_taken(const std::filesystem::path& from, const std::filesystem::path& to) {
+  if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return;
+  if (errno != EINVAL) throw std::system_error(errno, std::generic_category());
+  std::filesystem::create_hard_link(from, to);  // NFS has no such rename.
+  std::filesystem::remove(from);
+}
+
+}  // namespace
+
+RecordingWriter::RecordingWriter(std::filesystem::path path, const Instalment& first, bool replace)
+    : path_(std::move(path)) {
+  const std::filesystem::path target = std::filesystem::absolute(path_);
+  const bool taken = std::filesystem::exists(target);
+  if (taken && !(replace && is_recording(target) && Recording(path_).about("kind") == "run")) {
+    throw InputError(
+        fmt::format("'{}' is there already, and only the recording of an earlier run "
+                    "may be replaced",
+                    path_.string()));
+  }
+  const std::string draft = fmt::format("{}.{}.new", target.string(), getpid());
+  try {
+    SQLite::Database database(draft, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    database.exec(
+        fmt::format("PRAGMA journal_mode = OFF; BEGIN; PRAGMA application_id = {}; "
+                    "PRAGMA user_version = {}; {}",
+                    recording_application_id, recording_format, recording_schema));
+    insert_all(database, first);
+    database.exec("COMMIT");
+    if (taken) std::filesystem::remove(target);
+    move_unless_taken(draft, target);
+    // SQLite would take a journal left by an earlier file of this name for this one's.
+    std::filesystem::remove(target.string() + "-journal");
+    constexpr int wait_for_readers_ms = 10'000;
+    database_ = std::make_unique<SQLite::Database>(target.string(), SQLite::OPEN_READWRITE,
+                                                   wait_for_readers_ms);
+    database_->exec("PRAGMA synchronous = NORMAL; PRAGMA cache_size = 64");
+  } catch (const std::runtime_error& error) {
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    cannot_record(path_, error);
+  }
+}
+
+RecordingWriter::~RecordingWriter() = default;
+
+void RecordingWriter::append(const Instalment& instalment) {
+  try {
+    SQLite::Transaction transaction(*database_);
+    insert_all(*database_, instalment);
+    transaction.commit();
+  } catch (const SQLite::Exception& error) {
+    cannot_record(path_, error);
+  }
+}
+
+}  // namespace berm

@@ -1,0 +1,82 @@
+#include "scenarios/recording/stored_setting.h"
+
+#include "scenarios/files/scenario.h"
+#include "scenarios/recording/stored.h"
+
+namespace berm {
+
+BERM_STORED(Grid, columns, rows, cell_m)
+BERM_STORED(Relief, first_node_m, spacing_m, columns, rows, z_m)
+BERM_STORED(SoilSurface, sinkage_exponent, kc, kphi, cohesion_kpa, friction_deg, shear_modulus_m)
+BERM_STORED(SoilLook, colour, stone_colour, stones, clods, wetness, dust)
+BERM_STORED(Soil, name, density_kg_m3, friction_deg, cohesion_kpa, tool_friction_deg, adhesion_kpa,
+            swell, repose_deg, surface, look)
+BERM_STORED(Stratum, soil, thickness_m)
+BERM_STORED(Site, grid, relief, soils, strata, gravity_m_s2, grain_m)
+
+BERM_STORED(Bitmap, width, height, rgb)
+BERM_STORED(Rings, inner, outer, opacity, colour)
+BERM_STORED(Halo, height, strength, colour)
+BERM_STORED(Planet, kind, direction, diameter_deg, pitch_deg, roll_deg, longitude_deg, spin_deg_s,
+            tiling, seed, palette, polar_colour, storm_colour, cap_deg, wind, craters, clouds,
+            colour_map, normal_map, polar_map, halo, rings)
+BERM_STORED(SkyColours, zenith, horizon, glow, sunlight, stars)
+BERM_STORED(Sky, to_sun, sun_diameter_deg, day, dusk, night, air_density_kg_m3, visibility_m,
+            clouds, nebula, seed, planets)
+
+BERM_STORED(ShellShape, profile_m, width_m, plate_m, side_plates)
+BERM_STORED(ToolShape, shell, teeth, tooth_length_m, tooth_width_m, tip_thickness_m, heaped_m3)
+BERM_STORED(Lobe, from_m, to_m, radius_m)
+BERM_STORED(ObjectShape, kind, lobes)
+BERM_STORED(CylinderShape, bore_m, rod_m, stroke_m, closed_m, base_pin_m, rod_pin_m, count,
+            spacing_m)
+BERM_STORED(UndercarriageShape, length_m, roller_base_m, gauge_m, shoe_m, track_height_m,
+            clearance_m, swing_bearing_z_m)
+BERM_STORED(HouseShape, tail_radius_m, width_m, hood_z_m, cab_m, eye_m, boom_pin_m)
+BERM_STORED(ArmShape, length_m, knee_m, depth_m, width_m)
+BERM_STORED(BucketLinkageShape, idler_pin_m, idler_m, link_m, link_pin_m)
+BERM_STORED(ExcavatorShape, paint, undercarriage, house, boom, stick, bucket, linkage,
+            boom_cylinder, stick_cylinder, bucket_cylinder)
+BERM_STORED(TruckShape, paint, bed, load_grid, cab_m, chassis_m, wheel_radius_m, wheel_width_m)
+
+BERM_STORED(Prop, kind, path_m, heading_deg, height_m, colour)
+BERM_STORED(FixedCamera, name, eye_m, target_m, fov_deg)
+BERM_STORED(Scene, title, site, sky, excavator, truck, blades, objects, cameras, channel_names,
+            props)
+
+BERM_STORED(InputFile, path, text)
+BERM_STORED(Georeference, crs, origin, unit_m, origin_z_m)
+BERM_STORED(Survey, relief, georeference, south_west_m, north_east_m)
+BERM_STORED(ScenarioInputs, name, overrides, files, surveys)
+
+namespace {
+
+void require_whole(const Relief& relief) {
+  const auto nodes = std::int64_t{relief.columns} * relief.rows;
+  if (relief.columns < 1 || relief.rows < 1 || nodes != std::ssize(relief.z_m)) {
+    damaged("its terrain is incomplete");
+  }
+}
+
+}  // namespace
+
+std::string pack_scene(const Scene& scene) { return to_bytes(encode(scene)); }
+
+Scene unpack_scene(std::string_view bytes) {
+  auto scene = from_bytes<Scene>(bytes);
+  if (!scene.site.relief || scene.site.soils.empty()) damaged("it has no site");
+  require_whole(*scene.site.relief);
+  return scene;
+}
+
+std::string pack_inputs(const ScenarioInputs& inputs) { return to_bytes(encode(inputs)); }
+
+ScenarioInputs unpack_inputs(std::string_view bytes) {
+  auto inputs = from_bytes<ScenarioInputs>(bytes);
+  for (const auto& [key, survey] : inputs.surveys) {
+    if (survey) require_whole(survey->relief);
+  }
+  return inputs;
+}
+
+}  // namespace berm

@@ -1,0 +1,68 @@
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include <cereal/archives/binary.hpp>
+#include <cereal/types/array.hpp>
+#include <cereal/types/deque.hpp>
+#include <cereal/types/map.hpp>
+#include <cereal/types/optional.hpp>
+#include <cereal/types/set.hpp>
+#include <cereal/types/string.hpp>
+#include <cereal/types/utility.hpp>
+#include <cereal/types/variant.hpp>
+#include <cereal/types/vector.hpp>
+#include <sstream>
+
+#include "scenarios/simulation/parts.h"
+#include "sim/core/input_error.h"
+
+namespace cereal {
+
+template <class Archive, class Scalar, int rows, int columns>
+  requires(rows > 0 && columns > 0)
+void serialize(Archive& archive, Eigen::Matrix<Scalar, rows, columns>& matrix) {
+  archive(binary_data(matrix.data(), sizeof(Scalar) * rows * columns));
+}
+
+template <class Archive>
+void serialize(Archive& archive, berm::Pose& pose) {
+  archive(pose.matrix());
+}
+
+}  // namespace cereal
+
+namespace berm {
+namespace {
+
+template <class... Values>
+std::string bytes_of(const Values&... values) {
+  std::ostringstream bytes;
+  cereal::BinaryOutputArchive archive(bytes);
+  archive(values...);
+  return std::move(bytes).str();
+}
+
+}  // namespace
+
+std::string Simulation::save() const {
+  return bytes_of(parts_->world, parts_->fleet, parts_->script, values_);
+}
+
+void Simulation::restore(const std::string& state) {
+  std::istringstream bytes(state);
+  try {
+    cereal::BinaryInputArchive archive(bytes);
+    archive(parts_->world, parts_->fleet, parts_->script, values_);
+  } catch (const cereal::Exception&) {
+    throw InputError("the saved state is cut short, or is of another scenario");
+  }
+  last_commands_ = {parts_->fleet.controls()};
+  parts_->taken_off_revision.reset();
+}
+
+std::string Simulation::state_hash() const {
+  const std::string bytes = bytes_of(parts_->world, parts_->fleet);
+  return fmt::format("{:016x}", XXH3_64bits(bytes.data(), bytes.size()));
+}
+
+}  // namespace berm
