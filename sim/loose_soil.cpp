@@ -5,8 +5,9 @@
 namespace berm {
 namespace {
 
-/// A grain driven this share of its radius into a heightfield has been pressed into it.
-constexpr float pressed_in = 0.35F;
+/// A grain driven this share of its radius into a heightfield joins it; by a tool, sooner.
+constexpr float pressed_in = 0.9F;
+constexpr float pressed_in_by_tool = 0.3F;
 /// With the budget spent, grains settle at this many times their usual speed of rest.
 constexpr double most_haste = 5;
 
@@ -49,7 +50,7 @@ void LooseSoil::move(Solids& solids, const Bodies& bodies, const PhaseListener& 
   phase_ended("grain reactions");
 }
 
-void LooseSoil::settle(Solids& solids, const Ceilings& ceilings, Step now) {
+void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
   settling_.forget_sunk(now);
   // Grains move far less than a tile between these visits.
   constexpr std::size_t visiting_steps = 8;
@@ -71,26 +72,37 @@ void LooseSoil::settle(Solids& solids, const Ceilings& ceilings, Step now) {
     }
     return &site;
   };
+  const auto held = [&](std::uint32_t grain) {
+    return std::any_of(solids.tools.begin(), solids.tools.end(),
+                       [&](const Tool& tool) { return tool.holds_up(grains_.at_m(grain)); });
+  };
 
   solver_.for_each_wall([&](const WallContact& wall) {
     const bool in_heightfield =
         wall.owner == 0 || std::any_of(solids.beds.begin(), solids.beds.end(), [&](const Bed& bed) {
           return wall.owner == bed.plating().owner() + 1;
         });
-    if (in_heightfield && wall.gap_m < -pressed_in * grains_.places[wall.grain].w &&
-        grains_.tags[wall.grain].growing_steps == 0) {
+    const float sunk = -wall.gap_m / grains_.places[wall.grain].w;
+    if (!in_heightfield || sunk < pressed_in_by_tool || grains_.tags[wall.grain].growing_steps > 0)
+      return;
+    if (sunk > pressed_in || held(wall.grain)) {
       settling_.absorb(grains_, wall.grain, *berth_under(wall.grain), now);
     }
   });
 
   const auto free_berth = [&](std::uint32_t grain) {
-    const Vec3 at_m = grains_.at_m(grain);
-    const bool held = std::any_of(solids.tools.begin(), solids.tools.end(),
-                                  [&](const Tool& tool) { return tool.holds_up(at_m); });
-    return held ? nullptr : berth_under(grain);
+    return held(grain) ? nullptr : berth_under(grain);
   };
   const double crowding = std::max(0.0, 2 * mill_.fullness() - 1);
   settling_.step(grains_, free_berth, std::lerp(1.0, most_haste, square(crowding)), now);
+  solver_.for_each_wall([&](const WallContact& wall) {
+    if (wall.owner != 0 || grains_.tags[wall.grain].mass_g == 0) return;
+    const Vec3 at_m = grains_.at_m(wall.grain);
+    const double radius_m = grains_.places[wall.grain].w;
+    for_each_cell(
+        ground_->grid(), square_around(at_m.head<2>(), radius_m),
+        [&](Cell cell, const Vec2&) { ceilings[cell] = std::numeric_limits<float>::lowest(); });
+  });
   grains_.drop_emptied();
 }
 

@@ -46,7 +46,8 @@ class LooseSoil {
   [[nodiscard]] const GrainMill& mill() const { return mill_; }
 
   void move(Solids& solids, const Bodies& bodies, const PhaseListener& phase_ended);
-  void settle(Solids& solids, const Ceilings& ceilings, Step now);
+  /// Adds to `ceilings` the cells that grains still lie on, which loose ground cannot slide into.
+  void settle(Solids& solids, Ceilings& ceilings, Step now);
 
   void describe(std::vector<Grain>& grains, Step now) const;
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sim/exchange/deposit.h"
+#include "sim/exchange/heaps.h"
 
 namespace berm {
 namespace {
@@ -11,48 +12,74 @@ namespace {
 // In the grains' own units of speed, sqrt(g d), and of time, sqrt(d / g).
 constexpr double quiet_speed = 0.15;
 constexpr double quiet_time = 2;
-constexpr int most_quiet_steps = 80;
-/// A grain that rests this many times as long settles even with nothing settled beneath it.
-constexpr int patience = 3;
-/// A grain is on the ground if its centre is within this many radii of it.
-constexpr double grounded_radii = 2.5;
+constexpr Step steps_between_visits = 4;
+constexpr double most_quiet_visits = 25;
+/// A heap settles when this share of it has rested, with all that is only stirring.
+constexpr double rested_share = 0.85;
+constexpr double stirring = 4;
+/// A grain that rests this many times as long settles even under grains that still move.
+constexpr int patience = 6;
+constexpr double patch_in_grains = 3;
 constexpr Step sinking_steps = 12;
+
+struct Candidate {
+  float z_m;
+  std::uint32_t grain;
+  const Berth* berth;
+  bool slow;
+};
 
 }  // namespace
 
 Settling::Settling(const Site& site)
     : quiet_m_s_(quiet_speed * std::sqrt(site.gravity_m_s2 * site.grain_m)),
-      quiet_steps_(std::min<double>(
-          most_quiet_steps, quiet_time * std::sqrt(site.grain_m / site.gravity_m_s2) / step_s)) {}
+      quiet_visits_(
+          std::min(most_quiet_visits, quiet_time * std::sqrt(site.grain_m / site.gravity_m_s2) /
+                                          seconds(steps_between_visits))),
+      patch_m_(static_cast<float>(patch_in_grains * site.grain_m)) {}
 
 void Settling::step(GrainSet& grains, const std::function<const Berth*(std::uint32_t)>& berth_of,
                     double haste, Step now) {
-  resting_.clear();
-  const auto quiet_squared = static_cast<float>(square(quiet_m_s_ * haste));
-  const double rested_steps = quiet_steps_ / haste;
+  if (now % steps_between_visits != 0) return;
+  const double quiet_m_s = quiet_m_s_ * haste;
+  const double rested_visits = quiet_visits_ / haste;
+  std::vector<Candidate> candidates;
+  std::vector<Cell> patches;
   for (std::uint32_t grain = 0; grain < grains.size(); ++grain) {
     GrainTag& tag = grains.tags[grain];
     const Berth* berth = tag.mass_g > 0 ? berth_of(grain) : nullptr;
     if (berth == nullptr) {
-      tag.quiet_steps = 0;
+      tag.quiet_visits = 0;
       continue;
     }
-    const Vec3f local_m = berth->frame.local_at_end(grains.places[grain].xyz());
-    const Vec3f slip_m_s = grains.speeds[grain].xyz() - berth->frame.velocity_at(local_m);
-    tag.quiet_steps = slip_m_s.squaredNorm() < quiet_squared ? tag.quiet_steps + 1 : 0;
-    if (tag.quiet_steps >= rested_steps) resting_.push_back({local_m.z(), grain, berth});
+    const Vec3f at_m = grains.places[grain].xyz();
+    const Vec3f local_m = berth->frame.local_at_end(at_m);
+    const float slip_m_s = (grains.speeds[grain].xyz() - berth->frame.velocity_at(local_m)).norm();
+    tag.quiet_visits = slip_m_s < quiet_m_s ? tag.quiet_visits + 1 : 0;
+    candidates.push_back({local_m.z(), grain, berth, slip_m_s < stirring * quiet_m_s});
+    const Eigen::Vector2i patch = (at_m.head<2>() / patch_m_).array().floor().cast<int>();
+    patches.push_back({patch.x(), patch.y()});
   }
 
-  std::stable_sort(resting_.begin(), resting_.end(),
-                   [](const Resting& a, const Resting& b) { return a.z_m < b.z_m; });
-  for (const auto& [z_m, grain, berth] : resting_) {
-    const Record& place = grains.places[grain];
-    const Vec2 under_m = berth->frame.local_at_end(place.xyz()).head<2>().cast<double>();
-    if (z_m - berth->ground->height_at(under_m) < grounded_radii * place.w ||
-        grains.tags[grain].quiet_steps >= patience * rested_steps) {
-      absorb(grains, grain, *berth, now);
+  // New ground jolts the grains beside it, and they their neighbours, so a heap goes all at once.
+  const std::vector<int> heaps = group_into_heaps(patches);
+  std::vector<double> votes(candidates.size());
+  for (std::size_t index = 0; index < candidates.size(); ++index) {
+    const bool rested = grains.tags[candidates[index].grain].quiet_visits >= rested_visits;
+    votes[heaps[index]] += (rested ? 1 : 0) - rested_share;
+  }
+  std::vector<Candidate> settling;
+  for (std::size_t index = 0; index < candidates.size(); ++index) {
+    const Candidate& candidate = candidates[index];
+    if ((votes[heaps[index]] > 0 && candidate.slow) ||
+        grains.tags[candidate.grain].quiet_visits >= patience * rested_visits) {
+      settling.push_back(candidate);
     }
   }
+  std::stable_sort(settling.begin(), settling.end(),
+                   [](const Candidate& a, const Candidate& b) { return a.z_m < b.z_m; });
+  for (const Candidate& candidate : settling)
+    absorb(grains, candidate.grain, *candidate.berth, now);
 }
 
 void Settling::absorb(GrainSet& grains, std::uint32_t grain, const Berth& berth, Step now) {

@@ -17,7 +17,7 @@ struct Berth {
   const Ceilings* ceilings = nullptr;
 };
 
-/// Turns resting grains back into loose ground, a whole stack at a time from the bottom up.
+/// Turns resting grains back into loose ground, a whole heap at a time.
 class Settling {
  public:
   explicit Settling(const Site& site);
@@ -52,16 +52,11 @@ class Settling {
       archive(id, at_m, radius_m, soil, since);
     }
   };
-  struct Resting {
-    float z_m;
-    std::uint32_t grain;
-    const Berth* berth;
-  };
 
   double quiet_m_s_;
-  double quiet_steps_;
+  double quiet_visits_;
+  float patch_m_;
   std::vector<Sinking> sinking_;
-  std::vector<Resting> resting_;
 };
 
 }  // namespace berm

@@ -48,11 +48,11 @@ struct GrainTag {
   std::uint32_t solved_as = unsolved;  ///< Its index in the last step, to find its old contacts.
   SoilId soil = 0;
   std::uint8_t growing_steps = 0;  ///< Left until it has its full radius.
-  std::uint8_t quiet_steps = 0;
+  std::uint8_t quiet_visits = 0;   ///< In a row, on which it was found at rest.
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(id, mass_g, full_radius_m, solved_as, soil, growing_steps, quiet_steps);
+    archive(id, mass_g, full_radius_m, solved_as, soil, growing_steps, quiet_visits);
   }
 };
 

@@ -3,12 +3,18 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <utility>
+
 namespace berm {
 namespace {
 
-constexpr int substeps = 4;
-/// Heaps start to tremble at half the substep rate.
-constexpr double contact_hz = 80;
+/// The weight on a grain grows with the size of its heap, and so must the stiffness that bears it:
+/// as sqrt(g / d) times the sixth root of the count. This much of that takes one substep.
+constexpr double load_per_substep_hz = 12;
+constexpr int fewest_substeps = 3;
+constexpr int most_substeps = 8;
+/// Of a contact, in cycles a substep. Heaps start to tremble at a half.
+constexpr double contact_frequency = 0.28;
 constexpr double contact_damping = 0.7;
 /// In units of sqrt(g d). Grains are cut overlapping, and a faster push would throw them.
 constexpr double push_out = 0.6;
@@ -16,9 +22,9 @@ constexpr double push_out = 0.6;
 constexpr double margin_in_grains = 0.1;
 constexpr double pull_range_in_grains = 0.1;
 
-Softness contact_softness(double gravity_m_s2, double grain_m) {
-  constexpr double substep_s = step_s / substeps;
-  constexpr double turn = 2 * pi * contact_hz * substep_s;
+Softness contact_softness(int substeps, double gravity_m_s2, double grain_m) {
+  const double substep_s = step_s / substeps;
+  constexpr double turn = 2 * pi * contact_frequency;
   constexpr double stiffness = turn * (2 * contact_damping + turn);
   return {.substep_s = static_cast<float>(substep_s),
           .bias_per_s = static_cast<float>(turn / substep_s / (2 * contact_damping + turn)),
@@ -44,9 +50,7 @@ struct GrainSolver::Threads {
 };
 
 GrainSolver::GrainSolver(const Site& site, int threads, double weight)
-    : softness_(contact_softness(site.gravity_m_s2, site.grain_m)),
-      gravity_m_s2_(static_cast<float>(weight * site.gravity_m_s2)),
-      margin_m_(static_cast<float>(margin_in_grains * site.grain_m)) {
+    : gravity_m_s2_(site.gravity_m_s2), grain_m_(site.grain_m), weight_(weight) {
   if (threads > 1) threads_ = std::make_unique<Threads>(tbb::task_arena(threads));
   size_memory(pair_memory_, 1, 0);
 }
@@ -58,6 +62,7 @@ void GrainSolver::step(GrainSet& grains, const WallFinder& find_walls,
   slab_count_ = 0;
   if (grains.empty()) return;
   const std::size_t count = grains.size();
+  choose_substeps(count);
   find_contacts(grains, find_walls, phase_ended);
 
   // A negative radius keeps a spare grain from touching anything, itself included.
@@ -71,9 +76,21 @@ void GrainSolver::step(GrainSet& grains, const WallFinder& find_walls,
   phase_ended("grain contacts");
 }
 
+void GrainSolver::choose_substeps(std::size_t count) {
+  const double load_hz =
+      std::sqrt(gravity_m_s2_ / grain_m_ * std::cbrt(static_cast<double>(count)));
+  const int wanted = std::clamp(static_cast<int>(std::lround(load_hz / load_per_substep_hz)),
+                                fewest_substeps, most_substeps);
+  if (wanted == substeps_) return;
+  const float scale =
+      static_cast<float>(std::exchange(substeps_, wanted)) / static_cast<float>(wanted);
+  for (Record& impulse : pair_memory_.impulses) impulse = Record::of(impulse.xyz() * scale, 0);
+  for (WallMemory::Entry& entry : wall_memory_.entries) entry.impulse *= scale;
+}
+
 void GrainSolver::find_contacts(GrainSet& grains, const WallFinder& find_walls,
                                 const PhaseListener& phase_ended) {
-  grid_.sort(grains, margin_m_);
+  grid_.sort(grains, static_cast<float>(margin_in_grains * grain_m_));
   slab_count_ = grid_.slabs.size();
   if (slabs_.size() < slab_count_) slabs_.resize(slab_count_);
   for (std::size_t index = 0; index < slab_count_; ++index) {
@@ -96,7 +113,8 @@ void GrainSolver::find_contacts(GrainSet& grains, const WallFinder& find_walls,
 }
 
 void GrainSolver::solve(GrainSet& grains) {
-  const Softness& soft = softness_;
+  const Softness soft = contact_softness(substeps_, gravity_m_s2_, grain_m_);
+  const auto fall_m_s = static_cast<float>(weight_ * gravity_m_s2_ * soft.substep_s);
   // Walls go last in every pass, so that no neighbour pushes a grain back through one.
   const auto pass = [&](auto pair_kernel, const std::function<void(Slab&)>& then) {
     for (const std::size_t parity : {0, 1}) {
@@ -110,10 +128,10 @@ void GrainSolver::solve(GrainSet& grains) {
   pass(kernels_.start_pairs, [&](Slab& slab) {
     kernels_.start_walls(slab.wall_blocks, grains);
     for (std::uint32_t grain = slab.range.begin; grain < slab.range.end; ++grain) {
-      grains.speeds[grain].z -= gravity_m_s2_ * soft.substep_s;
+      grains.speeds[grain].z -= fall_m_s;
     }
   });
-  for (int substep = 1; substep <= substeps; ++substep) {
+  for (int substep = 1; substep <= substeps_; ++substep) {
     pass(kernels_.solve_pairs, [&](Slab& slab) {
       kernels_.solve_walls(slab.wall_blocks, grains, soft);
       kernels_.advance(grains, slab.range, soft.substep_s);
@@ -121,7 +139,7 @@ void GrainSolver::solve(GrainSet& grains) {
     pass(kernels_.relax_pairs, [&](Slab& slab) {
       kernels_.relax_walls(slab.wall_blocks, grains, soft,
                            static_cast<float>(substep) * soft.substep_s);
-      if (substep < substeps) kernels_.repeat_change(grains, slab.range, speeds_before_.data());
+      if (substep < substeps_) kernels_.repeat_change(grains, slab.range, speeds_before_.data());
     });
   }
 }

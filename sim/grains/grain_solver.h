@@ -40,10 +40,11 @@ class GrainSolver {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(pair_memory_, wall_memory_);
+    archive(substeps_, pair_memory_, wall_memory_);
   }
 
  private:
+  void choose_substeps(std::size_t count);
   void find_contacts(GrainSet& grains, const WallFinder& find_walls,
                      const PhaseListener& phase_ended);
   void solve(GrainSet& grains);
@@ -54,9 +55,10 @@ class GrainSolver {
   struct Threads;
   std::unique_ptr<Threads> threads_;
   GrainKernels kernels_ = grain_kernels();
-  Softness softness_;
-  float gravity_m_s2_;
-  float margin_m_;
+  double gravity_m_s2_;
+  double grain_m_;
+  double weight_;
+  int substeps_ = 0;
   PairMemory pair_memory_;
   WallMemory wall_memory_;
 
