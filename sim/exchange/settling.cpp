@@ -13,12 +13,10 @@ namespace {
 constexpr double quiet_speed = 0.15;
 constexpr double quiet_time = 2;
 constexpr Step steps_between_visits = 4;
-constexpr double most_quiet_visits = 25;
+constexpr int most_quiet_visits = 25;
 /// A heap settles when this share of it has rested, with all that is only stirring.
 constexpr double rested_share = 0.85;
 constexpr double stirring = 4;
-/// A grain that rests this many times as long settles even under grains that still move.
-constexpr int patience = 6;
 constexpr double patch_in_grains = 3;
 constexpr Step sinking_steps = 12;
 
@@ -33,9 +31,9 @@ struct Candidate {
 
 Settling::Settling(const Site& site)
     : quiet_m_s_(quiet_speed * std::sqrt(site.gravity_m_s2 * site.grain_m)),
-      quiet_visits_(
-          std::min(most_quiet_visits, quiet_time * std::sqrt(site.grain_m / site.gravity_m_s2) /
-                                          seconds(steps_between_visits))),
+      quiet_visits_(std::min<double>(most_quiet_visits,
+                                     quiet_time * std::sqrt(site.grain_m / site.gravity_m_s2) /
+                                         seconds(steps_between_visits))),
       patch_m_(static_cast<float>(patch_in_grains * site.grain_m)) {}
 
 void Settling::step(GrainSet& grains, const std::function<const Berth*(std::uint32_t)>& berth_of,
@@ -55,7 +53,7 @@ void Settling::step(GrainSet& grains, const std::function<const Berth*(std::uint
     const Vec3f at_m = grains.places[grain].xyz();
     const Vec3f local_m = berth->frame.local_at_end(at_m);
     const float slip_m_s = (grains.speeds[grain].xyz() - berth->frame.velocity_at(local_m)).norm();
-    tag.quiet_visits = slip_m_s < quiet_m_s ? tag.quiet_visits + 1 : 0;
+    tag.quiet_visits = slip_m_s < quiet_m_s ? std::min(tag.quiet_visits + 1, most_quiet_visits) : 0;
     candidates.push_back({local_m.z(), grain, berth, slip_m_s < stirring * quiet_m_s});
     const Eigen::Vector2i patch = (at_m.head<2>() / patch_m_).array().floor().cast<int>();
     patches.push_back({patch.x(), patch.y()});
@@ -70,11 +68,7 @@ void Settling::step(GrainSet& grains, const std::function<const Berth*(std::uint
   }
   std::vector<Candidate> settling;
   for (std::size_t index = 0; index < candidates.size(); ++index) {
-    const Candidate& candidate = candidates[index];
-    if ((votes[heaps[index]] > 0 && candidate.slow) ||
-        grains.tags[candidate.grain].quiet_visits >= patience * rested_visits) {
-      settling.push_back(candidate);
-    }
+    if (votes[heaps[index]] > 0 && candidates[index].slow) settling.push_back(candidates[index]);
   }
   std::stable_sort(settling.begin(), settling.end(),
                    [](const Candidate& a, const Candidate& b) { return a.z_m < b.z_m; });
