@@ -17,6 +17,8 @@ constexpr double speed_margin_per_s =
     0.3;  ///< The stick is asked for this much more than it gives.
 constexpr double easing_per_s = 0.15;
 constexpr double flatten_over = 0.8;
+constexpr double scooping_speed_per_s = 0.4;
+constexpr double lifting_speed_per_s = 1;
 constexpr double curl_before_end = 0.12;
 
 constexpr double steepest_entry_rad = radians(50);
@@ -190,8 +192,10 @@ Act Dig::curl(const Outlook& outlook) {
   // The boom comes up as the bucket closes, and sooner if the bucket stalls.
   const double closed = std::clamp(outlook.rake_rad() / outlook.carrying_rake_rad(), 0.0, 1.0);
   const bool stuck = is_straining(machine, Function::bucket) || left_rad < carried_within_rad;
-  const double lift_m_s = size_m * std::max(closed * closed, stuck ? easing_per_s : 0);
-  Wish wish{arm_rates_for(outlook, Vec2::Zero(), {0, lift_m_s}, 0)};
+  const double lift_m_s = size_m * std::max(lifting_speed_per_s * closed * closed, stuck ? easing_per_s : 0);
+  // The stick keeps crowding, which presses the soil ahead of the lip into the bucket.
+  const double crowd_m_s = scooping_speed_per_s * size_m * (1 - closed);
+  Wish wish{arm_rates_for(outlook, Vec2::Zero(), {-crowd_m_s, lift_m_s}, 0)};
   wish.arm_rad_s[2] =
       rake_rate_for(outlook, outlook.carrying_rake_rad()) - outlook.rates_rad_s().head<2>().sum();
 

@@ -26,7 +26,7 @@ Levers work_levers(const Excavator& machine, const Wish& wish) {
   for (const Function function : functions) {
     const double share = speed_share(machine, function, rates_rad_s[function]);
     const double wanted = std::abs(share) < least_share ? 0 : machine.hydraulics().lever_for(share);
-    constexpr double stride = step_s / lever_travel_s;
+    const double stride = step_s / lever_travel_s;
     levers[function] = std::clamp(wanted, levers[function] - stride, levers[function] + stride);
   }
   return levers;
