@@ -17,14 +17,14 @@ constexpr double speed_margin_per_s =
     0.3;  ///< The stick is asked for this much more than it gives.
 constexpr double easing_per_s = 0.15;
 constexpr double flatten_over = 0.8;
-constexpr double scooping_speed_per_s = 0.4;
-constexpr double lifting_speed_per_s = 1;
+constexpr double scooping_speed_per_s = 0.5;
+constexpr double lifting_speed_per_s = 0.7;
 constexpr double curl_before_end = 0.12;
 
 constexpr double steepest_entry_rad = radians(50);
 constexpr double steepest_climb_rad = radians(70);
-constexpr double cutting_rake_rad = radians(32);
-constexpr double closing_rake_rad = radians(12);
+constexpr double cutting_rake_rad = radians(15);
+constexpr double closing_rake_rad = radians(7);
 constexpr double steepest_rake_rad = radians(80);
 constexpr double back_clearance_rad = radians(7);
 constexpr double carried_within_rad = radians(15);
@@ -36,7 +36,7 @@ constexpr double longest_stall_s = 3;
 constexpr double longest_curl_s = 12;
 constexpr double trim_gain_per_s2 = 3;
 constexpr double most_trim_m_s = 0.15;
-constexpr double full_at = 1.05;  ///< Of rated capacity.
+constexpr double full_at = 1.1;  ///< Of rated capacity.
 
 bool is_straining(const Excavator& machine, Function function) {
   const double lever = machine.controls().levers[function];
@@ -77,7 +77,7 @@ double Dig::clearing_rake_rad(const Outlook& outlook, const Vec3& tip_m) const {
 Act Dig::approach(const Outlook& outlook) {
   const double size_m = outlook.size_m();
   const double surface_m = std::max(line_.ground_z_m(0), line_.floor_z_m(0));
-  const Vec3 entry_m = at_height(line_.point_m(0), surface_m + entry_height * size_m);
+  const Vec3 entry_m = at_height(line_.point_m(-2 * entry_height * size_m), surface_m + entry_height * size_m);
   const double dive_rad =
       std::min(std::atan2(entry_m.z() - line_.floor_z_m(aim_ahead * size_m), aim_ahead * size_m),
                steepest_entry_rad);
