@@ -77,7 +77,8 @@ double Dig::clearing_rake_rad(const Outlook& outlook, const Vec3& tip_m) const {
 Act Dig::approach(const Outlook& outlook) {
   const double size_m = outlook.size_m();
   const double surface_m = std::max(line_.ground_z_m(0), line_.floor_z_m(0));
-  const Vec3 entry_m = at_height(line_.point_m(-2 * entry_height * size_m), surface_m + entry_height * size_m);
+  const Vec3 entry_m =
+      at_height(line_.point_m(-2 * entry_height * size_m), surface_m + entry_height * size_m);
   const double dive_rad =
       std::min(std::atan2(entry_m.z() - line_.floor_z_m(aim_ahead * size_m), aim_ahead * size_m),
                steepest_entry_rad);
@@ -192,7 +193,8 @@ Act Dig::curl(const Outlook& outlook) {
   // The boom comes up as the bucket closes, and sooner if the bucket stalls.
   const double closed = std::clamp(outlook.rake_rad() / outlook.carrying_rake_rad(), 0.0, 1.0);
   const bool stuck = is_straining(machine, Function::bucket) || left_rad < carried_within_rad;
-  const double lift_m_s = size_m * std::max(lifting_speed_per_s * closed * closed, stuck ? easing_per_s : 0);
+  const double lift_m_s =
+      size_m * std::max(lifting_speed_per_s * closed * closed, stuck ? easing_per_s : 0);
   // The stick keeps crowding, which presses the soil ahead of the lip into the bucket.
   const double crowd_m_s = scooping_speed_per_s * size_m * (1 - closed);
   Wish wish{arm_rates_for(outlook, Vec2::Zero(), {-crowd_m_s, lift_m_s}, 0)};

@@ -20,14 +20,14 @@ ScriptRunner::ScriptRunner(const Script& script, const Fleet& fleet, const World
   }
 }
 
-ScriptRunner::Outcome ScriptRunner::play(const LeverTrace& trace, Cue& cue) const {
+ScriptRunner::Outcome ScriptRunner::play(const LeverTrace& trace, Commands& cue) const {
   if (trace.length == 0) return Outcome::ended;
   cue.controls.levers = trace.at(seconds(elapsed_));
   cue.controls.horn = trace.horn;
   return elapsed_ + 1 < trace.length ? Outcome::goes_on : Outcome::ends_with_this_cue;
 }
 
-ScriptRunner::Outcome ScriptRunner::play(const Switches& switches, Cue& cue) {
+ScriptRunner::Outcome ScriptRunner::play(const Switches& switches, Commands& cue) {
   Controls& controls = cue.controls;
   controls.key_on = switches.key_on.value_or(controls.key_on);
   controls.unlocked = switches.unlocked.value_or(controls.unlocked);
@@ -38,7 +38,7 @@ ScriptRunner::Outcome ScriptRunner::play(const Switches& switches, Cue& cue) {
   return Outcome::ended;
 }
 
-ScriptRunner::Outcome ScriptRunner::play(const Wait& wait, Cue& cue) const {
+ScriptRunner::Outcome ScriptRunner::play(const Wait& wait, Commands& cue) const {
   const double value = channels_[awaited_[index_]];
   if (value >= wait.min && value <= wait.max) return Outcome::ended;
   if (elapsed_ >= wait.longest) return Outcome::gave_up;
@@ -46,17 +46,17 @@ ScriptRunner::Outcome ScriptRunner::play(const Wait& wait, Cue& cue) const {
   return Outcome::goes_on;
 }
 
-ScriptRunner::Outcome ScriptRunner::play(const Note& note, Cue& cue) const {
+ScriptRunner::Outcome ScriptRunner::play(const Note& note, Commands& cue) const {
   cue.events.push_back({world_->now(), note.kind, note.text});
   return Outcome::ended;
 }
 
-ScriptRunner::Outcome ScriptRunner::play(const Fault& fault, Cue& cue) {
+ScriptRunner::Outcome ScriptRunner::play(const Fault& fault, Commands& cue) {
   cue.faults.push_back(fault);
   return Outcome::ended;
 }
 
-ScriptRunner::Outcome ScriptRunner::play(const Job& job, Cue& cue) {
+ScriptRunner::Outcome ScriptRunner::play(const Job& job, Commands& cue) {
   try {
     const Progress progress = operator_.work(job, Outlook(*fleet_, *world_), cue.controls);
     if (progress == Progress::working) return Outcome::goes_on;
@@ -66,9 +66,9 @@ ScriptRunner::Outcome ScriptRunner::play(const Job& job, Cue& cue) {
   }
 }
 
-Cue ScriptRunner::next(std::span<const double> channels) {
+Commands ScriptRunner::next(std::span<const double> channels) {
   channels_ = channels;
-  Cue cue{fleet_->controls()};
+  Commands cue{fleet_->controls()};
   cue.controls.levers = {};
   cue.controls.horn = false;
   while (!done()) {

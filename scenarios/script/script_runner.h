@@ -4,18 +4,12 @@
 
 #include "scenarios/operator/virtual_operator.h"
 #include "scenarios/script/script.h"
+#include "scenarios/simulation/commands.h"
 
 namespace berm {
 
-/// What a script commands for one step.
-struct Cue {
-  Controls controls;
-  std::vector<Fault> faults{};
-  /// To be logged: "camera" and "caption", and "gave-up" for a step that could not be finished.
-  std::vector<Event> events{};
-};
-
-/// Plays a script. It only looks at the world; all that it does is in its cues.
+/// Plays a script. It only looks at the world; all that it does is in its commands.
+/// It logs "camera" and "caption" events, and "gave-up" for a step that could not be finished.
 class ScriptRunner {
  public:
   /// The first three must outlive it. Refuses a step that names an unknown channel.
@@ -24,7 +18,7 @@ class ScriptRunner {
 
   /// For the coming step, given the channels as last sampled. Once done, it holds the levers at
   /// neutral. A step that cannot be done from where the machine stands is an InputError.
-  Cue next(std::span<const double> channels);
+  Commands next(std::span<const double> channels);
 
   [[nodiscard]] bool done() const { return index_ >= script_->size(); }
 
@@ -41,12 +35,12 @@ class ScriptRunner {
     gave_up
   };
 
-  Outcome play(const LeverTrace& trace, Cue& cue) const;
-  static Outcome play(const Switches& switches, Cue& cue);
-  Outcome play(const Wait& wait, Cue& cue) const;
-  Outcome play(const Note& note, Cue& cue) const;
-  static Outcome play(const Fault& fault, Cue& cue);
-  Outcome play(const Job& job, Cue& cue);
+  Outcome play(const LeverTrace& trace, Commands& cue) const;
+  static Outcome play(const Switches& switches, Commands& cue);
+  Outcome play(const Wait& wait, Commands& cue) const;
+  Outcome play(const Note& note, Commands& cue) const;
+  static Outcome play(const Fault& fault, Commands& cue);
+  Outcome play(const Job& job, Commands& cue);
 
   const Script* script_;
   const Fleet* fleet_;

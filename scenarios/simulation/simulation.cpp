@@ -83,8 +83,7 @@ void Simulation::step(const Commands& commands) {
 std::optional<Commands> Simulation::scripted() {
   const bool script_ended = !scenario_.script.empty() && parts_->script.done();
   if (scenario_.duration ? now() >= *scenario_.duration : script_ended) return std::nullopt;
-  Cue cue = parts_->script.next(values_);
-  return Commands{cue.controls, std::move(cue.faults), std::move(cue.events)};
+  return parts_->script.next(values_);
 }
 
 void Simulation::attach(Observer& observer) {
