@@ -2,11 +2,24 @@
 #include <iostream>
 #include <vector>
 
+#include "app/cli/bench/benchmarks.h"
 #include "app/cli/commands.h"
 #include "sim/core/input_error.h"
 
 namespace berm {
 namespace {
+
+/// The first runs first, so that its peak memory is its own.
+std::vector<Benchmark> benchmarks() {
+  std::vector<Benchmark> rows{
+      {"five-buckets", "The demonstration: dig, swing and dump", bench_five_buckets},
+      {"column", "A column of 10,000 grains collapses, here and in LAMMPS", bench_column},
+      {"recording", "The cost and size of recording the demonstration", bench_recording},
+      {"check", "berm check with one job and with two", bench_check},
+      {"long-recording", "Memory and seeking over half an hour", bench_long_recording, true},
+  };
+  return rows;
+}
 
 /// The row with no name is what the bare `berm` does.
 std::vector<ProgramCommand> program_commands() {
@@ -14,6 +27,8 @@ std::vector<ProgramCommand> program_commands() {
       {"run", "Simulate a scenario with no window, as fast as it goes", declare_run},
       {"check", "Check scenarios and recordings against what is expected of them", declare_check},
       {"list", "Name the exercises, scenarios, machines, soils and worlds", declare_list},
+      {"bench", "Measure speed, work done and time by phase",
+       [](CLI::App& command) { return declare_bench(command, benchmarks()); }},
   };
 #if BERM_GRAPHICS
 #endif

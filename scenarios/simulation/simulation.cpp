@@ -52,6 +52,7 @@ Simulation::Simulation(Scenario scenario)
   scene_.title = scenario_.title;
   scene_.sky = scenario_.sky;
   scene_.cameras = scenario_.cameras;
+  scene_.props = scenario_.props;
   scene_.channel_names = parts_->channels.names();
   parts_->world.describe(scene_);
   parts_->fleet.describe(scene_);
