@@ -11,3 +11,8 @@ target_link_libraries(berm PRIVATE berm_cli)
 target_compile_definitions(berm PRIVATE
   BERM_GRAPHICS=$<BOOL:${BERM_GRAPHICS}> BERM_VERSION="${PROJECT_VERSION}")
 set_target_properties(berm PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(BERM_GRAPHICS)
+  add_subdirectory(pictures)
+  target_link_libraries(berm PRIVATE berm_pictures)
+endif()

@@ -4,6 +4,7 @@
 
 #include "app/cli/bench/benchmarks.h"
 #include "app/cli/commands.h"
+#include "app/pictures/commands.h"
 #include "sim/core/input_error.h"
 
 namespace berm {
@@ -31,6 +32,7 @@ std::vector<ProgramCommand> program_commands() {
        [](CLI::App& command) { return declare_bench(command, benchmarks()); }},
   };
 #if BERM_GRAPHICS
+  commands.push_back({"render", "Draw one moment of a scenario or a recording", declare_render});
 #endif
   return commands;
 }

@@ -1,27 +1,126 @@
 #include "render/renderer.h"
 
+#include "render/canvas.h"
 #include "render/gl/convert.h"
 #include "render/gl/stage.h"
-#include "render/sky/sky_light.h"
+#include "render/lighting/lights.h"
+#include "render/lighting/shadows.h"
+#include "render/scene_figures.h"
+#include "render/sky/sky_pass.h"
+#include "render/soil/soil_material.h"
+#include "render/soil/soil_mesh.h"
+#include "render/terrain/grounds.h"
 
 namespace berm {
+namespace {
+
+Shaders scene_shaders(const Scene& scene, const std::filesystem::path& folder, Quality quality) {
+  Shaders shaders(folder, quality);
+  shaders.define("SOILS", static_cast<int>(scene.site.soils.size()));
+  shaders.define("LAMPS", lit_lamps(scene, sky_light(scene.sky)));
+  return shaders;
+}
+
+/// The uniforms of view.glsl.
+void set_view(osg::StateSet& state, const Camera& camera, Size size, double time_s) {
+  const Pose view = camera.view_from_world();
+  set_uniform(state, "view_from_world", osg::Matrixf(to_osg(view)));
+  set_uniform(state, "world_from_view", osg::Matrixf(to_osg(view.inverse())));
+  set_uniform(state, "clip_from_view", osg::Matrixf(to_osg(camera.clip_from_view(size.aspect()))));
+  set_uniform(state, "eye_m", to_osg(Vec3(camera.pose.translation())));
+  set_uniform(state, "picture_px", osg::Vec2f(osg::Vec2d(size.width, size.height)));
+  set_uniform(state, "focal_px", static_cast<float>(camera.focal_px(size.height)));
+  set_uniform(state, "time_s", static_cast<float>(time_s));
+}
+
+/// The ball that has the sharpest shadows: the machine at any reach, or else a laboratory's bench.
+Lobe sharpest_shadows(const Scene& scene, const Frame& frame) {
+  if (frame.excavator) {
+    const ExcavatorShape& shape = *scene.excavator;
+    const double reach_m =
+        shape.boom.length_m + shape.stick.length_m + shape.bucket.shell.profile_m.front().norm();
+    return {.from_m = frame.excavator->house * (reach_m * Vec3(0.3, 0, 0.08)),
+            .radius_m = 0.85 * reach_m};
+  }
+  constexpr double bench_m = 8;
+  const Vec3 middle_m = at_height(Vec2::Zero(), scene.site.relief->height_at(Vec2::Zero()));
+  return {.from_m = frame.blades.empty() ? middle_m : frame.blades.front().translation(),
+          .radius_m = bench_m};
+}
+
+}  // namespace
 
 class Renderer::Passes {
  public:
-  Stage stage;
+  Passes(const Scene& scene, const Shaders& shaders, Quality quality)
+      : scene_(scene),
+        light_(sky_light(scene.sky)),
+        canvas_(shaders, quality, layers_),
+        shadows_(light_.to_key, shaders, quality, stage_.state()),
+        sky_(scene.sky, shaders, quality),
+        grounds_(scene_, light_.to_key, shaders, quality, layers_),
+        workshop_(shaders, quality, layers_),
+        figures_(scene_, workshop_),
+        loose_(scene_, light_.to_key, shaders, quality, canvas_.depth(), layers_) {
+    set_soil_material(stage_.state(), scene.site, quality);
+    set_sky_lights(stage_.state(), scene, light_);
+    set_air_uniforms(stage_.state(), scene.sky);
+
+    layers_.opaque->addChild(sky_.node());
+    shadows_.near_pass()->addChild(layers_.near_casters);
+    for (osg::Camera* pass : {shadows_.near_pass(), shadows_.far_pass()}) {
+      pass->addChild(layers_.casters);
+      stage_.camera().addChild(pass);
+    }
+    stage_.camera().addChild(loose_.passes());
+    stage_.camera().addChild(canvas_.node());
+  }
+
+  void draw(const Frame& frame, const Camera& camera, Size picture, View view) {
+    const Size size = canvas_.scene_size(picture, view);
+    const Vec3 eye_m = camera.pose.translation();
+    const Lobe sharp = sharpest_shadows(scene_, frame);
+    set_view(stage_.state(), camera, size, seconds(frame.step));
+    set_machine_lights(stage_.state(), scene_, frame);
+    shadows_.follow(sharp.from_m, sharp.radius_m, stage_.state());
+    sky_.update(camera, size, seconds(frame.step));
+    grounds_.update(frame, eye_m, camera.focal_px(size.height));
+    figures_.update(frame, eye_m);
+    workshop_.show_glass(view == View::final);
+    loose_.update(frame, camera, size, view);
+    canvas_.update(camera, size, view);
+    stage_.draw(picture);
+  }
+
+  [[nodiscard]] Raster<float> soil_depth_m() const { return loose_.read_depth_m(stage_.context()); }
+  [[nodiscard]] int chunks_made() const { return grounds_.chunks_made(); }
+
+ private:
+  Stage stage_;  ///< First, so that it is the last to go and frees what the rest have let go of.
+  Scene scene_;
+  SkyLight light_;
+  Layers layers_;
+  Canvas canvas_;
+  Shadows shadows_;
+  SkyPass sky_;
+  Grounds grounds_;
+  Workshop workshop_;
+  SceneFigures figures_;
+  SoilMesh loose_;
 };
 
-Renderer::Renderer(const Scene& scene, const std::filesystem::path& /*shader_folder*/,
-                   Quality /*quality*/)
-    : passes_(std::make_unique<Passes>()) {
-  passes_->stage.camera().setClearMask(GL_COLOR_BUFFER_BIT);
-  passes_->stage.camera().setClearColor({to_osg(air_colours(scene.sky).horizon), 1});
-}
+Renderer::Renderer(const Scene& scene, const std::filesystem::path& shader_folder, Quality quality)
+    : passes_(
+          std::make_unique<Passes>(scene, scene_shaders(scene, shader_folder, quality), quality)) {}
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const Frame& /*frame*/, const Camera& /*camera*/, Size size, View /*view*/) {
-  passes_->stage.draw(size);
+void Renderer::draw(const Frame& frame, const Camera& camera, Size size, View view) {
+  passes_->draw(frame, camera, size, view);
 }
+
+Raster<float> Renderer::soil_depth_m() const { return passes_->soil_depth_m(); }
+
+int Renderer::chunks_made() const { return passes_->chunks_made(); }
 
 }  // namespace berm

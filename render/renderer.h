@@ -1,22 +1,16 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <memory>
-#include <string_view>
 
 #include "render/cameras/camera.h"
 #include "render/picture.h"
 #include "render/quality.h"
+#include "render/view.h"
 #include "sim/frame/frame.h"
 #include "sim/frame/scene.h"
 
 namespace berm {
-
-/// The finished picture, or for inspection one of the buffers that loose soil is drawn from.
-enum class View : std::uint8_t { final, soil_mask, soil_depth, soil_normal, soil_uv };
-inline constexpr std::array<std::string_view, 5> view_names{"final", "soil-mask", "soil-depth",
-                                                            "soil-normal", "soil-uv"};
 
 /// Draws the frames of one scene, in any order: a picture depends only on what draw is given.
 /// One OpenGL context (3.3 or later, compatibility profile) must be current throughout its life.
@@ -29,6 +23,13 @@ class Renderer {
 
   /// Fills that much of the context's framebuffer, from which read_picture can take it.
   void draw(const Frame& frame, const Camera& camera, Size size, View view = View::final);
+
+  /// Of the last picture, at the size that its scene was drawn: how far ahead of the camera loose
+  /// soil lies, after the blur, or 0 where none is seen.
+  [[nodiscard]] Raster<float> soil_depth_m() const;
+
+  /// How many chunks of ground the last picture had to make and upload.
+  [[nodiscard]] int chunks_made() const;
 
  private:
   class Passes;

@@ -24,9 +24,11 @@ struct Aim {
   }
 };
 
-constexpr Aim from_cab{-4, -14, 64};
-constexpr Aim round_machine{-112, -15, 42};
-constexpr Aim round_bucket{-148, -24, 45};
+constexpr Aim from_cab{-4, -12, 64};
+/// An operator who is digging leans forward.
+constexpr double lean_m = 0.22;
+constexpr Aim round_machine{64, -11, 44};
+constexpr Aim round_bucket{52, -25, 45};
 constexpr Aim from_above{90, -90, 35};
 constexpr double sky_fov_deg = 60;
 
@@ -113,10 +115,12 @@ Camera aim_camera(const Scene& scene, const Frame& frame, std::string_view name,
   const GroundView ground(scene.site, frame.ground);
   const Subject work = the_work(scene, frame);
   if (name == "orbit") return circling(work, round_machine, steering, ground);
-  if (name == "top") return circling({work.centre_m, 2 * work.radius_m}, from_above, steering, ground);
+  if (name == "top")
+    return circling({work.centre_m, 2 * work.radius_m}, from_above, steering, ground);
   if (name == "sky") return at_sky(scene, work, steering);
   if (frame.excavator && name == "cab") {
-    const Pose eye = frame.excavator->house * Eigen::Translation3d(scene.excavator->house.eye_m);
+    const Pose eye = frame.excavator->house *
+                     Eigen::Translation3d(scene.excavator->house.eye_m + lean_m * Vec3::UnitX());
     return standing(eye, from_cab, steering);
   }
   if (frame.excavator && name == "bucket") {
@@ -124,7 +128,8 @@ Camera aim_camera(const Scene& scene, const Frame& frame, std::string_view name,
   }
 
   std::string known;
-  for (const std::string& camera : camera_names(scene)) known += (known.empty() ? "" : ", ") + camera;
+  for (const std::string& camera : camera_names(scene))
+    known += (known.empty() ? "" : ", ") + camera;
   throw InputError("there is no camera \"" + std::string(name) + "\"; this scenario has " + known);
 }
 

@@ -2,6 +2,7 @@
 
 #include <osg/Matrixf>
 #include <osg/StateSet>
+#include <vector>
 
 #include "sim/core/geometry.h"
 
@@ -24,6 +25,18 @@ void set_uniform(osg::StateSet& state, const char* name, const Value& value) {
   } else {
     state.addUniform(new osg::Uniform(name, value));
   }
+}
+
+/// An array, which must keep its length.
+template <class Value>
+void set_uniforms(osg::StateSet& state, const char* name, const std::vector<Value>& values) {
+  osg::Uniform* uniform = state.getUniform(name);
+  if (uniform == nullptr) {
+    const osg::ref_ptr single = new osg::Uniform(name, values.front());
+    uniform = new osg::Uniform(single->getType(), name, static_cast<int>(values.size()));
+    state.addUniform(uniform);
+  }
+  for (unsigned i = 0; i < values.size(); ++i) uniform->setElement(i, values[i]);
 }
 
 }  // namespace berm

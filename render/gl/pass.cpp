@@ -1,5 +1,9 @@
 #include "render/gl/pass.h"
 
+#include <osg/FrameBufferObject>
+
+#include "render/gl/convert.h"
+
 namespace berm {
 
 osg::ref_ptr<osg::Texture2D> make_target(GLint format, osg::Texture::FilterMode filter) {
@@ -8,6 +12,10 @@ osg::ref_ptr<osg::Texture2D> make_target(GLint format, osg::Texture::FilterMode 
   target->setInternalFormat(format);
   target->setSourceFormat(depth ? GL_DEPTH_COMPONENT : GL_RGBA);
   target->setSourceType(GL_FLOAT);
+  if (format == GL_DEPTH24_STENCIL8_EXT) {
+    target->setSourceFormat(GL_DEPTH_STENCIL_EXT);
+    target->setSourceType(GL_UNSIGNED_INT_24_8_EXT);
+  }
   target->setResizeNonPowerOfTwoHint(false);
   target->setFilter(osg::Texture::MIN_FILTER, filter);
   target->setFilter(osg::Texture::MAG_FILTER, filter);
@@ -36,10 +44,18 @@ void resize_pass(osg::Camera& pass, Size size) {
   for (auto& [buffer, attachment] : pass.getBufferAttachmentMap()) {
     auto* target = dynamic_cast<osg::Texture2D*>(attachment._texture.get());
     if (target == nullptr) continue;
+    // Another pass may share it, and have sized it already.
+    if (Size{target->getTextureWidth(), target->getTextureHeight()} == size) continue;
     target->setTextureSize(size.width, size.height);
     target->dirtyTextureObject();
   }
   pass.dirtyAttachmentMap();
+}
+
+void aim_pass(osg::Camera& pass, const Camera& camera, Size size) {
+  resize_pass(pass, size);
+  pass.setViewMatrix(to_osg(camera.view_from_world()));
+  pass.setProjectionMatrix(to_osg(camera.clip_from_view(size.aspect())));
 }
 
 osg::ref_ptr<osg::Geometry> make_screen_quad(osg::Program* program) {

@@ -4,6 +4,7 @@
 #include <osg/Geometry>
 #include <osg/Texture2D>
 
+#include "render/cameras/camera.h"
 #include "render/picture.h"
 
 namespace berm {
@@ -18,6 +19,9 @@ osg::ref_ptr<osg::Camera> make_pass(int order);
 
 /// Sets the size of a pass and of its targets. It costs nothing if that is their size already.
 void resize_pass(osg::Camera& pass, Size size);
+
+/// Sizes a pass, and has it see what a camera sees.
+void aim_pass(osg::Camera& pass, const Camera& camera, Size size);
 
 /// A square from -1 to 1 in x and y, at attribute 0, that is never culled.
 osg::ref_ptr<osg::Geometry> make_screen_quad(osg::Program* program);

@@ -22,6 +22,8 @@ class Stage {
   /// What every pass inherits. The depth test starts on.
   osg::StateSet& state() { return *view_->getGlobalStateSet(); }
 
+  [[nodiscard]] unsigned context() const { return view_->getState()->getContextID(); }
+
   /// Throws if OpenGL refuses a shader or a target.
   void draw(Size size);
 

@@ -18,6 +18,8 @@ class GroundView {
  public:
   GroundView(const Site& site, const Surface& surface) : site_(site), surface_(surface) {}
 
+  [[nodiscard]] const Site& site() const { return site_; }
+
   /// The cell may lie outside the site.
   [[nodiscard]] GroundSample sample(Cell cell) const;
 
@@ -28,5 +30,8 @@ class GroundView {
   const Site& site_;
   const Surface& surface_;
 };
+
+/// The bed of the scene's truck as a site of its own, which has no strata.
+Site bed_site(const Scene& scene);
 
 }  // namespace berm

@@ -1,0 +1,68 @@
+// The one lighting model: sun or planet with shadows, sky, bounce from the ground, work lights.
+
+#include "lighting/shadow.glsl"
+#include "view.glsl"
+
+uniform vec3 to_key;
+uniform vec3 key_light;
+uniform vec3 to_fill;
+uniform vec3 fill_light;
+uniform vec3 sky_light;
+uniform vec3 ground_light;
+
+struct Surface {
+  vec3 at_m;
+  vec3 normal;  // With its bumps.
+  vec3 facing;  // Without them.
+  vec3 albedo;
+  float gloss;     // 0 is matt, and 1 a mirror.
+  float openness;  // Share of the sky that it sees.
+};
+
+#if LAMPS > 0
+uniform vec3 lamp_at_m[LAMPS];
+uniform vec3 lamp_aim[LAMPS];
+uniform vec3 lamp_light;  // At 1 m, in the middle of the beam.
+
+vec3 lamplight(Surface surface) {
+  float sum = 0.0;
+  for (int i = 0; i < LAMPS; ++i) {
+    vec3 to_lamp = lamp_at_m[i] - surface.at_m;
+    float squared_m2 = dot(to_lamp, to_lamp);
+    to_lamp *= inversesqrt(squared_m2);
+    float beam = smoothstep(0.55, 1.0, -dot(to_lamp, lamp_aim[i]));
+    // A lamp is wide, so it does not grow without limit nearby.
+    sum += (beam * beam + 0.015) * max(dot(surface.normal, to_lamp), 0.0) / (squared_m2 + 14.0);
+  }
+  return lamp_light * sum;
+}
+#endif
+
+// The sun's glint, from the GGX distribution.
+float glint(Surface surface, vec3 to_eye) {
+  float rough = 1.0 - 0.9 * surface.gloss;
+  float spread = rough * rough * rough * rough;
+  float aligned = dot(surface.normal, normalize(to_eye + to_key));
+  float lobe = aligned * aligned * (spread - 1.0) + 1.0;
+  return 0.02 * surface.gloss * spread / (lobe * lobe);
+}
+
+// What a surface that faces this way gets from the sky and the ground.
+vec3 ambient(vec3 normal) {
+  return mix(ground_light, sky_light, 0.5 + 0.5 * normal.z) +
+         fill_light * max(dot(normal, to_fill), 0.0);
+}
+
+// Linear light toward the eye.
+vec3 shade(Surface surface, vec3 to_eye) {
+  float sunlit = max(dot(surface.normal, to_key), 0.0) *
+                 smoothstep(-0.12, 0.1, dot(surface.facing, to_key)) *
+                 unshadowed(surface.at_m, surface.facing);
+  // What hides the sky is mostly ground, and gives back some light.
+  vec3 light = key_light * sunlit + ambient(surface.normal) * surface.openness +
+               ground_light * surface.openness * (1.0 - surface.openness);
+#if LAMPS > 0
+  light += lamplight(surface) * sqrt(surface.openness);
+#endif
+  return surface.albedo * light + key_light * (sunlit * glint(surface, to_eye));
+}

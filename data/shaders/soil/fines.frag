@@ -1,0 +1,18 @@
+uniform sampler2D mottle;
+
+in vec2 corner;
+in vec4 tint;
+flat in vec3 cloud;
+
+out vec4 colour;
+
+void main() {
+  float inside = max(1.0 - dot(corner, corner), 0.0);
+#if QUALITY == 0
+  float wisps = 1.0;
+#else
+  float wisps = 2.0 * smoothstep(0.2, 0.8, texture(mottle, cloud.yz + 0.06 * corner).a);
+#endif
+  float density = cloud.x > 0.5 ? inside * inside * wisps : min(4.0 * inside, 1.0);
+  colour = vec4(tint.rgb, tint.a * density);
+}

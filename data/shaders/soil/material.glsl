@@ -1,0 +1,58 @@
+// The one material of bank, spoil and grains.
+
+uniform sampler2DArray soil_relief;  // Four layers a soil: bank and loose, coarse and fine.
+uniform vec4 soil_colours[SOILS];    // Dry and linear; wetness in alpha.
+uniform vec4 stone_colours[SOILS];   // The share of clods in alpha.
+
+const float coarse_m = 5.3;
+const float fine_m = 1.37;
+const float relief_px = 512.0;
+
+// A texture is laid on whichever of the three axis planes a surface faces most, so it never
+// stretches down a wall. Soil has no pattern that would show the joins.
+vec2 soil_uv(vec3 at_m, vec3 facing) {
+  if (abs(facing.z) > 0.6) return at_m.xy;
+  return vec2(abs(facing.x) > abs(facing.y) ? at_m.y : at_m.x, at_m.z);
+}
+
+vec3 bumped(vec3 facing, vec2 slope) {
+  vec3 rise = abs(facing.z) > 0.6             ? vec3(slope, 0.0)
+              : abs(facing.x) > abs(facing.y) ? vec3(0.0, slope)
+                                              : vec3(slope.x, 0.0, slope.y);
+  return normalize(facing - rise + facing * dot(rise, facing));
+}
+
+struct Relief {
+  vec2 slope;
+  float tone;  // About 1.
+  float stone;
+};
+
+// The width of surface that a pixel covers. It errs toward sharpness at a grazing angle.
+float footprint_m(float pixel_m, vec3 facing, vec3 to_eye) {
+  return pixel_m * inversesqrt(max(abs(dot(facing, to_eye)), 0.02));
+}
+
+Relief relief_at(vec2 uv_m, float soil, bool loose, float footprint) {
+  const mat2 turned = mat2(0.8, 0.6, -0.6, 0.8);
+  float layer = 4.0 * soil + (loose ? 2.0 : 0.0);
+  float level = log2(footprint * relief_px / coarse_m);
+  vec4 coarse = textureLod(soil_relief, vec3(turned * uv_m / coarse_m, layer), level);
+  vec4 fine =
+      textureLod(soil_relief, vec3(uv_m / fine_m, layer + 1.0), level + log2(coarse_m / fine_m));
+  float bare = 1.0 - 0.7 * coarse.a;
+  vec2 slope = (coarse.xy - 0.5) * turned + (fine.xy - 0.5) * bare;
+  return Relief(3.2 * slope, 2.0 * coarse.z * mix(1.0, 2.0 * fine.z, bare), max(coarse.a, fine.a));
+}
+
+// `fresh` is 1 for soil just turned up, which is damp, and 0 for a crust that has long been dry.
+vec3 soil_albedo(vec4 soil, vec3 stone, Relief relief, float fresh) {
+  float damp = fresh * (0.3 + 0.7 * soil.a);
+  vec3 dusty = mix(soil.rgb, vec3(0.42, 0.37, 0.3), 0.16 * (1.0 - fresh));
+  vec3 earth = dusty * (1.0 - 0.5 * damp);
+  return mix(earth, stone, relief.stone * (0.8 - 0.5 * damp)) * relief.tone;
+}
+
+// Wet soil is smoother, and has a sheen.
+float soil_gloss(vec4 soil, float fresh) { return 0.1 + 0.4 * fresh * soil.a; }
+float soil_roughness(vec4 soil, float fresh) { return 1.0 - 0.4 * fresh * soil.a; }

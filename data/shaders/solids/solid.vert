@@ -1,0 +1,26 @@
+#include "lighting/haze.glsl"
+
+uniform mat4 osg_ModelViewMatrix;
+
+// As SolidVertex.
+layout(location = 0) in vec4 position;
+layout(location = 1) in vec4 normal;
+layout(location = 2) in vec4 colour;
+
+out vec3 world_m;
+out vec4 facing;  // And gloss.
+out vec4 paint;   // And lustre.
+out vec4 own_m;   // In the part's frame, and dirt.
+out vec3 own_facing;
+out vec4 haze;
+
+void main() {
+  vec4 view = osg_ModelViewMatrix * vec4(position.xyz, 1.0);
+  gl_Position = clip_from_view * view;
+  world_m = (world_from_view * view).xyz;
+  facing = vec4(mat3(world_from_view) * (mat3(osg_ModelViewMatrix) * normal.xyz), normal.w);
+  paint = colour;
+  own_m = position;
+  own_facing = normal.xyz;
+  haze = haze_before(world_m);
+}

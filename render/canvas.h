@@ -1,0 +1,41 @@
+#pragma once
+
+#include <osg/Camera>
+#include <osg/Texture2D>
+
+#include "render/cameras/camera.h"
+#include "render/gl/layers.h"
+#include "render/gl/shaders.h"
+#include "render/picture.h"
+#include "render/view.h"
+
+namespace berm {
+
+/// The targets that a scene is drawn into, and the passes that take it from them to the screen.
+class Canvas {
+ public:
+  Canvas(const Shaders& shaders, Quality quality, const Layers& layers);
+
+  /// Goes under the camera that draws to the screen.
+  [[nodiscard]] osg::Node* node() const { return node_; }
+  /// With a stencil.
+  [[nodiscard]] osg::Texture2D* depth() const { return depth_; }
+
+  /// The size at which the scene is drawn for a picture: smaller at low, and larger at high.
+  [[nodiscard]] Size scene_size(Size picture, View view) const;
+
+  void update(const Camera& camera, Size scene, View view);
+
+ private:
+  Quality quality_;
+  osg::ref_ptr<osg::Texture2D> colour_;
+  osg::ref_ptr<osg::Texture2D> depth_;
+  osg::ref_ptr<osg::Texture2D> smoothed_;
+  osg::ref_ptr<osg::Camera> scene_pass_;
+  osg::ref_ptr<osg::Camera> overlay_pass_;
+  osg::ref_ptr<osg::Camera> finish_pass_;
+  osg::ref_ptr<osg::Node> screen_;
+  osg::ref_ptr<osg::Group> node_ = new osg::Group;
+};
+
+}  // namespace berm

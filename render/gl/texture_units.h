@@ -1,0 +1,11 @@
+#pragma once
+
+// Textures that stay bound through every pass. Lower units are for each pass's own.
+
+namespace berm {
+
+inline constexpr int shadow_unit = 6;
+inline constexpr int soil_relief_unit = 7;
+inline constexpr int mottle_unit = 8;
+
+}  // namespace berm

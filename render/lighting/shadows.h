@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <osg/Camera>
+
+#include "render/gl/shaders.h"
+#include "sim/core/geometry.h"
+
+namespace berm {
+
+/// The key light's shadows: a sharp map round the work and a wide one beyond it. Both follow the
+/// work and not the camera, in whole texels, so their edges do not crawl.
+class Shadows {
+ public:
+  /// Gives lighting/shadow.glsl its uniforms in `state`. Only faces turned from the light cast
+  /// shadows, so open ground costs nothing.
+  Shadows(const Vec3& to_light, const Shaders& shaders, Quality quality, osg::StateSet& state);
+
+  /// Casters go under these passes.
+  [[nodiscard]] osg::Camera* near_pass() const { return passes_[0]; }
+  [[nodiscard]] osg::Camera* far_pass() const { return passes_[1]; }
+
+  /// The sharp map covers a ball; the wide one has the same centre.
+  void follow(const Vec3& centre_m, double radius_m, osg::StateSet& state);
+
+ private:
+  Eigen::Matrix3d light_from_world_;
+  int side_px_;
+  std::array<osg::ref_ptr<osg::Camera>, 2> passes_;
+};
+
+}  // namespace berm

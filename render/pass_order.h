@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+namespace berm {
+
+/// The passes of a picture, first to last.
+enum PassOrder : std::uint8_t {
+  shadow_order,
+  scene_order,
+  splat_order,
+  blur_across_order,
+  blur_up_order,
+  overlay_order,
+  finish_order,
+};
+
+}  // namespace berm

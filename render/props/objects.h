@@ -1,0 +1,11 @@
+#pragma once
+
+#include "render/solids/model.h"
+#include "sim/frame/shapes.h"
+
+namespace berm {
+
+/// A pipe, or one rough stone fitted round a boulder's lobes. The seed varies the stone.
+void add_object(Model& model, const ObjectShape& object, std::uint64_t seed);
+
+}  // namespace berm

@@ -1,0 +1,81 @@
+#include "render/props/person.h"
+
+namespace berm {
+namespace {
+
+const Paint skin{{0.72F, 0.52F, 0.4F}, 0.25F, 0, 0};
+const Paint vest{{0.82F, 0.93F, 0.12F}, 0.1F, 0, 0.08F, 0.08F};
+const Paint overalls{{0.16F, 0.22F, 0.34F}, 0.05F, 0, 0.2F};
+
+/// The joints of the left side, from between the eyes.
+struct Posture {
+  Vec3 hip_m;
+  Vec3 knee_m;
+  Vec3 ankle_m;
+  Vec3 elbow_m;
+  Vec3 hand_m;
+};
+
+void add_limb(Model& model, const Vec3& from_m, const Vec3& to_m, double upper_m, double lower_m) {
+  const double length_m = (to_m - from_m).norm();
+  model.lathe(from_m, to_m - from_m,
+              {{-0.7 * upper_m, 0.5 * upper_m},
+               {0, upper_m},
+               {length_m, lower_m},
+               {length_m + 0.7 * lower_m, 0.5 * lower_m}});
+}
+
+void add_person(Model& model, const Posture& posture) {
+  model.in(skin).ball({-0.07, 0, -0.01}, {0.095, 0.078, 0.115});
+  model.rod({-0.09, 0, -0.2}, {-0.08, 0, -0.08}, 0.048);
+  model.in(paints::white)
+      .lathe({-0.07, 0, 0.03}, Vec3::UnitZ(),
+             {{0, 0.125}, {0.015, 0.108}, {0.07, 0.095}, {0.11, 0.06}, {0.125, 0.02}});
+  model.ball({0.02, 0, 0.035}, {0.075, 0.08, 0.01});
+
+  constexpr double chest_depth = 0.66;
+  model.placed(Eigen::Translation3d(-0.09, 0, 0) * Eigen::Scaling(chest_depth, 1.0, 1.0), [&] {
+    model.in(vest).lathe(Vec3::Zero(), -Vec3::UnitZ(),
+                         {{0.16, 0.07}, {0.21, 0.185}, {0.34, 0.2}, {0.55, 0.175}, {0.7, 0.185}});
+    for (const double below_m : {0.42, 0.56}) {
+      model.in(paints::white)
+          .rod({0, 0, -below_m}, {0, 0, -below_m - 0.045}, 0.2 - 0.1 * (below_m - 0.4));
+    }
+    model.in(overalls).lathe(Vec3::Zero(), -Vec3::UnitZ(),
+                             {{0.69, 0.175}, {0.78, 0.18}, {0.85, 0.12}});
+  });
+  model.mirrored([&] {
+    add_limb(model.in(overalls), posture.hip_m, posture.knee_m, 0.09, 0.065);
+    add_limb(model, posture.knee_m, posture.ankle_m, 0.065, 0.052);
+    add_limb(model, {-0.09, 0.2, -0.25}, posture.elbow_m, 0.056, 0.046);
+    add_limb(model, posture.elbow_m, posture.elbow_m + 0.8 * (posture.hand_m - posture.elbow_m),
+             0.046, 0.036);
+    model.in(skin).ball(posture.hand_m, {0.045, 0.032, 0.05});
+    model.in(paints::timber)
+        .box(posture.ankle_m + Vec3(-0.08, -0.052, -0.1),
+             posture.ankle_m + Vec3(0.19, 0.052, -0.01), 0.025);
+  });
+}
+
+}  // namespace
+
+void add_standing_person(Model& model) {
+  constexpr double eye_z_m = 1.66;
+  model.placed(moved({0.08, 0, eye_z_m}), [&] {
+    add_person(model, {{-0.09, 0.09, -0.78},
+                       {-0.06, 0.11, -1.17},
+                       {-0.1, 0.13, 0.1 - eye_z_m},
+                       {-0.12, 0.26, -0.54},
+                       {-0.02, 0.26, -0.83}});
+  });
+}
+
+void add_seated_person(Model& model) {
+  add_person(model, {{-0.05, 0.09, -0.7},
+                     {0.38, 0.14, -0.69},
+                     {0.52, 0.16, -1.12},
+                     {0.1, 0.3, -0.47},
+                     {0.45, 0.33, -0.5}});
+}
+
+}  // namespace berm

@@ -1,0 +1,148 @@
+#include "render/props/site_props.h"
+
+#include "render/props/furniture.h"
+#include "render/props/person.h"
+#include "render/sky/colour.h"
+#include "render/terrain/landscape.h"
+#include "sim/core/random.h"
+
+namespace berm {
+namespace {
+
+/// On the site, or in the landscape round it.
+double ground_z_m(const GroundView& ground, const Vec2& point_m) {
+  const Landscape landscape(ground.site());
+  const double z_m = ground.height_at(point_m);
+  return landscape.outside_m(point_m) > 0 ? landscape.height_at(point_m, z_m) : z_m;
+}
+
+Paint prop_paint(const Prop& prop) { return {prop.colour, 0.45F, 0, 0.15F}; }
+
+double heading_of(const Vec2& run_m) { return std::atan2(run_m.y(), run_m.x()); }
+
+/// Calls `visit(middle, run)` for equal pieces of each leg of a path, about so long.
+template <class Visit>
+void for_pieces(const std::vector<Vec2>& path_m, double length_m, Visit visit) {
+  for (std::size_t leg = 1; leg < path_m.size(); ++leg) {
+    const Vec2 whole_m = path_m[leg] - path_m[leg - 1];
+    const int count = std::max(1, static_cast<int>(std::lround(whole_m.norm() / length_m)));
+    for (int piece = 0; piece < count; ++piece) {
+      visit(Vec2(path_m[leg - 1] + whole_m * (piece + 0.5) / count), Vec2(whole_m / count));
+    }
+  }
+}
+
+}  // namespace
+
+SiteProps::SiteProps(const Scene& scene, Workshop& workshop)
+    : scene_(scene), paint_(workshop.add(workshop.model(), Workshop::Role::no_shadow)) {
+  for (const Prop& prop : scene.props) {
+    if (prop.kind == PropKind::power_line) {
+      string_line(workshop, prop);
+    } else if (!prop.runs_between_points()) {
+      stand(workshop, prop);
+    } else if (prop.kind != PropKind::paint) {
+      run(workshop, prop);
+    }
+  }
+}
+
+void SiteProps::stand(Workshop& workshop, const Prop& prop) {
+  Model model = workshop.model();
+  if (prop.kind == PropKind::cone) add_cone(model, prop_paint(prop));
+  if (prop.kind == PropKind::stake) add_stake(model, prop_paint(prop));
+  if (prop.kind == PropKind::cabin) add_cabin(model, prop_paint(prop));
+  if (prop.kind == PropKind::worker) add_standing_person(model);
+  for (const Vec2& at_m : prop.path_m) {
+    standing_.push_back(
+        {workshop.add(model, Workshop::Role::anywhere), at_m, radians(prop.heading_deg)});
+  }
+}
+
+void SiteProps::run(Workshop& workshop, const Prop& prop) {
+  const bool barrier = prop.kind == PropKind::barrier;
+  for_pieces(prop.path_m, barrier ? 1.6 : 2.5, [&](const Vec2& middle_m, const Vec2& run_m) {
+    // Barriers are set out in their colour and in white by turns.
+    const Paint paint = barrier && standing_.size() % 2 == 1 ? paints::white : prop_paint(prop);
+    const Part part = workshop.build(Workshop::Role::anywhere,
+                                     barrier ? add_barrier : add_pipe_stack, paint, run_m.norm());
+    standing_.push_back({part, middle_m, heading_of(run_m), run_m.norm() / 2});
+  });
+}
+
+void SiteProps::string_line(Workshop& workshop, const Prop& prop) {
+  constexpr double sag_over_span = 0.018;
+  const Surface unworked;
+  const GroundView ground(scene_.site, unworked);
+  const std::vector<Vec2>& path_m = prop.path_m;
+  Model model = workshop.model();
+  std::optional<Pose> last;
+  for (std::size_t i = 0; i < path_m.size(); ++i) {
+    const Vec2 run_m = path_m[std::min(i + 1, path_m.size() - 1)] - path_m[i == 0 ? 0 : i - 1];
+    const Pose pole = Eigen::Translation3d(at_height(path_m[i], ground_z_m(ground, path_m[i]))) *
+                      Eigen::AngleAxisd(heading_of(run_m), Vec3::UnitZ());
+    model.placed(pole, [&] { add_pole(model, prop.height_m); });
+    for (const double y_m : wire_offsets_m) {
+      if (!last) break;
+      const Vec3 from_m = *last * Vec3(0.13, y_m, prop.height_m);
+      const Vec3 to_m = pole * Vec3(0.13, y_m, prop.height_m);
+      const double span_m = (to_m - from_m).norm();
+      const Vec3 slack_m = (from_m + to_m) / 2 - 2 * sag_over_span * span_m * Vec3::UnitZ();
+      model.in(paints::charcoal)
+          .tube({from_m, slack_m, to_m}, model.detailed() ? 0.014 : 0.03, span_m);
+    }
+    last = pole;
+  }
+  workshop.add(model, Workshop::Role::anywhere);
+}
+
+SolidMesh SiteProps::paint_marks(const GroundView& ground) const {
+  constexpr double lift_m = 0.012;
+  SolidMesh mesh;
+  for (const Prop& prop : scene_.props) {
+    if (prop.kind != PropKind::paint) continue;
+    std::uint64_t stroke = 0;
+    const auto edge = [&](const Vec2& at_m, const Vec2& aside, double side) {
+      // A can of paint wanders, and its spray is uneven.
+      const double aside_m =
+          0.008 * random_signed(stroke, 0) + side * (0.035 + 0.012 * random_unit(stroke, 1));
+      const Vec2 point_m = at_m + aside_m * aside;
+      return mesh.add(
+          {.at_m =
+               at_height(point_m, scene_.site.relief->height_at(point_m) + lift_m).cast<float>(),
+           .dirt = 0.6F,
+           .colour = linear_colour(prop.colour)});
+    };
+    for_pieces(prop.path_m, 0.15, [&](const Vec2& middle_m, const Vec2& run_m) {
+      const Vec2 aside = run_m.unitOrthogonal();
+      const auto right = edge(middle_m - run_m / 2, aside, -1);
+      const auto left = edge(middle_m - run_m / 2, aside, 1);
+      ++stroke;
+      const GroundSample under = ground.sample(scene_.site.grid.cell_at(middle_m));
+      const bool in_dash = stroke % 6 < 4;
+      if (in_dash && std::abs(under.z_m - under.original_z_m) < lift_m) {
+        mesh.quad(left, right, edge(middle_m + run_m / 2, aside, -1),
+                  edge(middle_m + run_m / 2, aside, 1));
+      }
+    });
+  }
+  return mesh;
+}
+
+void SiteProps::update(const Frame& frame) {
+  if (placed_on_ == frame.ground) return;
+  placed_on_ = frame.ground;
+  const GroundView ground(scene_.site, frame.ground);
+  for (Standing& prop : standing_) {
+    const Vec2 half_m = prop.half_length_m * heading_vector(prop.heading_rad);
+    const double rear_z_m = ground_z_m(ground, prop.at_m - half_m);
+    const double front_z_m = ground_z_m(ground, prop.at_m + half_m);
+    prop.part.place(
+        Eigen::Translation3d(at_height(prop.at_m, (rear_z_m + front_z_m) / 2)) *
+        Eigen::AngleAxisd(prop.heading_rad, Vec3::UnitZ()) *
+        Eigen::AngleAxisd(std::atan2(rear_z_m - front_z_m, 2 * prop.half_length_m), Vec3::UnitY()));
+  }
+  paint_.reshape(paint_marks(ground));
+}
+
+}  // namespace berm

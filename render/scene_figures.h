@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/machines/excavator_figure.h"
+#include "render/props/site_props.h"
+
+namespace berm {
+
+/// Every made or rigid thing of a scene: machines, blades, boulders, pipes and props. It keeps a
+/// reference to the scene.
+class SceneFigures {
+ public:
+  SceneFigures(const Scene& scene, Workshop& workshop);
+
+  void update(const Frame& frame, const Vec3& eye_m);
+
+ private:
+  struct Wheel {
+    Part turning;
+    Part mounting;
+  };
+
+  void place_truck(const std::optional<TruckPose>& truck);
+
+  const Scene& scene_;
+  Workshop& workshop_;
+  std::optional<ExcavatorFigure> excavator_;
+  std::vector<Part> truck_;
+  std::vector<Wheel> wheels_;
+  std::vector<Part> blades_;
+  std::vector<Part> objects_;
+  SiteProps props_;
+};
+
+}  // namespace berm

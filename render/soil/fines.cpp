@@ -1,0 +1,150 @@
+#include "render/soil/fines.h"
+
+#include "render/sky/colour.h"
+#include "sim/core/random.h"
+
+namespace berm {
+namespace {
+
+constexpr float half_shutter_s = 0.005F;
+constexpr double reference_grain_m = 0.07;
+
+Vec3f random_offset(std::uint64_t key, std::uint64_t draw) {
+  return Vec3(random_signed(key, 3 * draw), random_signed(key, 3 * draw + 1),
+              random_signed(key, 3 * draw + 2))
+      .cast<float>();
+}
+
+float random_share(std::uint64_t key, std::uint64_t draw) {
+  return static_cast<float>(random_unit(~key, draw));
+}
+
+}  // namespace
+
+Fines::Fines(const Scene& scene, Quality quality) : scene_(scene), quality_(quality) {}
+
+void Fines::begin(const Frame& frame) {
+  specks_.clear();
+  // With no air to hold it up, dust falls with the soil.
+  if (scene_.sky.air_density_kg_m3 == 0) return;
+  hang_dust(frame.ground, scene_.site.grid, Pose::Identity(), seconds(frame.step));
+  if (frame.truck) {
+    hang_dust(frame.truck->load, scene_.truck->load_grid, frame.truck->body, seconds(frame.step));
+  }
+}
+
+void Fines::hang_dust(const Surface& surface, const Grid& grid, const Pose& pose, double time_s) {
+  constexpr double life_s = 4.5;
+  const Vec3 breeze_m_s(0.25, 0.3, 0.22);
+  const double spacing_m = by_quality(quality_, 0.9, 0.5, 0.4);
+  const int stride = std::max(1, static_cast<int>(spacing_m / grid.cell_m));
+  for (const auto& [index, tile] : surface) {
+    for (int y = 0; y < tile_side; y += stride) {
+      for (int x = 0; x < tile_side; x += stride) {
+        const Cell cell = grid.first_cell(index) + Cell{x, y};
+        const Finish& finish = tile->finish[Grid::index_in_tile(cell)];
+        const std::uint64_t key = random_bits(cell.x, cell.y);
+        // A mark's time is in whole seconds, so the dust rises once that second is over.
+        const double age_s = time_s - finish.marked_s - 1;
+        const bool stirred = finish.mark == Mark::spoil || finish.mark == Mark::slip;
+        if (!stirred || finish.marked_s == 0 || age_s <= 0 || age_s >= life_s) continue;
+
+        const double thinning = smooth_step(0, 0.7, age_s) * square(1 - age_s / life_s);
+        const double radius_m = 0.45 + 0.22 * age_s;
+        const Vec3 from_m = pose * at_height(grid.centre_m(cell),
+                                             tile->z_m[Grid::index_in_tile(cell)] + 0.7 * radius_m);
+        const float dust = scene_.site.soils[finish.soil].look.dust;
+        specks_.sprite(
+            {.at_m = (from_m + age_s * breeze_m_s).cast<float>() + 0.2F * random_offset(key, 0),
+             .radius_m = static_cast<float>(radius_m),
+             .opacity = static_cast<float>(0.9 * dust * thinning * square(spacing_m)),
+             .soil = static_cast<float>(finish.soil),
+             .dust = 1,
+             .lot = random_share(key, 0)});
+      }
+    }
+  }
+}
+
+void Fines::shed(const Grain& grain, float flying, const Surroundings& surroundings) {
+  if (flying <= 0) return;
+  const SoilLook& look = scene_.site.soils[grain.soil].look;
+  const float cloddy = std::sqrt(look.clods);
+  const auto crumbs =
+      static_cast<std::uint64_t>(by_quality(quality_, 1.8F, 6.0F, 14.0F) * (1.25F - cloddy));
+  const float reach_m = surroundings.room_m(grain.at_m, 3.2F * grain.radius_m * flying);
+  for (std::uint64_t crumb = 0; crumb < crumbs; ++crumb) {
+    const float lot = random_share(grain.id, crumb);
+    const float size = by_quality(quality_, 1.7F, 1.25F, 1.0F) *
+                       (0.07F + (0.1F + 0.4F * cloddy) * lot * lot * lot);
+    specks_.sprite(
+        {.at_m = grain.at_m +
+                 reach_m * random_offset(grain.id, crumb).cwiseProduct(Vec3f(0.6F, 0.6F, 1)),
+         .radius_m = grain.radius_m * size,
+         .trail_m = half_shutter_s * grain.velocity_m_s,
+         .opacity = std::min(2 * flying, 1.0F),
+         .soil = static_cast<float>(grain.soil),
+         .lot = random_share(grain.id, crumb + crumbs)});
+  }
+
+  // One puff stands for the dust of many grains, and the same mass of soil gives the same dust.
+  const double per_puff = by_quality(quality_, 60, 16, 8);
+  const double grains_per_puff = per_puff * std::pow(reference_grain_m / (2 * grain.radius_m), 3);
+  if (random_unit(grain.id, 999) * grains_per_puff > 1) return;
+  const bool air = scene_.sky.air_density_kg_m3 > 0;
+  const float speed_m_s = grain.velocity_m_s.norm();
+  const Vec3f lag_m =
+      air ? Vec3f(0.03F * (speed_m_s * random_offset(grain.id, 99) - grain.velocity_m_s))
+          : Vec3f::Zero();
+  specks_.sprite(
+      {.at_m = grain.at_m + lag_m,
+       .radius_m = 0.16F + (air ? 0.07F : 0.01F) * std::min(speed_m_s, 6.0F),
+       .trail_m = 0.03F * grain.velocity_m_s,
+       .opacity = static_cast<float>(0.035 * std::pow(per_puff, 0.8)) * look.dust * flying,
+       .soil = static_cast<float>(grain.soil),
+       .dust = 1,
+       .lot = random_share(grain.id, 99)});
+}
+
+void Fines::trickle(const Frame& frame, const Surroundings& surroundings) {
+  if (!frame.excavator) return;
+  constexpr double fall_s = 0.75;
+  constexpr double lip_m = 0.22;
+  const ToolShape& tool = scene_.excavator->bucket;
+  const std::vector<Vec2>& profile = tool.shell.profile_m;
+  const Vec2 edge_m =
+      profile[0] + (profile[1] - profile[0]).normalized() * 0.8 * tool.tooth_length_m;
+  const Pose& bucket = frame.excavator->bucket;
+  const Pose from_world = bucket.inverse();
+  const Vec3 gravity_m_s2(0, 0, -scene_.site.gravity_m_s2);
+  const auto crumbs = by_quality<std::uint64_t>(quality_, 2, 6, 12);
+
+  for (const Grain& grain : frame.grains) {
+    const Vec3 local_m = from_world * grain.at_m.cast<double>();
+    const double from_edge_m = (Vec2(local_m.x(), local_m.z()) - edge_m).norm();
+    if (from_edge_m > lip_m || std::abs(local_m.y()) > tool.shell.width_m / 2) continue;
+    // Dry soil runs in a few threads, and wet soil hardly at all.
+    const SoilLook& look = scene_.site.soils[grain.soil].look;
+    if (random_share(grain.id, 0) > 0.45 * square(1 - look.wetness)) continue;
+
+    const Vec3 source_m = bucket * Vec3(edge_m.x(), local_m.y(), edge_m.y());
+    for (std::uint64_t crumb = 0; crumb < crumbs; ++crumb) {
+      const double turns = seconds(frame.step) / fall_s + random_share(grain.id, crumb + 1);
+      const double age_s = fall_s * (turns - std::floor(turns));
+      const Vec3f at_m = (source_m + gravity_m_s2 * square(age_s) / 2).cast<float>() +
+                         static_cast<float>(0.08 * age_s) * random_offset(grain.id, crumb);
+      if (surroundings.footing(at_m).clearance_m < 0) continue;
+      const float lot = random_share(grain.id, crumb + crumbs + 1);
+      specks_.sprite(
+          {.at_m = at_m,
+           .radius_m = by_quality(quality_, 1.5F, 1.2F, 1.0F) * (0.0025F + 0.005F * lot * lot),
+           .trail_m = (gravity_m_s2 * age_s * half_shutter_s).cast<float>(),
+           .opacity = static_cast<float>(smooth_step(lip_m, 0.7 * lip_m, from_edge_m) *
+                                         smooth_step(fall_s, 0.7 * fall_s, age_s)),
+           .soil = static_cast<float>(grain.soil),
+           .lot = lot});
+    }
+  }
+}
+
+}  // namespace berm

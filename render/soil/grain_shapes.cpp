@@ -1,0 +1,114 @@
+#include "render/soil/grain_shapes.h"
+
+#include "render/sky/colour.h"
+#include "sim/core/random.h"
+
+namespace berm {
+namespace {
+
+/// In a crowd, grains are drawn this much larger than they are, to close the gaps between them.
+constexpr float fused = 1.5F;
+/// Nothing that stands for a grain reaches farther from it, in its radii.
+constexpr float largest_shape = 3;
+
+float ramp(double from, double to, double value) {
+  return static_cast<float>(smooth_step(from, to, value));
+}
+
+/// 1 for a grain that falls or is thrown, and 0 for one that is carried or lies still.
+float falling(const Grain& grain) { return ramp(0.7, 2.0, std::abs(grain.velocity_m_s.z())); }
+
+/// A grain on its own is a crumb of any size; the rest of it is shed as fines.
+float drawn_radius_m(const Grain& grain, const SoilLook& look, float alone) {
+  const auto lot = static_cast<float>(random_unit(grain.id, 1));
+  const float crumb = 0.3F + 0.6F * std::sqrt(look.clods) + 0.7F * lot * lot * lot;
+  return grain.radius_m * std::lerp(fused, crumb, alone) * std::sqrt(grain.presence);
+}
+
+/// The part of the picture that a ball may cover, as GrainShapes::extent gives it.
+Eigen::AlignedBox3f seen_extent(const Vec3f& view_m, float radius_m, const Eigen::Array2f& focal) {
+  const float near_m = std::max(-view_m.z() - radius_m, static_cast<float>(Camera::near_m));
+  const float far_m = -view_m.z() + radius_m;
+  const Eigen::Array2f low = (view_m.head<2>().array() - radius_m) * focal;
+  const Eigen::Array2f high = (view_m.head<2>().array() + radius_m) * focal;
+  if (far_m < near_m) return {};
+  Eigen::AlignedBox3f extent;
+  extent.min() << (low / near_m).min(low / far_m).max(-1), near_m;
+  extent.max() << (high / near_m).max(high / far_m).min(1), far_m;
+  return extent;
+}
+
+}  // namespace
+
+GrainShapes::GrainShapes(const Scene& scene, const Vec3& to_light, Quality quality)
+    : scene_(scene),
+      to_light_(to_light.cast<float>()),
+      quality_(quality),
+      crowding_(scene.site.grain_m),
+      fines_(scene, quality) {}
+
+void GrainShapes::update(const Frame& frame, const Camera& camera, Size size) {
+  splats_.clear();
+  rocks_.clear();
+  casters_.clear();
+  extent_.setEmpty();
+  crowding_.gather(frame.grains);
+  const Surroundings surroundings(scene_, frame);
+  fines_.begin(frame);
+  fines_.trickle(frame, surroundings);
+
+  const Eigen::Isometry3f to_view = camera.view_from_world().cast<float>();
+  const Vec3f eye_m = camera.pose.translation().cast<float>();
+  const Eigen::Array2f focal =
+      camera.clip_from_view(size.aspect()).diagonal().head<2>().cast<float>();
+  for (const Grain& grain : frame.grains) {
+    const Eigen::AlignedBox3f extent =
+        seen_extent(to_view * grain.at_m, largest_shape * grain.radius_m, focal);
+    const bool seen =
+        !extent.isEmpty() && !crowding_.hides(grain, (eye_m - grain.at_m).normalized());
+    const bool lit = !crowding_.hides(grain, to_light_);
+    if (!seen && !lit) continue;
+
+    const float crowd = crowding_.at(grain.at_m);
+    const float flying = falling(grain) * ramp(0.85, 0.3, crowd);
+    const float alone = std::max(flying, 0.6F * ramp(0.35, 0.12, crowd));
+    const float radius_m = surroundings.room_m(
+        grain.at_m, drawn_radius_m(grain, scene_.site.soils[grain.soil].look, alone));
+    if (lit) casters_.sprite({grain.at_m, radius_m});
+    if (!seen || radius_m <= 0) continue;
+    extent_.extend(extent);
+    add(grain, radius_m, alone, surroundings);
+    fines_.shed(grain, flying, surroundings);
+  }
+}
+
+void GrainShapes::add(const Grain& grain, float radius_m, float alone,
+                      const Surroundings& surroundings) {
+  const SoilLook& look = scene_.site.soils[grain.soil].look;
+  const Footing footing = surroundings.footing(grain.at_m);
+  const float seed = rock_seed(random_bits(grain.id, 0));
+
+  const double lot = random_unit(grain.id, 2);
+  const bool stone = lot < look.stones;
+  const bool rock = lot < look.stones + look.clods * by_quality(quality_, 0.4, 1.0, 1.0);
+  if (rock) {
+    const float wanted_m = rock_radius_m(grain.id, grain.radius_m) * grain.presence;
+    rocks_.push_back({.at_m = grain.at_m,
+                      .radius_m = surroundings.room_m(grain.at_m, wanted_m),
+                      .seed = seed,
+                      .soil = static_cast<float>(grain.soil),
+                      .stone = stone ? 1.0F : 0.0F,
+                      .openness = footing.openness});
+  }
+  // A rock keeps a smaller splat, which beds it among its neighbours.
+  splats_.sprite({.at_m = grain.at_m,
+                  .radius_m = rock ? radius_m * 0.7F * (1 - alone) : radius_m,
+                  .seed = seed,
+                  .soil = static_cast<float>(grain.soil),
+                  .raggedness = std::lerp(0.35F, 0.7F, alone),
+                  .openness = footing.openness,
+                  .ground_normal = footing.normal,
+                  .clearance_m = std::max(footing.clearance_m, 0.0F)});
+}
+
+}  // namespace berm

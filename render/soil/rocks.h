@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/mesh.h"
+#include "render/quality.h"
+#include "sim/core/geometry.h"
+
+namespace berm {
+
+/// One instance of the rock mesh, as soil/rock.vert reads it.
+struct Rock {
+  Vec3f at_m = Vec3f::Zero();
+  float radius_m = 0;  ///< Nothing of it lies farther from its centre.
+
+  float seed = 0;  ///< Decides its shape, attitude and tint.
+  float soil = 0;
+  float stone = 0;  ///< 1 for a stone, 0 for a clod of its soil.
+  float openness = 1;
+};
+
+struct RockVertex {
+  Vec3f at_m = Vec3f::Zero();
+  float unused = 0;
+};
+
+/// A ball of unit radius, made by splitting each face of an icosahedron in four, `splits` times.
+Mesh<RockVertex> ball_mesh(int splits);
+
+/// The ball that the shader breaks into each rock's own shape.
+inline Mesh<RockVertex> rock_mesh(Quality quality) {
+  return ball_mesh(by_quality(quality, 0, 1, 1));
+}
+
+/// A number that a float holds exactly.
+inline float rock_seed(std::uint64_t key) { return static_cast<float>(key & 0xFFFFFFU); }
+
+/// Of the rock that stands for a grain. Few are large.
+float rock_radius_m(std::uint64_t key, float grain_radius_m);
+
+}  // namespace berm

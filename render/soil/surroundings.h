@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "render/terrain/ground_view.h"
+#include "sim/frame/frame.h"
+
+namespace berm {
+
+/// The ground under a point, as a plane.
+struct Footing {
+  Vec3f normal = Vec3f::UnitZ();
+  float clearance_m = 0;  ///< Of the point, along the normal.
+  float openness = 1;     ///< A guess at the share of the sky that is seen from there.
+};
+
+/// What lies near the grains of a frame: the ground, and the steel that holds them. It keeps
+/// references to the frame and the scene.
+class Surroundings {
+ public:
+  Surroundings(const Scene& scene, const Frame& frame);
+
+  [[nodiscard]] Footing footing(const Vec3f& point_m) const;
+
+  /// The largest ball about a point that shows through no bucket, blade or bed, up to `wanted_m`.
+  [[nodiscard]] float room_m(const Vec3f& point_m, float wanted_m) const;
+
+ private:
+  struct Shell {
+    const ShellShape* shape;
+    Pose from_world;
+    Eigen::AlignedBox2d bounds_m;
+  };
+
+  void add_shell(const ShellShape& shape, const Pose& pose);
+
+  const Frame& frame_;
+  GroundView ground_;
+  std::optional<Site> bed_;
+  std::vector<Shell> shells_;
+};
+
+}  // namespace berm

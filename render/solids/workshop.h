@@ -1,0 +1,60 @@
+#pragma once
+
+#include <osg/MatrixTransform>
+
+#include "render/gl/batch.h"
+#include "render/gl/layers.h"
+#include "render/gl/shaders.h"
+#include "render/solids/model.h"
+
+namespace berm {
+
+/// A model in the scene. Copies are the same part.
+class Part {
+ public:
+  explicit Part(const SolidMesh& mesh);
+
+  void place(const Pose& pose);
+  void show(bool shown);
+  void reshape(const SolidMesh& mesh) { batch_.fill(mesh); }
+
+  [[nodiscard]] osg::Node* node() const { return node_; }
+
+ private:
+  Batch batch_;
+  osg::ref_ptr<osg::MatrixTransform> node_ = new osg::MatrixTransform;
+};
+
+/// Puts machines, props and other made things into the scene, all in one material.
+class Workshop {
+ public:
+  enum class Role : std::uint8_t {
+    near_work,  ///< Always within the sharp shadow map.
+    anywhere,
+    no_shadow,
+    glass,
+  };
+
+  Workshop(const Shaders& shaders, Quality quality, const Layers& layers);
+
+  [[nodiscard]] Model model() const { return Model(quality_); }
+  void show_glass(bool shown) { show(*glass_, shown); }
+
+  Part add(const Model& model, Role role = Role::near_work);
+
+  /// Adds the model that `add_to(model, arguments...)` makes.
+  template <class AddTo, class... Arguments>
+  Part build(Role role, AddTo add_to, const Arguments&... arguments) {
+    Model made = model();
+    add_to(made, arguments...);
+    return add(made, role);
+  }
+
+ private:
+  Quality quality_;
+  Layers layers_;
+  osg::ref_ptr<osg::Group> opaque_;
+  osg::ref_ptr<osg::Group> glass_;
+};
+
+}  // namespace berm

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <osg/MatrixTransform>
+
+#include "render/gl/layers.h"
+#include "render/gl/shaders.h"
+#include "render/terrain/terrain.h"
+#include "sim/frame/frame.h"
+
+namespace berm {
+
+/// All settled soil: the site with its landscape, and the load in the truck, drawn alike.
+class Grounds {
+ public:
+  Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shaders, Quality quality,
+          const Layers& layers);
+
+  void update(const Frame& frame, const Vec3& eye_m, double focal_px);
+
+  /// By the last update.
+  [[nodiscard]] int chunks_made() const { return site_.chunks_made(); }
+
+ private:
+  Terrain site_;
+  std::optional<Terrain> load_;
+  std::vector<osg::ref_ptr<osg::MatrixTransform>> bed_;  ///< One for each use of the load.
+};
+
+}  // namespace berm

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <osg/Group>
+
+#include "render/gl/batch.h"
+#include "render/quality.h"
+#include "render/terrain/chunk.h"
+#include "render/terrain/landscape.h"
+
+namespace berm {
+
+/// A heightfield as chunks of mesh, each as fine as its distance calls for. A chunk is made when it
+/// is first needed, and again only when the cells under it change.
+class Terrain {
+ public:
+  /// A site with no strata is a truck's bed, and has no landscape round it.
+  Terrain(Site site, Vec3 to_light, Quality quality);
+
+  /// The eye is in the heightfield's own frame.
+  void update(const Surface& surface, const Vec3& eye_m, double focal_px);
+
+  [[nodiscard]] osg::Group* ground() const { return ground_; }
+  [[nodiscard]] osg::Group* stones() const { return stones_; }
+  /// The chunks that have a face turned from the light. The rest can cast no shadow.
+  [[nodiscard]] osg::Group* casters() const { return casters_; }
+
+  /// How many chunks the last update had to make and upload.
+  [[nodiscard]] int chunks_made() const { return chunks_made_; }
+
+ private:
+  struct Made {
+    Batch ground;
+    Batch stones;
+    bool casts = false;
+    bool shown = false;
+  };
+
+  void forget_changed(const Surface& surface);
+  [[nodiscard]] bool is_worked(const Chunk& chunk) const;
+  [[nodiscard]] bool needs_finer(const Chunk& chunk, const Vec3& eye_m, double focal_px) const;
+  [[nodiscard]] Made make(const Chunk& chunk) const;
+  void show(const Chunk& chunk);
+
+  Site site_;
+  Vec3 to_light_;
+  Quality quality_;
+  std::optional<Landscape> landscape_;
+  std::vector<Chunk> roots_;
+  Surface surface_;
+  std::map<Chunk, Made> made_;
+  int chunks_made_ = 0;
+  osg::ref_ptr<osg::Group> ground_ = new osg::Group;
+  osg::ref_ptr<osg::Group> stones_ = new osg::Group;
+  osg::ref_ptr<osg::Group> casters_ = new osg::Group;
+};
+
+}  // namespace berm
