@@ -29,18 +29,19 @@ osg::ref_ptr<osg::Node> make_galaxy(const Sky& sky, float stars, const Shaders& 
     const double cloud = tiling_noise(uv, {16, 2}, 5, sky.seed);
     const double dust = tiling_noise(uv, {16, 4}, 5, sky.seed + 1);
     const double glow = square(smooth_step(1, 0, std::abs(across))) * std::max(0.0, 0.75 + cloud);
-    const double lane = smooth_step(0.45, 0, std::abs(across + 0.5 * dust)) *
-                        smooth_step(-0.3, 0.3, dust - cloud);
-    const Vec3f hue =
-        blend(sky.nebula, other_hue, smooth_step(-0.3, 0.4, tiling_noise(uv, {8, 2}, 2, sky.seed + 2)));
+    const double lane =
+        smooth_step(0.45, 0, std::abs(across + 0.5 * dust)) * smooth_step(-0.3, 0.3, dust - cloud);
+    const Vec3f hue = blend(sky.nebula, other_hue,
+                            smooth_step(-0.3, 0.4, tiling_noise(uv, {8, 2}, 2, sky.seed + 2)));
     return hue * static_cast<float>(stars * glow * (1 - 0.8 * lane));
   });
-  const osg::ref_ptr sheet = make_sheet({48, 4}, shaders.program("sky/galaxy.vert", "sky/galaxy.frag"));
+  const osg::ref_ptr sheet =
+      make_sheet({48, 4}, shaders.program("sky/galaxy.vert", "sky/galaxy.frag"));
   osg::StateSet& state = *sheet->getStateSet();
   const osg::ref_ptr texture = map_texture(band);
   texture->setFilter(osg::Texture::MIN_FILTER, osg::Texture::LINEAR);
   bind_texture(state, "galaxy_map", 0, texture);
-  set_rotation(state, "world_from_galaxy", galaxy_axes());
+  set_matrix(state, "world_from_galaxy", galaxy_axes());
   add_light(state);
   return sheet;
 }
@@ -55,11 +56,12 @@ osg::ref_ptr<osg::Node> make_stars(std::uint64_t seed, float share, const Shader
     const std::uint64_t key = random_bits(seed, rank);
     const double crowding = rank % 3 == 0 ? 0.3 * random_unit(key, 3) : 1;
     const double height = crowding * random_signed(key, 0);
-    const Vec3 direction =
-        axes * at_height(heading_vector(2 * pi * random_unit(key, 1)) * std::sqrt(1 - square(height)),
-                         height);
+    const Vec3 direction = axes * at_height(heading_vector(2 * pi * random_unit(key, 1)) *
+                                                std::sqrt(1 - square(height)),
+                                            height);
     if (direction.z() < -0.1) continue;
-    stars->push_back({to_osg(Vec3(direction * brightness)), static_cast<float>(random_unit(key, 2))});
+    stars->push_back(
+        {to_osg(Vec3(direction * brightness)), static_cast<float>(random_unit(key, 2))});
   }
   const osg::ref_ptr points = make_screen_quad(shaders.program("sky/stars.vert", "sky/stars.frag"));
   points->setVertexArray(stars);
@@ -72,7 +74,7 @@ osg::ref_ptr<osg::Node> make_stars(std::uint64_t seed, float share, const Shader
 osg::ref_ptr<osg::Node> make_sun(const Sky& sky, const Vec3f& colour, const Shaders& shaders) {
   const osg::ref_ptr quad = make_screen_quad(shaders.program("sky/sun.vert", "sky/sun.frag"));
   osg::StateSet& state = *quad->getStateSet();
-  set_rotation(state, "world_from_disc", facing_axes(sky.to_sun));
+  set_matrix(state, "world_from_disc", facing_axes(sky.to_sun));
   set_uniform(state, "tangent", static_cast<float>(std::tan(radians(sky.sun_diameter_deg / 2))));
   set_uniform(state, "sun_colour", to_osg(colour));
   add_light(state);
@@ -81,11 +83,10 @@ osg::ref_ptr<osg::Node> make_sun(const Sky& sky, const Vec3f& colour, const Shad
 
 }  // namespace
 
-osg::ref_ptr<osg::Node> make_backdrop(const Sky& sky, const Shaders& shaders, Quality quality) {
+osg::ref_ptr<osg::Node> make_backdrop(const Sky& sky, const Shaders& shaders) {
   const SkyColours air = air_colours(sky);
   const osg::ref_ptr backdrop = new osg::Group;
-  const osg::ref_ptr dome = make_sheet(quality == Quality::low ? Size{40, 20} : Size{96, 48},
-                                       shaders.program("sky/dome.vert", "sky/dome.frag"));
+  const osg::ref_ptr dome = make_sheet({72, 40}, shaders.program("sky/dome.vert", "sky/dome.frag"));
   dome->getStateSet()->setMode(GL_BLEND, osg::StateAttribute::OFF);
   backdrop->addChild(dome);
   if (air.stars > stars_for_galaxy && !sky.nebula.isZero()) {
@@ -105,7 +106,8 @@ osg::ref_ptr<osg::Node> make_clouds(const Sky& sky, const Shaders& shaders) {
     const double edge = 0.45 - 1.1 * sky.clouds;
     return Vec3f::Constant(static_cast<float>(smooth_step(edge - 0.1, edge + 0.7, streaks)));
   });
-  const osg::ref_ptr sheet = make_sheet({64, 24}, shaders.program("sky/clouds.vert", "sky/clouds.frag"));
+  const osg::ref_ptr sheet =
+      make_sheet({64, 24}, shaders.program("sky/clouds.vert", "sky/clouds.frag"));
   bind_texture(*sheet->getStateSet(), "cloud_map", 0, map_texture(layer));
   const SkyLight light = sky_light(sky);
   // High cloud keeps the sun a little longer than the ground does.

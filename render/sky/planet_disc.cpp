@@ -31,36 +31,32 @@ Shaders shaders_for(const Planet& planet, const PlanetTextures& textures, Shader
   return shaders;
 }
 
-bool cone_in_view(const Vec3& axis, double radius_rad, const Camera& camera, Size size) {
-  if (axis.z() < -std::sin(radius_rad + radians(10))) return false;  // Well below any skyline.
-  const Vec3 seen = camera.pose.linear().transpose() * axis;
-  const double up = std::tan(radians(camera.fov_deg) / 2);
-  const auto within = [&](double aside, double slope) {
-    return (std::abs(aside) - slope * seen.x()) / std::hypot(1, slope) < std::sin(radius_rad);
-  };
-  return within(seen.z(), up) && within(seen.y(), up * size.aspect());
+Cone cone_of(const Planet& planet) {
+  const double reach = std::max(1.02 + planet.halo.height, planet.rings ? planet.rings->outer : 0);
+  return {planet.direction,
+          std::asin(std::min(1.0, reach * std::sin(radians(planet.diameter_deg / 2))))};
 }
 
 }  // namespace
 
 PlanetDisc::PlanetDisc(const Planet& planet, const Vec3& to_sun, const Shaders& shaders,
                        Quality quality)
-    : direction_(planet.direction),
-      radius_rad_(radians(planet.diameter_deg / 2)),
+    : cone_(cone_of(planet)),
       longitude_deg_(planet.longitude_deg),
       spin_deg_s_(planet.spin_deg_s),
       tiling_(planet.tiling),
       textures_(planet, shaders, quality) {
   osg::StateSet& state = *node_->getOrCreateStateSet();
-  const Eigen::Matrix3d axes = facing_axes(direction_);
-  set_rotation(state, "world_from_disc", axes);
-  set_rotation(state, "body_from_disc", tilt_of(planet).transpose());
+  const Eigen::Matrix3d axes = facing_axes(planet.direction);
+  const double radius_rad = radians(planet.diameter_deg / 2);
+  set_matrix(state, "world_from_disc", axes);
+  set_matrix(state, "body_from_disc", tilt_of(planet).transpose());
   set_uniform(state, "disc_to_sun", to_osg(Vec3(axes.transpose() * to_sun)));
   const auto set = [&](const char* name, double value) {
     set_uniform(state, name, static_cast<float>(value));
   };
-  set("tangent", std::tan(radius_rad_));
-  set("secant", 1 / std::cos(radius_rad_));
+  set("tangent", std::tan(radius_rad));
+  set("secant", 1 / std::cos(radius_rad));
   set("tiling", tiling_);
   set("map_aspect", textures_.aspect);
   set("patch_radius", textures_.patch_radius);
@@ -78,9 +74,7 @@ PlanetDisc::PlanetDisc(const Planet& planet, const Vec3& to_sun, const Shaders& 
         std::pair{"polar_normal_map", textures_.polar_normal},
         std::pair{"ring_map", textures_.rings}}) {
     if (!texture) continue;
-    if (quality == Quality::low) {
-      texture->setFilter(osg::Texture::MIN_FILTER, osg::Texture::LINEAR_MIPMAP_NEAREST);
-    }
+
     bind_texture(state, name, unit++, texture);
   }
 
@@ -94,14 +88,13 @@ PlanetDisc::PlanetDisc(const Planet& planet, const Vec3& to_sun, const Shaders& 
   }
 }
 
-bool PlanetDisc::update(const Camera& camera, Size size, double time_s) {
+bool PlanetDisc::update(double time_s, bool in_view) {
   const double turns = (longitude_deg_ + spin_deg_s_ * time_s) / 360;
   osg::StateSet& state = *node_->getStateSet();
   set_uniform(state, "spin_u", static_cast<float>(std::fmod(turns * tiling_, 1)));
   const Eigen::Vector2f spun = heading_vector(2 * pi * turns).cast<float>();
   set_uniform(state, "spin_heading", osg::Vec2f(spun.x(), spun.y()));
-  return textures_.weather &&
-         textures_.weather->update(time_s, cone_in_view(direction_, radius_rad_, camera, size));
+  return textures_.weather && textures_.weather->update(time_s, in_view);
 }
 
 }  // namespace berm

@@ -2,8 +2,7 @@
 
 #include <osg/Group>
 
-#include "render/cameras/camera.h"
-#include "render/picture.h"
+#include "render/sky/cone.h"
 #include "render/sky/planet_textures.h"
 
 namespace berm {
@@ -14,16 +13,18 @@ class PlanetDisc {
   PlanetDisc(const Planet& planet, const Vec3& to_sun, const Shaders& shaders, Quality quality);
 
   [[nodiscard]] osg::Node* node() const { return node_; }
+  /// With its halo and rings.
+  [[nodiscard]] const Cone& cone() const { return cone_; }
   /// The pass that draws its live texture, if it has one.
   [[nodiscard]] osg::Node* weather_node() const {
- return textures_.weather ? textures_.weather->node() : nullptr; }
+    return textures_.weather ? textures_.weather->node() : nullptr;
+  }
 
   /// Returns whether the next picture will redraw a live texture.
-  bool update(const Camera& camera, Size size, double time_s);
+  bool update(double time_s, bool in_view);
 
  private:
-  Vec3 direction_;
-  double radius_rad_;
+  Cone cone_;
   double longitude_deg_;
   double spin_deg_s_;
   double tiling_;

@@ -40,9 +40,15 @@ Eigen::Matrix3d facing_axes(const Vec3& direction) {
   return axes;
 }
 
-void set_rotation(osg::StateSet& state, const char* name, const Eigen::Matrix3d& rotation) {
+void set_sky_view(osg::StateSet& state, const Eigen::Matrix4d& clip_from_sky, Size size) {
+  set_uniform(state, "clip_from_sky", osg::Matrixf(to_osg(clip_from_sky)));
+  set_uniform(state, "sky_size_px",
+              osg::Vec2f(static_cast<float>(size.width), static_cast<float>(size.height)));
+}
+
+void set_matrix(osg::StateSet& state, const char* name, const Eigen::Matrix3d& matrix) {
   osg::Matrix3 columns;
-  Eigen::Map<Eigen::Matrix3f>(columns.ptr()) = rotation.cast<float>();
+  Eigen::Map<Eigen::Matrix3f>(columns.ptr()) = matrix.cast<float>();
   set_uniform(state, name, columns);
 }
 

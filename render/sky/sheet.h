@@ -16,6 +16,9 @@ void add_light(osg::StateSet& state);
 /// Columns: to the right of, above, and toward someone who stands upright and looks that way.
 Eigen::Matrix3d facing_axes(const Vec3& direction);
 
-void set_rotation(osg::StateSet& state, const char* name, const Eigen::Matrix3d& rotation);
+/// Where the sky is seen from, for sky/place.glsl.
+void set_sky_view(osg::StateSet& state, const Eigen::Matrix4d& clip_from_sky, Size size);
+
+void set_matrix(osg::StateSet& state, const char* name, const Eigen::Matrix3d& matrix);
 
 }  // namespace berm

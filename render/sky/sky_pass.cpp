@@ -5,47 +5,82 @@
 
 #include "render/gl/convert.h"
 #include "render/sky/backdrop.h"
+#include "render/sky/sheet.h"
 #include "render/sky/sky_light.h"
 
 namespace berm {
+namespace {
+
+/// Light from straight overhead crosses as much haze as lies in this distance at ground level.
+constexpr double air_column_m = 160;
+constexpr double cloud_drift_per_s = 0.0002;
+
+void draw_last_at_far_plane(osg::StateSet& state) {
+  state.setRenderBinDetails(SkyPass::render_bin, "TraversalOrderBin");
+  state.setAttribute(new osg::Depth(osg::Depth::LEQUAL, 0, 1, /*writeMask=*/false));
+  state.setMode(GL_CULL_FACE, osg::StateAttribute::OFF);
+}
+
+/// How long it takes the fastest thing in the sky to move by half a pixel at 720p; a second at
+/// most.
+double still_for_s(const Sky& sky) {
+  constexpr double px_per_deg = 12;
+  double still_s = 1;
+  for (const Planet& planet : sky.planets) {
+    const double px_s = radians(std::abs(planet.spin_deg_s)) * planet.diameter_deg / 2 * px_per_deg;
+    still_s = std::min(still_s, 0.5 / px_s);
+    if (planet.kind == PlanetKind::gas) still_s = std::min(still_s, 1 / planet.wind);
+  }
+  return still_s;
+}
+
+}  // namespace
 
 SkyPass::SkyPass(const Sky& sky, const Shaders& shaders, Quality quality) {
-  layers_->addChild(make_backdrop(sky, shaders, quality));
+  layers_->addChild(make_backdrop(sky, shaders));
+  std::vector<Cone> cones;
   for (const Planet& planet : sky.planets) {
     const PlanetDisc& disc = planets_.emplace_back(planet, sky.to_sun, shaders, quality);
     layers_->addChild(disc.node());
     node_->addChild(disc.weather_node());
+    cones.push_back(disc.cone());
   }
-  const bool has_air = sky.air_density_kg_m3 > 0;
-  if (has_air && sky.clouds > 0 && quality != Quality::low) {
-    layers_->addChild(make_clouds(sky, shaders));
-  }
-  node_->addChild(layers_);
-  node_->setCullingActive(false);
+  if (sky.air_density_kg_m3 > 0 && sky.clouds > 0) layers_->addChild(make_clouds(sky, shaders));
 
   osg::StateSet& state = *layers_->getOrCreateStateSet();
-  state.setRenderBinDetails(render_bin, "TraversalOrderBin");
-  state.setAttribute(new osg::Depth(osg::Depth::LEQUAL, 0, 1, /*writeMask=*/false));
+  draw_last_at_far_plane(state);
   state.setAttributeAndModes(
       new osg::BlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE));
-  state.setMode(GL_CULL_FACE, osg::StateAttribute::OFF);
   set_air_uniforms(state, sky);
-  // Light from space crosses the haze of so many metres at ground level, from straight above.
-  constexpr double air_column_m = 160;
   set_uniform(state, "air_depth", static_cast<float>(sky_light(sky).haze_per_m * air_column_m));
+  set_uniform(state, "cloud_shift", 0.0F);
+
+  node_->setCullingActive(false);
+  if (quality == Quality::low) {
+    skybox_.emplace(layers_, cones, shaders);
+    still_s_ = still_for_s(sky);
+    draw_last_at_far_plane(*skybox_->panels()->getOrCreateStateSet());
+    node_->addChild(skybox_->painting());
+    node_->addChild(skybox_->panels());
+  } else {
+    node_->addChild(layers_);
+  }
 }
 
 void SkyPass::update(const Camera& camera, Size size, double time_s) {
-  osg::StateSet& state = *layers_->getStateSet();
-  const Eigen::Matrix4d clip_from_sky =
-      camera.clip_from_view(size.aspect()) * Pose(camera.view_from_world().linear()).matrix();
-  set_uniform(state, "clip_from_sky", osg::Matrixf(to_osg(clip_from_sky)));
-  set_uniform(state, "sky_size_px",
-              osg::Vec2f(static_cast<float>(size.width), static_cast<float>(size.height)));
-  constexpr double cloud_drift_per_s = 0.0002;
-  set_uniform(state, "cloud_shift", static_cast<float>(std::fmod(time_s * cloud_drift_per_s, 1)));
+  set_sky_view(
+      *node_->getOrCreateStateSet(),
+      camera.clip_from_view(size.aspect()) * Pose(camera.view_from_world().linear()).matrix(),
+      size);
+  if (skybox_) {
+    time_s = std::floor(time_s / still_s_) * still_s_;
+    skybox_->update(camera, size, time_s);
+  } else {
+    set_uniform(*layers_->getStateSet(), "cloud_shift",
+                static_cast<float>(std::fmod(time_s * cloud_drift_per_s, 1)));
+  }
   for (PlanetDisc& planet : planets_) {
-    if (planet.update(camera, size, time_s)) ++weather_draws_;
+    if (planet.update(time_s, planet.cone().in_view(camera, size))) ++weather_draws_;
   }
 }
 

@@ -4,10 +4,12 @@
 #include <vector>
 
 #include "render/sky/planet_disc.h"
+#include "render/sky/skybox.h"
 
 namespace berm {
 
 /// Draws a sky wherever nothing else has been drawn: after the opaque things, at the far plane.
+/// At low quality it goes through a Skybox, and its clouds stand still.
 class SkyPass {
  public:
   static constexpr int render_bin = 5;
@@ -26,6 +28,8 @@ class SkyPass {
   osg::ref_ptr<osg::Group> node_ = new osg::Group;
   osg::ref_ptr<osg::Group> layers_ = new osg::Group;
   std::vector<PlanetDisc> planets_;
+  std::optional<Skybox> skybox_;
+  double still_s_ = 0;  ///< How long the skybox shows one moment.
   int weather_draws_ = 0;
 };
 

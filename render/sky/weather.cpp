@@ -57,14 +57,15 @@ Weather::Weather(const Planet& planet, int side_px, const Shaders& shaders, Qual
     : seed_(planet.seed),
       wind_(planet.wind),
       // Between ticks the fastest jet moves by a fraction of a texel.
-      tick_s_(by_quality(quality, 1.0, 0.25, 0.1)),
+      tick_s_(by_quality(quality, 0.5, 0.25, 0.1)),
       texture_(make_target(GL_RGBA8, osg::Texture::LINEAR)),
       pass_(make_pass(0)) {
   texture_->setFilter(osg::Texture::MIN_FILTER, osg::Texture::LINEAR_MIPMAP_LINEAR);
   texture_->setWrap(osg::Texture::WRAP_S, osg::Texture::REPEAT);
   texture_->setWrap(osg::Texture::WRAP_T, osg::Texture::REPEAT);
   pass_->attach(osg::Camera::COLOR_BUFFER, texture_, 0, 0, /*mipMapGeneration=*/true);
-  resize_pass(*pass_, {side_px, side_px});
+  // Clouds are drawn out along the bands, so that is where texels can be spared.
+  resize_pass(*pass_, {quality == Quality::low ? side_px / 2 : side_px, side_px});
 
   const bool own_map = !planet.colour_map.rgb.empty();
   Shaders sized = shaders;
@@ -74,7 +75,8 @@ Weather::Weather(const Planet& planet, int side_px, const Shaders& shaders, Qual
   pass_->addChild(make_screen_quad(sized.program("sky/weather.vert", "sky/weather.frag")));
 
   osg::StateSet& state = *pass_->getOrCreateStateSet();
-  const osg::ref_ptr bands = own_map ? map_texture(planet.colour_map) : map_texture(band_map(planet));
+  const osg::ref_ptr bands =
+      own_map ? map_texture(planet.colour_map) : map_texture(band_map(planet));
   if (!own_map) bands->setFilter(osg::Texture::MIN_FILTER, osg::Texture::LINEAR);
   bind_texture(state, "bands", 0, bands);
   bind_texture(state, "eddies", 1, eddy_texture(seed_));
@@ -97,8 +99,8 @@ bool Weather::update(double time_s, bool in_view) {
   return redraw;
 }
 
-// Every shift is wrapped here, in double precision, so the shader is as exact after a year as at the
-// start. The speeds are random, so no two come round together.
+// Every shift is wrapped here, in double precision, so the shader is as exact after a year as at
+// the start. The speeds are random, so no two come round together.
 void Weather::set_flow(double windy_s) {
   osg::StateSet& state = *pass_->getStateSet();
   const auto jet_shift = [&](int jet) {
@@ -120,7 +122,8 @@ void Weather::set_flow(double windy_s) {
     const int jet = storm_jets.at(storm);
     const double radius = storm_radii.at(storm);
     const double u = 0.46 + 0.27 * storm + (jet_shift(jet) + jet_shift(jet + 1)) / 2;
-    const double turns = (jet % 2 == 0 ? -1 : 1) * storm_rim_speed_per_s * windy_s / (2 * pi * radius);
+    const double turns =
+        (jet % 2 == 0 ? -1 : 1) * storm_rim_speed_per_s * windy_s / (2 * pi * radius);
     const Eigen::Vector4f packed =
         Eigen::Vector4d(fraction(u), (jet + 0.5) / jet_count, radius, 2 * pi * fraction(turns))
             .cast<float>();

@@ -15,9 +15,9 @@ namespace berm {
 /// A planet in a black sky, lit from behind the viewer.
 inline Sky airless_sky(const Planet& planet) {
   Sky sky;
- sky.to_sun = -planet.direction;
- sky.air_density_kg_m3 = 0;
- sky.planets = {planet};
+  sky.to_sun = -planet.direction;
+  sky.air_density_kg_m3 = 0;
+  sky.planets = {planet};
   sky.day = sky.dusk = sky.night = {};
   return sky;
 }
@@ -28,7 +28,8 @@ inline Camera facing(const Vec3& direction, double fov_deg) {
 
 /// Through a point of a picture, in pixels from its top left corner.
 inline Vec3 ray_through(const Camera& camera, Size size, const Vec2& at_px) {
-  const Vec3 ahead(camera.focal_px(size.height), size.width / 2.0 - at_px.x(), size.height / 2.0 - at_px.y());
+  const Vec3 ahead(camera.focal_px(size.height), size.width / 2.0 - at_px.x(),
+                   size.height / 2.0 - at_px.y());
   return camera.pose.linear() * ahead.normalized();
 }
 
@@ -48,7 +49,8 @@ template <class Visitor>
 void for_ring(Size size, double from_px, double to_px, Visitor visit) {
   for (int row = 0; row < size.height; ++row) {
     for (int column = 0; column < size.width; ++column) {
-      const double out_px = std::hypot(column + 0.5 - size.width / 2.0, row + 0.5 - size.height / 2.0);
+      const double out_px =
+          std::hypot(column + 0.5 - size.width / 2.0, row + 0.5 - size.height / 2.0);
       if (out_px >= from_px && out_px < to_px) visit(column, row);
     }
   }
@@ -58,8 +60,11 @@ void for_ring(Size size, double from_px, double to_px, Visitor visit) {
 class SkyStudio {
  public:
   SkyStudio(const Sky& sky, Size size, Quality quality = Quality::medium)
-      : size_(size), context_(size), pass_(sky, Shaders(data_folder() / "shaders", quality), quality) {
+      : size_(size),
+        context_(size),
+        pass_(sky, Shaders(data_folder() / "shaders", quality), quality) {
     stage_.camera().setClearMask(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    stage_.camera().setClearColor({0, 0, 0, 0});
     stage_.camera().addChild(pass_.node());
   }
 

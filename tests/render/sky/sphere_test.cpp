@@ -14,7 +14,9 @@ constexpr double square_deg = 30;
 bool is_red_square(double longitude_deg, double latitude_deg) {
   // The squares shift from one hemisphere to the other, so that a mirrored map cannot pass.
   const double shifted_deg = longitude_deg + (latitude_deg > 0 ? 10 : 0);
-  return std::lround(std::floor(shifted_deg / square_deg) + std::floor(latitude_deg / square_deg)) % 2 == 0;
+  return std::lround(std::floor(shifted_deg / square_deg) + std::floor(latitude_deg / square_deg)) %
+             2 ==
+         0;
 }
 
 struct Traced {
@@ -35,7 +37,8 @@ Traced trace(const Planet& planet, const Vec3& to_sun, double time_s, const Vec3
   const Eigen::Quaterniond tilt = Eigen::AngleAxisd(radians(planet.roll_deg), toward) *
                                   Eigen::AngleAxisd(radians(planet.pitch_deg), right);
   const Vec3 north = tilt * toward.cross(right);
-  const Vec3 prime = Eigen::AngleAxisd(radians(planet.spin_deg_s * time_s), north) * (tilt * toward);
+  const Vec3 prime =
+      Eigen::AngleAxisd(radians(planet.spin_deg_s * time_s), north) * (tilt * toward);
   const double longitude_rad = std::atan2(normal.dot(north.cross(prime)), normal.dot(prime));
   return {true, is_red_square(degrees(longitude_rad), degrees(std::asin(normal.dot(north)))),
           normal.dot(to_sun)};
@@ -68,14 +71,17 @@ Comparison compare(const Picture& picture, const Sky& sky, const Camera& camera,
     std::vector<Traced> round;
     for (int eighth = 0; eighth < 8; ++eighth) {
       const Vec2 at_px = Vec2(column + 0.5, row + 0.5) + heading_vector(eighth * pi / 4);
-      round.push_back(trace(sky.planets[0], sky.to_sun, time_s, ray_through(camera, picture.size, at_px)));
+      round.push_back(
+          trace(sky.planets[0], sky.to_sun, time_s, ray_through(camera, picture.size, at_px)));
     }
     const auto all = [&](auto test) { return std::ranges::all_of(round, test); };
     const Rgb& pixel = picture.at(column, row);
-    if (all([](auto& ray) { return !ray.hit; })) comparison.outline.add(brightest(pixel) < least_seen);
+    if (all([](auto& ray) { return !ray.hit; }))
+      comparison.outline.add(brightest(pixel) < least_seen);
     if (!all([](auto& ray) { return ray.hit; })) return;
     comparison.outline.add(brightest(pixel) >= least_seen);
-    if (all([](auto& ray) { return ray.sun_height < 0; })) comparison.terminator.add(brightest(pixel) < least_sunlit);
+    if (all([](auto& ray) { return ray.sun_height < 0; }))
+      comparison.terminator.add(brightest(pixel) < least_sunlit);
     if (!all([&](auto& ray) { return ray.sun_height > first_light; })) return;
     comparison.terminator.add(brightest(pixel) >= least_sunlit);
     if (all([&](auto& ray) { return ray.red == round[0].red; })) {
@@ -92,7 +98,8 @@ TEST(FlatPlanet, MatchesARayTracedSphereInTheCentreAndTheCornerOfAWideView) {
   planet.spin_deg_s = 1;
   planet.tiling = 1;
   planet.colour_map = bitmap_of({1440, 720}, [](const Vec2& uv) {
-    return is_red_square(360 * uv.x() - 180, 90 - 180 * uv.y()) ? Rgb{255, 200, 0} : Rgb{0, 200, 255};
+    return is_red_square(360 * uv.x() - 180, 90 - 180 * uv.y()) ? Rgb{255, 200, 0}
+                                                                : Rgb{0, 200, 255};
   });
   for (const auto& [pitch_deg, roll_deg, time_s] :
        {std::tuple{0, 0, 0}, {25, -40, 77}, {-60, 130, 200}, {90, 0, 315}}) {
@@ -120,7 +127,8 @@ int sharpest_line(const Picture& picture, double radius_px) {
   int sharpest = 0;
   for_ring(picture.size, 0, radius_px, [&](int column, int row) {
     for (const auto& [right, down] : {std::pair{1, 0}, {0, 1}}) {
-      const int beside = picture.at(column - right, row - down)[0] + picture.at(column + right, row + down)[0];
+      const int beside =
+          picture.at(column - right, row - down)[0] + picture.at(column + right, row + down)[0];
       sharpest = std::max(sharpest, std::abs(picture.at(column, row)[0] - beside / 2));
     }
   });
@@ -128,14 +136,17 @@ int sharpest_line(const Picture& picture, double radius_px) {
 }
 
 // The tile is a smooth wave through most of the range, so a seam, a line of the wrong mip-map or a
-// pinch is a step of 25 to 100 levels. Rounding in texture, filter and picture, with dither, makes 4.
+// pinch is a step of 25 to 100 levels. Rounding in texture, filter and picture, with dither,
+// makes 4.
 TEST(FlatPlanet, ShowsNoSeamOrPinchAtAnyTilingOverAFullTurn) {
   constexpr Size size{201, 201};
   Planet planet;
   planet.spin_deg_s = 1;
   planet.cap_deg = 0;
   planet.colour_map = bitmap_of({256, 256}, [](const Vec2& uv) {
-    return Rgb{static_cast<std::uint8_t>(150 + 70 * std::sin(2 * pi * uv.x()) + 25 * std::cos(2 * pi * uv.y())), 0, 0};
+    return Rgb{static_cast<std::uint8_t>(150 + 70 * std::sin(2 * pi * uv.x()) +
+                                         25 * std::cos(2 * pi * uv.y())),
+               0, 0};
   });
   const Camera camera = facing(planet.direction, planet.diameter_deg);
   for (const double tiling : {1.0, 1.5, 2.3}) {
@@ -158,7 +169,8 @@ TEST(FlatPlanet, NoPixelIsNan) {
   planet.tiling = 2.3;
   planet.halo.height = 0.1;
   planet.rings.emplace();
-  // A pole on a pixel's centre, rings edge on, the sun in their plane, and a planet straight overhead.
+  // A pole on a pixel's centre, rings edge on, the sun in their plane, and a planet straight
+  // overhead.
   for (const auto& [kind, pitch_deg, direction] :
        {std::tuple{PlanetKind::rocky, 90, Vec3::UnitX().eval()},
         {PlanetKind::rocky, 0, Vec3::UnitZ()},
@@ -166,7 +178,7 @@ TEST(FlatPlanet, NoPixelIsNan) {
     planet.kind = kind;
     planet.pitch_deg = pitch_deg;
     planet.direction = direction;
-    SkyStudio studio(airless_sky(planet), {101, 101}, Quality::low);
+    SkyStudio studio(airless_sky(planet), {101, 101});
     const std::vector<float> values = studio.take_floats(facing(direction, 24), 0);
     EXPECT_TRUE(std::ranges::all_of(values, [](float value) { return std::isfinite(value); }));
     EXPECT_GT(values[4 * (50 * 101 + 50)], 0.2) << "the planet is in the picture";

@@ -43,7 +43,8 @@ TEST_F(StillGiant, BandsMoveBothWaysWithinThirtySeconds) {
   for (int row = 70; row < 230; row += 10) {
     int best_px = 0;
     for (int shift_px = -12; shift_px <= 12; ++shift_px) {
-      if (unlikeness(start, soon, shift_px, row, 10) < unlikeness(start, soon, best_px, row, 10)) best_px = shift_px;
+      if (unlikeness(start, soon, shift_px, row, 10) < unlikeness(start, soon, best_px, row, 10))
+        best_px = shift_px;
     }
     shifts_px.push_back(best_px);
   }
@@ -66,6 +67,25 @@ TEST_F(StillGiant, AReplayShowsTheSameSky) {
   at(900);
   at(47);
   EXPECT_EQ(at(47.3).pixels, first.pixels);
+}
+
+TEST(Skybox, ShowsWhatDirectDrawingDoesAfterAnyEarlierViews) {
+  Sky sky = read_world(Table::parse({"site.toml", "time_of_day = 'dusk'"})).sky;
+  sky.clouds = 0;
+  sky.dusk.stars = sky.day.stars = 0;
+  constexpr Size size{640, 360};
+  for (const Vec3& aim : {Vec3(1, 0.2, 0.35), Vec3(-0.5, 0.1, 1)}) {
+    const Picture direct = SkyStudio(sky, size).take(facing(aim, 45), 60);
+    SkyStudio boxed(sky, size, Quality::low);
+    boxed.take(facing(aim, 45), 0);
+    boxed.take(facing({0.2, 1, 0.3}, 45), 60);
+    const Picture kept = boxed.take(facing(aim, 45), 60);
+    int unlike = 0;
+    for (std::size_t at = 0; at < size.pixels(); ++at) {
+      if (std::abs(kept.pixels[at][0] - direct.pixels[at][0]) > 24) ++unlike;
+    }
+    EXPECT_LT(unlike, size.pixels() / 500) << "only the sharpest edges may differ";
+  }
 }
 
 TEST_F(StillGiant, ItsTextureIsNotDrawnOutOfView) {
