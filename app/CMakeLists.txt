@@ -15,4 +15,6 @@ set_target_properties(berm PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_
 if(BERM_GRAPHICS)
   add_subdirectory(pictures)
   target_link_libraries(berm PRIVATE berm_pictures)
+  add_subdirectory(desktop)
+  target_link_libraries(berm PRIVATE berm_desktop)
 endif()

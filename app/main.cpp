@@ -7,6 +7,10 @@
 #include "app/pictures/commands.h"
 #include "sim/core/input_error.h"
 
+#if BERM_GRAPHICS
+#include "app/desktop/commands.h"
+#endif
+
 namespace berm {
 namespace {
 
@@ -33,6 +37,12 @@ std::vector<ProgramCommand> program_commands() {
   };
 #if BERM_GRAPHICS
   commands.push_back({"render", "Draw one moment of a scenario or a recording", declare_render});
+  commands.insert(
+      commands.begin(),
+      {{"", "", declare_start},
+       {"play", "Work the machine with joysticks, a gamepad or the keyboard", declare_play},
+       {"watch", "Play a script or a recording in the window", declare_watch},
+       {"controls", "Show every device and axis live, and what it is bound to", declare_controls}});
 #endif
   return commands;
 }

@@ -14,5 +14,7 @@ berm_tests(sim berm_sim)
 berm_tests(scenarios/files berm_scenarios)
 
 if(BERM_GRAPHICS)
+  berm_tests(app/desktop berm_desktop rapidcheck)
   berm_tests(render/sky berm_render berm_scenarios)
+  set_target_properties(app_desktop_tests render_sky_tests PROPERTIES UNITY_BUILD ON)
 endif()

@@ -40,9 +40,16 @@ std::string toml_string(const std::string& text) {
 }
 
 std::string as_file_name(std::string text) {
-  const auto unfit = [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; };
+  const auto unfit = [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0 && byte != ' ' && byte != '\''; };
   std::ranges::replace_if(text, unfit, '-');
   return text;
+}
+
+std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder) {
+  std::error_code absent;
+  std::vector<std::filesystem::path> paths(std::filesystem::directory_iterator(folder, absent), {});
+  std::ranges::sort(paths);
+  return paths;
 }
 
 std::filesystem::path unused_path(const std::filesystem::path& path) {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+
 
 #include "app/desktop/seat_files.h"
 #include "scenarios/files/folders.h"
@@ -74,11 +74,9 @@ std::filesystem::path profile_path(const std::string& name) {
 
 std::vector<std::string> profile_names() {
   std::vector<std::string> names;
-  std::error_code absent;
-  for (const auto& entry : std::filesystem::directory_iterator(home_folder() / "controls", absent)) {
-    if (entry.path().extension() == ".toml") names.push_back(entry.path().stem().string());
+  for (const std::filesystem::path& path : entries_of(home_folder() / "controls")) {
+    if (path.extension() == ".toml") names.push_back(path.stem().string());
   }
-  std::ranges::sort(names);
   return names;
 }
 

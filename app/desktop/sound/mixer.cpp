@@ -2,7 +2,6 @@
 
 #define AL_ALEXT_PROTOTYPES
 #include <AL/alext.h>
-#include <AL/efx.h>
 
 #include <algorithm>
 #include <array>
@@ -14,9 +13,8 @@ namespace {
 /// A voice is at its full level within this distance, and fades beyond it.
 constexpr float near_m = 5;
 constexpr float rolloff = 0.7F;
-// What the cab's walls let through: of everything, and again of the treble.
-constexpr float cab_gain = 0.8F;
-constexpr float cab_treble_gain = 0.12F;
+/// What the cab's walls let through of the treble.
+constexpr double cab_treble_gain = 0.1;
 constexpr float headroom = 0.85F;
 /// Enough that a busy machine does not run dry between two feeds.
 constexpr int card_blocks_ahead = 5;
@@ -25,6 +23,14 @@ ALint source_count(ALuint source, ALenum what) {
   ALint count = 0;
   alGetSourcei(source, what, &count);
   return count;
+}
+
+void place_ears(const Pose& pose) {
+  const Vec3f at_m = pose.translation().cast<float>();
+  Eigen::Matrix<float, 3, 2> ahead_and_up;
+  ahead_and_up << pose.linear().col(0).cast<float>(), pose.linear().col(2).cast<float>();
+  alListenerfv(AL_POSITION, at_m.data());
+  alListenerfv(AL_ORIENTATION, ahead_and_up.data());
 }
 
 std::unique_ptr<Mixer> mixer_on(ALCdevice* device, const ALCint* attributes, int blocks_ahead) {
@@ -42,10 +48,10 @@ std::unique_ptr<Mixer> Mixer::on_sound_card() {
 }
 
 std::unique_ptr<Mixer> Mixer::on_loopback() {
-  constexpr std::array<ALCint, 9> format{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
-                                         ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
-                                         ALC_FREQUENCY, sample_rate_hz,
-                                         ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
+  constexpr std::array<ALCint, 9> format{
+      ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT,
+      ALC_FLOAT_SOFT,           ALC_FREQUENCY,   sample_rate_hz,
+      ALC_OUTPUT_LIMITER_SOFT,  ALC_TRUE,        0};
   // The resampler reads a little way into the second block.
   std::unique_ptr<Mixer> mixer = mixer_on(alcLoopbackOpenDeviceSOFT(nullptr), format.data(), 2);
   if (!mixer) throw std::runtime_error("OpenAL has no loopback device");
@@ -55,10 +61,7 @@ std::unique_ptr<Mixer> Mixer::on_loopback() {
 Mixer::Mixer(ALCdevice* device, ALCcontext* context, int blocks_ahead)
     : device_(device), context_(context) {
   alcMakeContextCurrent(context_);
-  alGenFilters(1, &glass_);
-  alFilteri(glass_, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
-  alFilterf(glass_, AL_LOWPASS_GAIN, cab_gain);
-  alFilterf(glass_, AL_LOWPASS_GAINHF, cab_treble_gain);
+  alListenerf(AL_GAIN, headroom);
   const std::array<float, block_samples> silence{};
   for (const auto make : {make_diesel, make_hydraulics, make_travel, make_bucket, make_bed}) {
     Stream& stream = streams_.emplace_back(make(), 0, std::vector<ALuint>(blocks_ahead));
@@ -79,7 +82,7 @@ Mixer::~Mixer() {
     alDeleteSources(1, &stream.source);
     alDeleteBuffers(static_cast<ALsizei>(stream.buffers.size()), stream.buffers.data());
   }
-  alDeleteFilters(1, &glass_);
+
   alcMakeContextCurrent(nullptr);
   alcDestroyContext(context_);
   alcCloseDevice(device_);
@@ -91,36 +94,30 @@ bool Mixer::hungry() const {
   });
 }
 
-void Mixer::queue_block(const Stream& stream, const Cues& cues) {
+void Mixer::queue_block(Stream& stream, const Cues& cues, const Ears& ears) {
   std::array<float, block_samples> block{};
   stream.voice->sing(cues, block);
+  for (float& sample : block) {
+    const double muffled = std::lerp(stream.walls(sample), sample, cab_treble_gain);
+    sample = static_cast<float>(stream.volume(ears.volume) *
+                                std::lerp(sample, muffled, stream.indoors(ears.in_cab ? 1 : 0)));
+  }
   ALuint buffer = 0;
   alSourceUnqueueBuffers(stream.source, 1, &buffer);
   alBufferData(buffer, AL_FORMAT_MONO_FLOAT32, block.data(), sizeof block, sample_rate_hz);
   alSourceQueueBuffers(stream.source, 1, &buffer);
 }
 
-void Mixer::place_ears(const Ears& ears) const {
-  const Vec3f at_m = ears.pose.translation().cast<float>();
-  Eigen::Matrix<float, 3, 2> ahead_and_up;
-  ahead_and_up << ears.pose.linear().col(0).cast<float>(), ears.pose.linear().col(2).cast<float>();
-  alListenerfv(AL_POSITION, at_m.data());
-  alListenerfv(AL_ORIENTATION, ahead_and_up.data());
-  alListenerf(AL_GAIN, headroom * static_cast<float>(ears.volume));
-  for (const Stream& stream : streams_) {
-    alSourcei(stream.source, AL_DIRECT_FILTER, ears.in_cab ? static_cast<ALint>(glass_) : AL_FILTER_NULL);
-  }
-}
-
 void Mixer::feed(const Cues& cues, const Ears& ears) {
-  place_ears(ears);
-  for (const Stream& stream : streams_) {
+  place_ears(ears.pose);
+  for (Stream& stream : streams_) {
     const Vec3f place_m = stream.voice->place_m(cues).cast<float>();
     alSourcefv(stream.source, AL_POSITION, place_m.data());
-    queue_block(stream, cues);
+    queue_block(stream, cues, ears);
     if (source_count(stream.source, AL_SOURCE_STATE) == AL_PLAYING) continue;
     // It ran dry. It would play its whole queue again, so all of that is made anew.
-    for (std::size_t block = 1; block < stream.buffers.size(); ++block) queue_block(stream, cues);
+    for (std::size_t block = 1; block < stream.buffers.size(); ++block)
+      queue_block(stream, cues, ears);
     alSourcePlay(stream.source);
   }
 }

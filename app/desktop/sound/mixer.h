@@ -47,14 +47,17 @@ class Mixer {
     std::unique_ptr<Voice> voice;
     ALuint source = 0;
     std::vector<ALuint> buffers;
+    // OpenAL's own filter clicks when it is switched, so the cab's walls are made here.
+    Lag indoors{0.03};
+    Lag walls = Lag::low_pass(900);
+    Lag volume{0.02};
   };
 
-  void queue_block(const Stream& stream, const Cues& cues);
-  void place_ears(const Ears& ears) const;
+  static void queue_block(Stream& stream, const Cues& cues, const Ears& ears);
 
   ALCdevice* device_;
   ALCcontext* context_;
-  ALuint glass_ = 0;
+
   std::vector<Stream> streams_;
 };
 

@@ -1,0 +1,58 @@
+#include "app/desktop/controls/diagnosis.h"
+
+#include <fmt/core.h>
+
+namespace berm {
+namespace {
+
+std::string bound_to(const Seat& seat, const Device& device, bool button, int number) {
+  std::string effects;
+  for (const Binding& binding : seat.mounting().bindings_of(device)) {
+    if (binding.button != button || binding.number != number) continue;
+    if (!effects.empty()) effects += " / ";
+    effects += effect_of(seat.profile().pattern, seat.profile().worked_by(binding));
+  }
+  return effects;
+}
+
+std::string slider(double reading) {
+  constexpr int half_width = 10;
+  std::string track(2 * half_width + 1, '-');
+  track[half_width + std::lround(reading * half_width)] = '#';
+  return fmt::format("[{}] {:+.2f}", track, reading);
+}
+
+std::string describe_device(const Seat& seat, const Device& device) {
+  std::string text = fmt::format("{} ({})\n", device.name, device.identity);
+  for (int axis = 0; axis < std::ssize(device.axes); ++axis) {
+    text += fmt::format("  axis {:<8} {}  {}\n", axis, slider(device.axes[axis].value_or(0)),
+                        bound_to(seat, device, false, axis));
+  }
+  for (int button = 0; button < std::ssize(device.buttons); ++button) {
+    const std::string effects = bound_to(seat, device, true, button);
+    if (effects.empty() && !device.buttons[button]) continue;
+    text += fmt::format("  button {:<6} {:<29}  {}\n", button,
+                        device.buttons[button] ? "down" : "up", effects);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string describe_controls(const Seat& seat) {
+  if (seat.devices().empty()) {
+    return "No joystick, pedals or gamepad is plugged in. The keyboard works without them.\n";
+  }
+  std::string text;
+  for (const Device& device : seat.devices()) text += describe_device(seat, device);
+  const Pattern pattern = seat.profile().pattern;
+  text += fmt::format("Levers, in the {} pattern\n", pattern_names.at(static_cast<int>(pattern)));
+  const Levers levers = levers_of(pattern, seat.inputs());
+  for (const Function function : functions) {
+    text += fmt::format("  {:<13} {}\n", name_of(function), slider(levers[function]));
+  }
+  if (const auto notice = seat.notice()) text += notice->title + '\n';
+  return text;
+}
+
+}  // namespace berm

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/desktop/runs/player.h"
+#include "app/desktop/screens/overlay.h"
+#include "app/desktop/settings.h"
+
+namespace berm {
+
+inline const Vec2 cab_display_size{288, 252};
+
+struct Gauge {
+  std::string label;
+  std::string value;
+  std::string unit;
+  std::optional<double> share{};  ///< Of a bar, if it has one.
+  Ink ink = Ink::text;
+};
+
+/// The first is the edge's height: over the design where there is one, or else over the ground as
+/// it was found.
+std::vector<Gauge> read_gauges(const Moment& moment, Units units);
+
+/// The most urgent first.
+std::vector<std::string> read_warnings(const Moment& moment);
+
+/// The monitor of a run with a machine: a side section through the bucket, and gauges.
+void draw_cab_display(Overlay& overlay, const Vec2& corner, const Moment& moment, Units units);
+
+}  // namespace berm

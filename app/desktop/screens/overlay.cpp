@@ -1,0 +1,171 @@
+#include "app/desktop/screens/overlay.h"
+
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui.h>
+
+#include <filesystem>
+#include <string>
+#include <utility>
+
+#include "scenarios/files/input_files.h"
+
+namespace berm {
+namespace {
+
+const Vec2 least_size(1180, 720);
+constexpr std::array<float, 5> face_heights{14.5F, 18, 18, 25, 36};
+
+/// Latin with its extensions, Greek, Cyrillic, punctuation and arrows.
+constexpr std::array<ImWchar, 13> glyph_ranges{0x20,   0x24F,  0x370,  0x52F,  0x1E00, 0x1EFF, 0x2010,
+                                               0x203A, 0x2190, 0x2193, 0x2212, 0x2212, 0};
+
+ImU32 packed(Ink ink) { return __builtin_bswap32(static_cast<std::uint32_t>(ink)); }
+
+ImVec2 in_px(const Vec2& at, double scale) {
+  return {static_cast<float>(at.x() * scale), static_cast<float>(at.y() * scale)};
+}
+
+ImVec2 on_pixel(const Vec2& at, double scale) { return in_px((at * scale).array().round(), 1); }
+
+std::vector<ImVec2> all_in_px(std::span<const Vec2> points, double scale) {
+  std::vector<ImVec2> all;
+  for (const Vec2& point : points) all.push_back(in_px(point, scale));
+  return all;
+}
+
+}  // namespace
+
+Overlay::Overlay() {
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui_ImplOpenGL3_Init("#version 330");
+}
+
+Overlay::~Overlay() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui::DestroyContext();
+}
+
+void Overlay::load_fonts() {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Clear();
+  ImFontConfig config;
+  config.OversampleH = scale_ < 1.5 ? 2 : 1;
+  for (std::size_t face = 0; face < fonts_.size(); ++face) {
+    const bool bold = static_cast<Face>(face) >= Face::strong;
+    const std::filesystem::path path =
+        std::filesystem::path(BERM_FONT_FOLDER) / (bold ? "Inter-SemiBold.otf" : "Inter-Regular.otf");
+    require_file(path);
+    fonts_.at(face) = atlas.AddFontFromFileTTF(
+        path.c_str(), std::round(face_heights.at(face) * static_cast<float>(scale_)), &config, glyph_ranges.data());
+  }
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+}
+
+void Overlay::begin(Size size_px) {
+  const Vec2 pixels(size_px.width, size_px.height);
+  // In steps, so that dragging the window's edge does not make new fonts for every picture.
+  constexpr double scale_steps = 8;
+  const double scale =
+      std::max(1.0, std::floor(pixels.cwiseQuotient(least_size).minCoeff() * scale_steps)) / scale_steps;
+  if (std::exchange(scale_, scale) != scale) load_fonts();
+  size_ = pixels / scale_;
+  ImGui::GetIO().DisplaySize = in_px(pixels, 1);
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui::NewFrame();
+  list_ = ImGui::GetBackgroundDrawList();
+}
+
+void Overlay::end() {
+  ImGui::Render();
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Overlay::box(const Rect& rect, Ink ink, double rounding) {
+  list_->AddRectFilled(on_pixel(rect.min(), scale_), on_pixel(rect.max(), scale_), packed(ink),
+                       static_cast<float>(to_px(rounding)));
+}
+
+void Overlay::bar(const Rect& rect, double share, Ink ink) {
+  const double rounding = rect.sizes().y() / 2;
+  box(rect, Ink::well, rounding);
+  const Vec2 filled(rect.sizes().x() * std::clamp(share, 0.0, 1.0), rect.sizes().y());
+  if (filled.x() > 1) box(rect_at(rect.min(), filled), ink, rounding);
+}
+
+void Overlay::disc(const Vec2& centre, double radius, Ink ink) {
+  list_->AddCircleFilled(in_px(centre, scale_), static_cast<float>(to_px(radius)), packed(ink));
+}
+
+void Overlay::line(std::span<const Vec2> points, Ink ink, double width) {
+  const std::vector<ImVec2> all = all_in_px(points, scale_);
+  list_->AddPolyline(all.data(), static_cast<int>(all.size()), packed(ink), 0, static_cast<float>(to_px(width)));
+}
+
+void Overlay::polygon(std::span<const Vec2> corners, Ink ink) {
+  const std::vector<ImVec2> all = all_in_px(corners, scale_);
+  list_->Flags &= ~ImDrawListFlags_AntiAliasedFill;
+  list_->AddConvexPolyFilled(all.data(), static_cast<int>(all.size()), packed(ink));
+  list_->Flags |= ImDrawListFlags_AntiAliasedFill;
+}
+
+void Overlay::picture(const Rect& rect, unsigned texture, bool mirrored) {
+  const float left = mirrored ? 1 : 0;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries a texture's number in a pointer.
+  list_->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture}), on_pixel(rect.min(), scale_),
+                  on_pixel(rect.max(), scale_), {left, 1}, {1 - left, 0});
+}
+
+Vec2 Overlay::measure(std::string_view text, Face face, double wrap_width) const {
+  const ImFont& font = *fonts_.at(static_cast<std::size_t>(face));
+  if (text.empty()) return {0, font.FontSize / scale_};
+  const ImVec2 size = font.CalcTextSizeA(font.FontSize, FLT_MAX, static_cast<float>(to_px(wrap_width)),
+                                         text.begin(), text.end());
+  return Vec2(size.x, size.y) / scale_;
+}
+
+void Overlay::paragraph(const Vec2& at, double width, std::string_view text, Face face, Ink ink) {
+  if (text.empty()) return;
+  const ImFont* font = fonts_.at(static_cast<std::size_t>(face));
+  list_->AddText(font, font->FontSize, on_pixel(at, scale_), packed(ink), text.begin(), text.end(),
+                 static_cast<float>(to_px(width)));
+}
+
+void Overlay::text(const Vec2& at, std::string_view text, Face face, Ink ink, Align align, double most_width) {
+  std::string shown(text);
+  if (measure(text, face).x() > most_width) {
+    const ImFont& font = *fonts_.at(static_cast<std::size_t>(face));
+    const char* rest = nullptr;
+    font.CalcTextSizeA(font.FontSize, static_cast<float>(to_px(most_width)) - font.FontSize, 0,
+                       text.begin(), text.end(), &rest);
+    shown = std::string(text.begin(), rest) + "…";
+  }
+  const Vec2 anchor(static_cast<int>(align) / 2.0, 0.5);
+  paragraph(at - measure(shown, face).cwiseProduct(anchor), 0, shown, face, ink);
+}
+
+double Overlay::keycap(const Vec2& at, std::string_view name, bool lit) {
+  constexpr double height = 20;
+  const Vec2 size(std::max(height, measure(name, Face::small).x() + 9), height);
+  const Rect cap = rect_at(at - Vec2(0, height / 2), size);
+  box(cap, lit ? Ink::accent : Ink::rule, 4);
+  text(cap.center(), name, Face::small, lit ? Ink::dark : Ink::text, Align::centre);
+  return size.x();
+}
+
+void Overlay::hints(const Vec2& at, std::span<const std::array<std::string_view, 2>> keys) {
+  Vec2 next = at;
+  for (const auto& [key, effect] : keys) {
+    next.x() += keycap(next, key) + 5;
+    text(next, effect, Face::small, Ink::quiet);
+    next.x() += measure(effect, Face::small).x() + 12;
+  }
+}
+
+void Overlay::clip(const Rect& rect) {
+  list_->PushClipRect(on_pixel(rect.min(), scale_), on_pixel(rect.max(), scale_));
+}
+
+void Overlay::unclip() { list_->PopClipRect(); }
+
+}  // namespace berm

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "render/picture.h"
+#include "sim/core/geometry.h"
+
+struct ImDrawList;
+struct ImFont;
+
+namespace berm {
+
+using Rect = Eigen::AlignedBox2d;
+inline Rect rect_at(const Vec2& corner, const Vec2& size) { return {corner, corner + size}; }
+
+/// 0xRRGGBBAA.
+enum class Ink : std::uint32_t {
+  text = 0xF4F1EAFF,
+  quiet = 0xA9B2BCFF,
+  dark = 0x14181EFF,
+  panel = 0x10141AD8,
+  sheet = 0x10141AF2,
+  well = 0xFFFFFF1C,
+  rule = 0xFFFFFF48,
+  accent = 0xF5B324FF,
+  good = 0x5FD08AFF,
+  danger = 0xF0604CFF,
+  fill = 0x58A8F0FF,
+  soil = 0x8A6844FF,
+};
+
+enum class Face : std::uint8_t { small, body, strong, figure, title };
+
+/// Which point of a text is placed: its left end, middle or right end, at half its height.
+enum class Align : std::uint8_t { left, centre, right };
+
+/// Flat drawing over the picture, through Dear ImGui. Its units are the pixels of a 720p screen
+/// whatever the real size, with y down. An OpenGL context must be current throughout its life.
+class Overlay {
+ public:
+  Overlay();
+  Overlay(const Overlay&) = delete;
+  Overlay& operator=(const Overlay&) = delete;
+  ~Overlay();
+
+  void begin(Size size_px);
+  void end();
+
+  /// At least 1180 by 720.
+  [[nodiscard]] const Vec2& size() const { return size_; }
+  [[nodiscard]] Vec2 from_px(const Vec2& at_px) const { return at_px / scale_; }
+  [[nodiscard]] double to_px(double length) const { return length * scale_; }
+
+  void box(const Rect& rect, Ink ink, double rounding = 0);
+  void panel(const Rect& rect) { box(rect, Ink::panel, 10); }
+  /// A trough that is filled from the left by a share.
+  void bar(const Rect& rect, double share, Ink ink);
+  void disc(const Vec2& centre, double radius, Ink ink);
+  void line(std::span<const Vec2> points, Ink ink, double width);
+  /// Convex, with hard edges so that neighbours join.
+  void polygon(std::span<const Vec2> corners, Ink ink);
+  /// An OpenGL texture whose first row is at the bottom.
+  void picture(const Rect& rect, unsigned texture, bool mirrored);
+
+  /// Cut short with an ellipsis if it is wider than `most_width`.
+  void text(const Vec2& at, std::string_view text, Face face, Ink ink = Ink::text,
+            Align align = Align::left, double most_width = INFINITY);
+  /// Wrapped, from its top left corner.
+  void paragraph(const Vec2& at, double width, std::string_view text, Face face, Ink ink);
+  [[nodiscard]] Vec2 measure(std::string_view text, Face face, double wrap_width = 0) const;
+
+  /// A key with its name on it, by the middle of its left edge. Returns its width.
+  double keycap(const Vec2& at, std::string_view name, bool lit = false);
+  /// Keys, each with what it does, in a row.
+  void hints(const Vec2& at, std::span<const std::array<std::string_view, 2>> keys);
+
+  /// Until unclip(), nothing is drawn outside it.
+  void clip(const Rect& rect);
+  void unclip();
+
+ private:
+  void load_fonts();
+
+  double scale_ = 0;
+  Vec2 size_ = Vec2::Zero();
+  std::array<ImFont*, 5> fonts_{};
+  ImDrawList* list_ = nullptr;
+};
+
+}  // namespace berm

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/desktop/runs/player.h"
+#include "app/desktop/screens/overlay.h"
+
+namespace berm {
+
+/// As graders colour it: red is still to cut, green is on grade, blue is too low.
+inline Ink grade_ink(double above_design_m, double tolerance_m) {
+  if (std::abs(above_design_m) <= tolerance_m) return Ink::good;
+  return above_design_m > 0 ? Ink::danger : Ink::fill;
+}
+
+/// The ground, the design, the stick and the bucket, cut through in the plane of the arm.
+void draw_side_section(Overlay& overlay, const Rect& rect, const Moment& moment);
+
+}  // namespace berm

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/desktop/screens/overlay.h"
+#include "app/desktop/window/desk.h"
+
+namespace berm {
+
+/// The bar under a run that is watched, and the keys that go with it.
+class Timeline {
+ public:
+  static constexpr double height = 68;
+
+  explicit Timeline(Player& player) : player_(player) {}
+
+  /// `at` is where the pointer is. Returns whether the gesture was the timeline's.
+  bool handle(const Gesture& gesture, const Vec2& at, const Moment& moment);
+  void draw(Overlay& overlay, const Moment& moment);
+
+ private:
+  bool press_key(const Gesture& gesture, const Moment& moment);
+  [[nodiscard]] double x_of(Step step, const Moment& moment) const;
+  void draw_events(Overlay& overlay, const Moment& moment) const;
+
+  Player& player_;
+  Rect panel_;
+  Rect track_;
+  Vec2 pointer_ = Vec2::Zero();
+  bool scrubbing_ = false;
+};
+
+/// The script's present caption, if any, centred under a height. Returns the height below it.
+double draw_caption(Overlay& overlay, const Frame& frame, double top);
+
+}  // namespace berm

@@ -1,0 +1,83 @@
+#include "app/desktop/screens/viewpoint.h"
+
+#include <algorithm>
+
+#include "app/desktop/readings.h"
+
+namespace berm {
+namespace {
+
+/// How far the view must tilt down to keep the edge well inside it. It eases in, with no corner.
+double look_down_deg(const Camera& camera, const Vec3& tip_m) {
+  constexpr double kept_within = 0.2;  // Of the field of view, below its centre.
+  constexpr double ease_deg = 3;
+  const Vec3 seen = camera.pose.inverse() * tip_m;
+  const double over_deg = degrees(std::atan2(-seen.z(), seen.x())) - kept_within * camera.fov_deg;
+  return ease_deg * std::log1p(std::exp(over_deg / ease_deg));
+}
+
+/// The head goes outward in a swing, and forward as the soil pulls the machine toward the cut.
+Vec3 seat_lean_m(const Readings& now, const Pose& house) {
+  constexpr double outward_m_per_rpm = 0.003;
+  constexpr double forward_m_per_n = 0.03 / 100e3;
+  constexpr double most_m = 0.04;
+  const double pull_n = now.vector("bucket.force_", "_n").dot(house.linear().col(0));
+  return house.linear() * Vec3(std::clamp(forward_m_per_n * pull_n, -most_m, most_m),
+                               std::min(outward_m_per_rpm * std::abs(now["swing.speed_rpm"]), most_m), 0);
+}
+
+}  // namespace
+
+const Event* latest_event(const Frame& frame, std::string_view kind) {
+  const EventLog& events = *frame.events;
+  const auto found = std::ranges::find(events.rbegin(), events.rend(), kind, &Event::kind);
+  return found == events.rend() ? nullptr : &*found;
+}
+
+std::string scripted_camera(const Scene& scene, const Frame& frame, const std::string& usual) {
+  const std::vector<std::string> names = camera_names(scene);
+  const Event* cut = latest_event(frame, "camera");
+  const std::string& wanted = cut == nullptr ? usual : cut->detail;
+  return std::ranges::count(names, wanted) > 0 ? wanted : names.front();
+}
+
+void Viewpoint::choose(std::string name) {
+  chosen_ = std::move(name);
+  recentre();
+}
+
+void Viewpoint::turn(const Vec2& by_deg) {
+  steering_.yaw_deg -= by_deg.x();
+  steering_.pitch_deg = std::clamp(steering_.pitch_deg + by_deg.y(), -90.0, 90.0);
+}
+
+void Viewpoint::zoom(int notches) {
+  steering_.zoom = std::clamp(steering_.zoom * std::pow(1.12, notches), 0.4, 6.0);
+}
+
+std::string Viewpoint::name(const Scene& scene, const Frame& frame) const {
+  return chosen_ ? *chosen_ : scripted_camera(scene, frame, usual_);
+}
+
+Camera Viewpoint::camera(const Scene& scene, const Frame& frame, const Settings& settings) const {
+  const std::string camera_name = name(scene, frame);
+  if (camera_name != "cab" || !frame.excavator) return aim_camera(scene, frame, camera_name, steering_);
+  const Readings now(scene, frame);
+  Steering steering = steering_;
+  if (settings.follow_bucket) {
+    steering.pitch_deg -= look_down_deg(aim_camera(scene, frame, camera_name), now.vector("tip.", "_m"));
+  }
+  Camera camera = aim_camera(scene, frame, camera_name, steering);
+  if (settings.seat_motion) camera.pose.pretranslate(seat_lean_m(now, frame.excavator->house));
+  return camera;
+}
+
+Camera rear_camera(const Scene& scene, const Frame& frame) {
+  const HouseShape& house = scene.excavator->house;
+  const Vec3 eye_m(-house.tail_radius_m - 0.1, 0, house.hood_z_m + 0.3);
+  Camera camera = Camera::looking(eye_m, eye_m + Vec3(-1, 0, -0.6), 75);
+  camera.pose = frame.excavator->house * camera.pose;
+  return camera;
+}
+
+}  // namespace berm

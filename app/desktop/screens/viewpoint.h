@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/desktop/settings.h"
+#include "render/cameras/cameras.h"
+
+namespace berm {
+
+/// The latest event of a kind up to this frame, or null.
+const Event* latest_event(const Frame& frame, std::string_view kind);
+
+/// The camera that a script has cut to, or else `usual` if the scene has it, or else its first.
+std::string scripted_camera(const Scene& scene, const Frame& frame, const std::string& usual);
+
+/// Which camera the user looks through, and how they have turned it.
+class Viewpoint {
+ public:
+  explicit Viewpoint(std::string usual = "cab") : usual_(std::move(usual)) {}
+
+  /// From then on, a script's cuts are ignored.
+  void choose(std::string name);
+  /// In degrees: x to the right, y up.
+  void turn(const Vec2& by_deg);
+  void zoom(int notches);
+  void recentre() { steering_ = {}; }
+
+  [[nodiscard]] std::string name(const Scene& scene, const Frame& frame) const;
+  [[nodiscard]] Camera camera(const Scene& scene, const Frame& frame, const Settings& settings) const;
+
+ private:
+  std::string usual_;
+  std::optional<std::string> chosen_;
+  Steering steering_;
+};
+
+/// On the counterweight, looking back and down. The frame must have a machine.
+Camera rear_camera(const Scene& scene, const Frame& frame);
+
+}  // namespace berm

@@ -1,0 +1,47 @@
+#include "app/desktop/settings.h"
+
+#include <fmt/core.h>
+
+#include "app/desktop/seat_files.h"
+#include "scenarios/files/folders.h"
+
+namespace berm {
+namespace {
+
+std::filesystem::path settings_path() { return home_folder() / "settings.toml"; }
+
+Settings read_settings(const Table& file) {
+  Settings settings;
+  settings.trainee = file.text("trainee", settings.trainee);
+  settings.profile = file.text("profile", settings.profile);
+  if (file.has("quality")) settings.quality = choice_of<Quality>(file, "quality", quality_names);
+  settings.units = choice_of(file, "units", units_names, std::optional(settings.units));
+  settings.volume = file.real("volume", {0, 1}, settings.volume);
+  for (const Switch& option : setting_switches) {
+    settings.*option.value = file.flag(option.key, settings.*option.value);
+  }
+  return settings;
+}
+
+}  // namespace
+
+Settings load_settings() {
+  Settings settings;
+  read_seat_file(settings_path(), [&](const Table& file) { settings = read_settings(file); });
+  return settings;
+}
+
+void save_settings(const Settings& settings) {
+  std::string text = fmt::format("trainee = {}\nprofile = {}\nunits = \"{}\"\nvolume = {}\n",
+                                 toml_string(settings.trainee), toml_string(settings.profile),
+                                 units_names.at(static_cast<int>(settings.units)), settings.volume);
+  if (settings.quality) {
+    text += fmt::format("quality = \"{}\"\n", quality_names.at(static_cast<int>(*settings.quality)));
+  }
+  for (const Switch& option : setting_switches) {
+    text += fmt::format("{} = {}\n", option.key, settings.*option.value);
+  }
+  write_seat_file(settings_path(), text, read_settings);
+}
+
+}  // namespace berm

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "render/quality.h"
+
+namespace berm {
+
+enum class Units : std::uint8_t { metric, us };
+inline constexpr std::array<std::string_view, 2> units_names{"metric", "us"};
+
+/// A seat's choices, kept in BERM_HOME/settings.toml.
+struct Settings {
+  std::string trainee = "Guest";
+  std::string profile = "default";
+  std::optional<Quality> quality;  ///< Without one, as suits the graphics card.
+  Units units = Units::metric;
+  double volume = 0.8;
+  bool full_screen = false;
+  bool cab_display = true;
+  bool lever_diagram = true;
+  bool follow_bucket = true;
+  bool seat_motion = true;
+  bool rear_view = false;
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// A setting that is on or off.
+struct Switch {
+  bool Settings::*value;
+  std::string_view key;
+  std::string_view label;
+  std::string_view hint;
+};
+
+inline constexpr std::array<Switch, 6> setting_switches{{
+    {&Settings::full_screen, "full_screen", "Full screen", "F11 does the same."},
+    {&Settings::cab_display, "cab_display", "Cab display", "Gauges and the side section. Tab does the same."},
+    {&Settings::lever_diagram, "lever_diagram", "Lever diagram", "What each stick and key does, and where it is now."},
+    {&Settings::follow_bucket, "follow_bucket", "Look into the cut", "From the cab, the view tilts down to keep the bucket in sight."},
+    {&Settings::seat_motion, "seat_motion", "Seat motion", "The view leans a little with swing and digging force."},
+    {&Settings::rear_view, "rear_view", "Rear view", "A camera on the counterweight. V does the same."},
+}};
+
+/// The defaults if there is no file. Throws InputError if it is damaged.
+Settings load_settings();
+void save_settings(const Settings& settings);
+
+}  // namespace berm

@@ -1,0 +1,97 @@
+#include "app/desktop/screens/screens.h"
+
+#include <gmock/gmock.h>
+
+#include "app/desktop/controls/profile_file.h"
+#include "app/desktop/screens/cab_display.h"
+#include "render/gl/offscreen.h"
+#include "scenarios/files/input_files.h"
+#include "tests/app/desktop/desk_rig.h"
+
+namespace berm {
+namespace {
+
+class ScreensRig : public DeskRig {
+ protected:
+  void start() {
+    open({"sandbox"});
+    screens.emplace(desk);
+    draw();
+  }
+
+  void draw() {
+    for (int twice = 0; twice < 2; ++twice) {
+      tick();
+      screens->draw(size, step_s);
+    }
+  }
+
+  void press(std::initializer_list<SDL_Keycode> keys) {
+    for (const SDL_Keycode key : keys) send_key(key, true);
+    draw();
+  }
+
+  static constexpr Size size{320, 180};
+  OffscreenContext context{size};
+  std::optional<Screens> screens;
+};
+
+TEST_F(ScreensRig, TheMenuPausesAndItsChoicesAreKept) {
+  const std::string damaged = "format = 1\npattern = 'isometric'\n";
+  home.write("controls/default.toml", damaged);
+  testing::internal::CaptureStderr();
+  start();
+  EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::HasSubstr("default.toml:2"));
+  EXPECT_EQ(read_text(home.path("controls/default.toml")), damaged);
+
+  press({SDLK_ESCAPE});
+  const Step paused = now();
+  press({SDLK_UP, SDLK_UP, SDLK_UP, SDLK_RETURN, SDLK_DOWN, SDLK_DOWN, SDLK_RIGHT});
+  EXPECT_EQ(load_settings().units, Units::us);
+  press({SDLK_ESCAPE, SDLK_UP, SDLK_RETURN, SDLK_RIGHT});
+  EXPECT_EQ(load_profile("default").pattern, Pattern::backhoe);
+  EXPECT_EQ(desk.seat->profile().pattern, Pattern::backhoe);
+
+  press({SDLK_ESCAPE, SDLK_UP, SDLK_UP, SDLK_RETURN});
+  for (const char* text : {"../Żaneta", "ü"})
+    desk.gestures->push_back({.kind = Gesture::Kind::text, .text = text});
+  press({SDLK_BACKSPACE, SDLK_RETURN});
+  EXPECT_EQ(load_settings().trainee, "../Żaneta");
+  EXPECT_EQ(now(), paused);
+
+  press({SDLK_ESCAPE});
+  tick();
+  send_key(SDLK_s, true, SDL_SCANCODE_S);
+  tick(30);
+  EXPECT_EQ(channel("lever.boom"), 1) << "the left hand has the boom now";
+  EXPECT_THAT(trainee_names(), testing::ElementsAre("---Żaneta"));
+}
+
+TEST_F(ScreensRig, AGamepadAloneCanQuit) {
+  VirtualDevice pad("Pad", SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+  start();
+  for (const int button :
+       {SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}) {
+    EXPECT_FALSE(desk.closing);
+    pad.press(button, true);
+    draw();
+    pad.press(button, false);
+  }
+  EXPECT_TRUE(desk.closing);
+}
+
+TEST_F(DeskRig, GaugesGiveTheEdgesHeightOverTheDesignInEitherUnits) {
+  open({home.write("trench.toml",
+                   "[machine]\nmodel = 'excavator-22t'\n[[design.trench]]\n"
+                   "from_m = [11, 0]\nto_m = [3, 0]\nwidth_m = 2\ndepth_m = 1\n")});
+  const double above_m = channel("tip.z_m") + 1;
+  const Gauge metric = read_gauges(desk.player.moment(), Units::metric).front();
+  EXPECT_EQ(metric.label, "Above grade");
+  EXPECT_NEAR(std::stod(metric.value), above_m, 0.005);
+  const Gauge us = read_gauges(desk.player.moment(), Units::us).front();
+  EXPECT_EQ(us.unit, "ft");
+  EXPECT_NEAR(std::stod(us.value), above_m * 3.2808, 0.05);
+}
+
+}  // namespace
+}  // namespace berm
