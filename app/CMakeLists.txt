@@ -13,8 +13,7 @@ target_compile_definitions(berm PRIVATE
 set_target_properties(berm PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(BERM_GRAPHICS)
+  add_subdirectory(desktop)
   add_subdirectory(pictures)
   target_link_libraries(berm PRIVATE berm_pictures)
-  add_subdirectory(desktop)
-  target_link_libraries(berm PRIVATE berm_desktop)
 endif()

@@ -4,12 +4,9 @@
 
 #include "app/cli/bench/benchmarks.h"
 #include "app/cli/commands.h"
+#include "app/desktop/commands.h"
 #include "app/pictures/commands.h"
 #include "sim/core/input_error.h"
-
-#if BERM_GRAPHICS
-#include "app/desktop/commands.h"
-#endif
 
 namespace berm {
 namespace {
@@ -23,6 +20,9 @@ std::vector<Benchmark> benchmarks() {
       {"check", "berm check with one job and with two", bench_check},
       {"long-recording", "Memory and seeking over half an hour", bench_long_recording, true},
   };
+#if BERM_GRAPHICS
+  rows.push_back({"sky", "A sky that fills a third of 720p at low quality", bench_sky});
+#endif
   return rows;
 }
 
@@ -36,7 +36,8 @@ std::vector<ProgramCommand> program_commands() {
        [](CLI::App& command) { return declare_bench(command, benchmarks()); }},
   };
 #if BERM_GRAPHICS
-  commands.push_back({"render", "Draw one moment of a scenario or a recording", declare_render});
+  commands.push_back(
+      {"render", "Make a picture or a video of a scenario or a recording", declare_render});
   commands.insert(
       commands.begin(),
       {{"", "", declare_start},

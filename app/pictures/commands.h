@@ -1,9 +1,12 @@
 #pragma once
 
+#include "app/cli/bench/benchmarks.h"
 #include "app/cli/commands.h"
 
 namespace berm {
 
 Action declare_render(CLI::App& command);
+
+Figures bench_sky(const RunOptions& options);
 
 }  // namespace berm

@@ -5,6 +5,7 @@
 #include <regex>
 #include <span>
 
+#include "app/desktop/video/video.h"
 #include "app/pictures/commands.h"
 #include "render/cameras/cameras.h"
 #include "render/gl/device.h"
@@ -22,7 +23,8 @@ struct RenderArguments {
   std::string name;
   std::string file;
   std::optional<double> at_s;
-  std::string camera = "orbit";
+  std::optional<double> for_s;
+  std::optional<std::string> camera;
   std::string size = "1280x720";
   std::string quality = "high";
   std::string view = "final";
@@ -70,22 +72,32 @@ Frame frame_to_draw(Playback& playback, const std::optional<double>& at_s) {
 
 Exit render(const RenderArguments& arguments) {
   const std::filesystem::path file = arguments.file;
-  if (CLI::detail::to_lower(file.extension().string()) != ".png") {
-    throw InputError("-o " + arguments.file + ": the name of a picture must end in .png");
+  const std::string extension = CLI::detail::to_lower(file.extension().string());
+  if (extension != ".png" && extension != ".mp4") {
+    throw InputError("-o " + arguments.file + ": the name must end in .png or .mp4");
   }
+  if (extension == ".png" && arguments.for_s) throw InputError("--for is the length of a video");
+  const std::string camera = arguments.camera.value_or("orbit");
+  const auto quality = named<Quality>(quality_names, arguments.quality);
+  const auto view = named<View>(view_names, arguments.view);
   const Size size = parse_size(arguments.size);
   const std::unique_ptr<Playback> playback = open_playback(arguments.name, arguments.options);
   const Scene& scene = playback->scene();
   // A mistyped camera is refused now, and not after a long simulation.
-  aim_camera(scene, playback->frame_at(0), arguments.camera);
+  aim_camera(scene, playback->frame_at(0), camera);
   if (file.has_parent_path()) make_folder(file.parent_path());
+  if (extension == ".mp4") {
+    VideoSpec spec{size, quality, view, arguments.camera, steps(arguments.at_s.value_or(0))};
+    if (arguments.for_s) spec.length = steps(*arguments.for_s);
+    fmt::print("{}: {}, {:.2f} s\n", arguments.file, scene.title,
+               write_video(*playback, spec, file));
+    return Exit::success;
+  }
   const Frame frame = frame_to_draw(*playback, arguments.at_s);
 
   const OffscreenContext context(size);
-  Renderer renderer(scene, data_folder() / "shaders",
-                    named<Quality>(quality_names, arguments.quality));
-  renderer.draw(frame, aim_camera(scene, frame, arguments.camera), size,
-                named<View>(view_names, arguments.view));
+  Renderer renderer(scene, data_folder() / "shaders", quality);
+  renderer.draw(frame, aim_camera(scene, frame, camera), size, view);
   const std::vector<char> png = encode_png(read_picture(size));
   write_text(file, {png.data(), png.size()});
   fmt::print("{}: {} at {:.2f} s\n", arguments.file, scene.title, seconds(frame.step));
@@ -97,17 +109,21 @@ Exit render(const RenderArguments& arguments) {
 Action declare_render(CLI::App& command) {
   const auto arguments = std::make_shared<RenderArguments>();
   command.add_option("scenario", arguments->name, "A name or path, or a recording")->required();
-  command.add_option("-o,--output", arguments->file, "The picture to write")
-      ->type_name("FILE.png")
+  command.add_option("-o,--output", arguments->file, "The picture (.png) or video (.mp4) to write")
+      ->type_name("FILE")
       ->required();
-  command.add_option("--at", arguments->at_s, "The moment to draw; the end if not given")
+  command
+      .add_option("--at", arguments->at_s,
+                  "The moment to draw (else the end), or where a video starts")
+      ->type_name("SECONDS")
+      ->check(CLI::Range(0.0, 1e6).description(""));
+  command.add_option("--for", arguments->for_s, "A video's length; else to the end")
       ->type_name("SECONDS")
       ->check(CLI::Range(0.0, 1e6).description(""));
   command
       .add_option("--camera", arguments->camera,
-                  "cab, orbit, bucket, top, sky, or the scenario's own")
-      ->type_name("NAME")
-      ->capture_default_str();
+                  "cab, orbit (the default), bucket, top, sky, or the scenario's own")
+      ->type_name("NAME");
   command.add_option("--size", arguments->size, "In pixels")
       ->type_name("WxH")
       ->capture_default_str();

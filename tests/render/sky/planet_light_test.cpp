@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "render/renderer.h"
 #include "render/sky/sky_light.h"
 #include "scenarios/files/world_file.h"
 #include "sim/core/units.h"
@@ -70,6 +71,22 @@ TEST(PlanetLight, ANearerBodyHidesAFartherOneEvenWithItsNightSide) {
   EXPECT_GT(picture.at(130, 130)[1], 100);
 }
 
+TEST(PlanetLight, TheGroundHidesAPlanet) {
+  Scene scene;
+  scene.site.soils = {Soil()};
+  scene.site.strata = {Stratum()};
+  Planet planet = white_planet();
+  planet.diameter_deg = 40;
+  planet.colour_map = bitmap_of({2, 1}, [](const Vec2&) { return Rgb{0, 0, 255}; });
+  scene.sky = airless_sky(planet);
+  const OffscreenContext context(lit_size);
+  Renderer renderer(scene, data_folder() / "shaders", Quality::low);
+  renderer.draw({}, Camera::looking({0, 0, 2}, {1, 0, 2}, 50), lit_size);
+  const Picture picture = read_picture(lit_size);
+  EXPECT_GT(picture.at(100, 45)[2], 150);
+  EXPECT_LT(picture.at(100, 115)[2], 60);
+}
+
 TEST(PlanetLight, NoStarShinesThroughANightSide) {
   Planet planet = white_planet();
   planet.diameter_deg = 60;
@@ -79,7 +96,8 @@ TEST(PlanetLight, NoStarShinesThroughANightSide) {
   const auto bright_pixels = [&] {
     const Picture picture = lit_from(sky, 180, 60);  // The sun is behind it too.
     int count = 0;
-    for_ring(lit_size, 0, 98, [&](int column, int row) { count += brightest(picture.at(column, row)) > 16; });
+    for_ring(lit_size, 0, 98,
+             [&](int column, int row) { count += brightest(picture.at(column, row)) > 16; });
     return count;
   };
   EXPECT_EQ(bright_pixels(), 0);
@@ -91,7 +109,8 @@ TEST(PlanetLight, RingsShadeThePlanetAndAreShadedByIt) {
   Planet planet = white_planet();
   planet.pitch_deg = 90;
   planet.rings = Rings{.inner = 1.1, .outer = 2.4, .opacity = 1};
-  // From over the pole, with the sun to the right and 20 degrees under the rings. A radius is 40 px.
+  // From over the pole, with the sun to the right and 20 degrees under the rings. A radius is 40
+  // px.
   const Picture ringed = lit_from(airless_sky(planet), 110, 2.5);
   EXPECT_LT(4 * brightest(ringed.at(100 - 70, 100)), brightest(ringed.at(100 + 70, 100)));
 
