@@ -58,11 +58,11 @@ void World::step() {
   bodies_.step();
   phase_ended_("bodies");
   cut();
-  phase_ended_("cutting and caving");
+  phase_ended_("cutting");
   loose_.move(solids_, bodies_, phase_ended_);
   ++now_;
   settle();
-  phase_ended_("settling");
+  phase_ended_("settling and caving");
 }
 
 void World::resist() {
@@ -82,14 +82,15 @@ void World::cut() {
   for (Object& object : solids_.objects) object.after_bodies(bodies_);
   for (Bed& bed : solids_.beds) bed.plating().after_bodies(bodies_);
   for (Tool& tool : solids_.tools) cut_ += tool.after_bodies(bodies_, loose_.mill(), ceilings_);
-  caving_.step(ground_, loads_, loose_.mill(), now_, events_);
-  loads_.clear();
+
   for (const Pour& pour : spec_.pours) brought_ += run_hopper(pour, now_, ground_, loose_.mill());
 }
 
 void World::settle() {
   loose_.settle(solids_, ceilings_, now_);
   slump_.step(ground_, ceilings_);
+  caving_.step(ground_, loads_, ceilings_, loose_.mill(), now_, events_);
+  loads_.clear();
   for (Bed& bed : solids_.beds) bed.slide(bodies_, loose_.mill(), ground_);
 }
 

@@ -12,6 +12,8 @@ constexpr std::size_t fresh_tests_per_step = 8;
 /// A backlog of fresh toes is worked off in about this many steps.
 constexpr std::size_t backlog_steps = 16;
 constexpr std::size_t standing_tests_per_step = 4;
+/// A tool props a face if it is within this height of the toe.
+constexpr double propping_m = 0.5;
 /// A lower face is not watched for loads.
 constexpr double lowest_face_m = 0.4;
 /// A slip takes a scallop out of the face, as wide as it is high, up to this much either side.
@@ -34,8 +36,8 @@ Cell Caving::Pool::draw(std::uint64_t luck) {
   return cell;
 }
 
-void Caving::step(Ground& ground, std::span<const Surcharge> loads, GrainMill& mill, Step now,
-                  EventLog& events) {
+void Caving::step(Ground& ground, std::span<const Surcharge> loads, const Ceilings& ceilings,
+                  GrainMill& mill, Step now, EventLog& events) {
   ground.take_undercut(undercut_);
   for (const Cell cell : undercut_) {
     if (is_toe(ground, cell)) fresh_.add(cell);
@@ -44,8 +46,13 @@ void Caving::step(Ground& ground, std::span<const Surcharge> loads, GrainMill& m
   const auto test = [&](Pool& pool, std::size_t tests) {
     for (tests = std::min(tests, pool.size()); tests > 0 && mill.fullness() < 1; --tests) {
       const Cell toe = pool.draw(random_bits(seed_, draws_++));
-      const std::optional<Slip> slip =
-          is_toe(ground, toe) ? worst_slip(ground, toe, loads) : std::nullopt;
+      if (!is_toe(ground, toe)) continue;
+      if (const std::optional<float> prop_m = ceilings.find(toe);
+          prop_m && *prop_m < ground.height(toe) + propping_m) {
+        pool.add(toe);
+        continue;
+      }
+      const std::optional<Slip> slip = worst_slip(ground, toe, loads);
       if (!slip) continue;
       if (slip->excess_n_m <= 0) {
         if (slip->height_m() >= lowest_face_m) standing_.add(toe);

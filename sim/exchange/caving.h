@@ -5,6 +5,7 @@
 
 #include "sim/core/events.h"
 #include "sim/exchange/grain_mill.h"
+#include "sim/ground/cell_map.h"
 #include "sim/ground/slip.h"
 
 namespace berm {
@@ -15,8 +16,9 @@ class Caving {
  public:
   explicit Caving(std::uint64_t seed) : seed_(seed) {}
 
-  void step(Ground& ground, std::span<const Surcharge> loads, GrainMill& mill, Step now,
-            EventLog& events);
+  /// A face is propped for as long as a tool or grains stand against it, as `ceilings` tells.
+  void step(Ground& ground, std::span<const Surcharge> loads, const Ceilings& ceilings,
+            GrainMill& mill, Step now, EventLog& events);
 
   [[nodiscard]] Grams failed() const { return failed_; }
 

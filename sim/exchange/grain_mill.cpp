@@ -40,7 +40,8 @@ Mix GrainMill::grind(const Mix& soil, bool from_bank, const Placer& place, doubl
       const double radius_m = grain_m_ / 2 * (1 + size_spread * random_signed(luck, 0)) *
                               std::min(std::max(coarseness, crowding), coarsest);
       const Grams mass = std::max<Grams>(
-          1, grams(4 * pi / 3 * radius_m * square(radius_m) * sphere_density_kg_m3_[kind]));
+          1, grams(4 * pi / 3 * radius_m * square(radius_m) * sphere_density_kg_m3_[kind] /
+                   (from_bank ? materials_[kind].bulking : 1)));
       if (waiting < mass) break;
       waiting -= mass;
       const Birth birth = place(radius_m, random_bits(luck, 1));
@@ -111,7 +112,11 @@ void GrainMill::grow() {
 Grip GrainMill::grip_of(SoilId soil, const Vec3& at_m, double radius_m, bool from_bank) const {
   const GrainMaterial& material = materials_[soil];
   Grip grip{.friction = static_cast<float>(material.friction)};
-  if (!from_bank || material.clod_m < 2 * radius_m) return grip;
+  if (!from_bank) return grip;
+  const double section_m2 = square(2 * radius_m * grain_pitch);
+  grip.stick_n = static_cast<float>(material.stick_pa * section_m2);
+  grip.bond_n = grip.stick_n;
+  if (material.clod_m < 2 * radius_m) return grip;
   const Eigen::Quaterniond skew(0.8, 0.2, 0.4, 0.4);
   std::uint64_t clod = seed_;
   for (const double along : Vec3(skew * at_m / material.clod_m)) {
@@ -119,7 +124,7 @@ Grip GrainMill::grip_of(SoilId soil, const Vec3& at_m, double radius_m, bool fro
   }
   constexpr std::uint64_t exact_floats = 1U << 24U;
   grip.clod = static_cast<float>(clod % exact_floats);
-  grip.bond_n = static_cast<float>(material.bond_pa * square(2 * radius_m * grain_pitch));
+  grip.bond_n = static_cast<float>(material.bond_pa * section_m2);
   return grip;
 }
 

@@ -34,6 +34,11 @@ constexpr double lump_strength_share = 0.25;
 /// Lumps grow with cohesion toward the largest size, and have half of it at this cohesion.
 constexpr double largest_clod_m = 0.3;
 constexpr double half_clod_kpa = 12;
+// Fitted to handbook bucket fills: moist soil heaps above its repose, and lumps too stiff to
+// mould to each other leave voids.
+constexpr double most_stick_pa = 1100;
+constexpr double most_bulking = 0.55;
+constexpr double half_bulking_kpa = 60;
 
 }  // namespace
 
@@ -44,12 +49,17 @@ GrainMaterial calibrate_grains(const Soil& soil) {
   const auto* below = above - 1;
   const double share = std::max(
       0.0, (soil.repose_deg - below->repose_deg) / (above->repose_deg - below->repose_deg));
+  const double lumpiness = soil.cohesion_kpa / (soil.cohesion_kpa + half_clod_kpa);
+  const double stiffness =
+      square(soil.cohesion_kpa) / (square(soil.cohesion_kpa) + square(half_bulking_kpa));
   return {.friction = std::lerp(below->friction, above->friction, share),
           .bank_friction = std::tan(radians(soil.repose_deg)),
           .loose_friction = std::tan(radians(std::min(soil.repose_deg + pocket_deg, 80.0))),
           .packing = std::lerp(below->packing, above->packing, share),
+          .stick_pa = most_stick_pa * lumpiness,
+          .bulking = 1 + most_bulking * stiffness,
           .bond_pa = lump_strength_share * soil.cohesion_kpa * 1000,
-          .clod_m = largest_clod_m * soil.cohesion_kpa / (soil.cohesion_kpa + half_clod_kpa)};
+          .clod_m = largest_clod_m * lumpiness};
 }
 
 }  // namespace berm

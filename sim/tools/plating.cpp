@@ -3,8 +3,11 @@
 namespace berm {
 namespace {
 
-/// No grain is left deeper in the steel than this share of its radius.
-constexpr float deepest_in_steel = 0.4F;
+// In radii of a grain. Spheres pack loosely against a wall and soil does not, and a shell's
+// capacity is measured to the middle of its plates, so grains are let in a little further.
+constexpr float wall_layer = 0.2F;
+constexpr float most_allowance = 0.5F;
+constexpr float deepest_in_steel = 0.25F;  ///< Beyond the allowance.
 /// A grain that moves against the shell faster than this is falling into it or out of it.
 constexpr float riding_m_s = 2;
 /// A contact whose normal points further down than this presses its grain toward the ground.
@@ -37,14 +40,15 @@ void Plating::find_walls(const GrainSet& grains, GrainRange range,
   for (std::uint32_t grain = range.begin; grain < range.end; ++grain) {
     const Vec3f local_m = frame.local_at_start(grains.places[grain].xyz());
     const Vec3f velocity_m_s = frame.velocity_at(local_m);
-    const float reach_m =
-        wall_reach_m(grains.places[grain].w, grains.speeds[grain].xyz() - velocity_m_s);
+    const float radius_m = grains.places[grain].w;
+    const float reach_m = wall_reach_m(radius_m, grains.speeds[grain].xyz() - velocity_m_s);
+    const float allowance_m = shell_.half_plate_m() + wall_layer * radius_m;
     shell_.for_each_near(local_m, reach_m, [&](std::uint16_t part, const Vec3f& normal, float far) {
       walls.push_back({.grain = grain,
                        .owner = owner_,
                        .part = part,
                        .normal = frame.direction(normal),
-                       .distance_m = far,
+                       .distance_m = far + std::min(allowance_m, most_allowance * radius_m),
                        .friction = friction_[grains.tags[grain].soil],
                        .velocity_m_s = velocity_m_s});
     });
@@ -74,7 +78,7 @@ void Plating::after_grains(GrainSet& grains, std::span<const Record> places_befo
     if (shell_.bounds().squaredExteriorDistance(local_m) > square(heap_m)) continue;
     const Vec3f before_m = frame.local_at_start(places_before[grain].xyz());
     const float moved_m2 = (local_m - before_m).squaredNorm();
-    if (moved_m2 > square(place.w / 2) && shell_.blocks(before_m, local_m)) {
+    if (moved_m2 > square(place.w / 4) && shell_.blocks(before_m, local_m)) {
       local_m = before_m;
       place = Record::of(frame.from_local_at_end(local_m), place.w);
       grains.speeds[grain] = Record::of(frame.velocity_at(local_m), grains.speeds[grain].w);
