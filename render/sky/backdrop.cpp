@@ -20,10 +20,10 @@ constexpr double faintest_star = 0.05;
 constexpr double stars_for_galaxy = 0.3;
 
 /// Its z is the galaxy's pole, placed so that the band climbs across the eastern sky.
-Eigen::Matrix3d galaxy_axes() { return facing_axes(Vec3(0.3, 0.72, 0.62).normalized()); }
+Eigen::Matrix3d galaxy_axes() { return facing_axes(Vec3(-0.19, 0.63, 0.67).normalized()); }
 
 osg::ref_ptr<osg::Node> make_galaxy(const Sky& sky, float stars, const Shaders& shaders) {
-  const Vec3f other_hue(sky.nebula.x() * 0.35F, sky.nebula.z() * 0.8F, sky.nebula.z());
+  const Vec3f other_hue(sky.nebula.x() * 0.35F, sky.nebula.z() * 0.65F, sky.nebula.z() * 0.85F);
   const Map band = paint({1024, 128}, [&](const Vec2& uv) -> Vec3f {
     const double across = 2 * uv.y() - 1;
     const double cloud = tiling_noise(uv, {16, 2}, 5, sky.seed);

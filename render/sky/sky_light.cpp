@@ -14,8 +14,10 @@ constexpr double night_deg = -11;
 constexpr float sunlight = 1.45F;
 /// Light from the ground and the stars, without which a shadow in a vacuum would hide the work.
 constexpr float least_sky_light = 0.035F;
+/// What an eye that is used to the dark makes of starlight.
+const Vec3f night_sight(0.035F, 0.055F, 0.09F);
 /// A full planet that fills the sky, as an eye used to the dark sees it.
-constexpr double full_planet_light = 0.42;
+constexpr double full_planet_light = 0.6;
 constexpr double half_light_diameter_deg = 8;
 
 struct Lamp {
@@ -61,7 +63,7 @@ SkyLight sky_light(const Sky& sky) {
   Lamp fill;
   for (const Planet& planet : sky.planets) {
     Lamp lamp = planet_light(planet, sky.to_sun);
-    lamp.colour *= static_cast<float>(std::lerp(0.3, 1.0, darkness));
+    lamp.colour *= static_cast<float>(std::lerp(0.15, 1.0, square(darkness)));
     if (luminance(lamp.colour) > luminance(key.colour)) std::swap(lamp, key);
     if (luminance(lamp.colour) > luminance(fill.colour)) fill = lamp;
   }
@@ -70,8 +72,9 @@ SkyLight sky_light(const Sky& sky) {
   // The eye adapts to the light's colour and to the dark, so the dome lights the ground more
   // evenly than it looks.
   const Vec3f dome = 0.55F * air.zenith + 0.35F * air.horizon + 0.1F * air.glow;
-  const Vec3f adapted = blend(dome, Vec3f::Constant(luminance(dome)), 0.4);
-  const Vec3f above = adapted * static_cast<float>(std::lerp(1.0, 2.4, darkness));
+  const Vec3f adapted = blend(dome, Vec3f::Constant(luminance(dome)), 0.6);
+  const Vec3f above = adapted * static_cast<float>(std::lerp(1.0, 2.4, darkness)) +
+                      night_sight * static_cast<float>(square(darkness));
 
   constexpr double contrast_at_visibility = 0.05;
   return {.to_key = key.direction,

@@ -12,7 +12,7 @@ namespace berm {
 namespace {
 
 /// Light from straight overhead crosses as much haze as lies in this distance at ground level.
-constexpr double air_column_m = 160;
+constexpr double air_column_m = 90;
 constexpr double cloud_drift_per_s = 0.0002;
 
 void draw_last_at_far_plane(osg::StateSet& state) {

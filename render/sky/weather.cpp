@@ -18,7 +18,7 @@ constexpr int storm_count = 4;
 constexpr double jet_speed_per_s = 0.0009;
 constexpr double eddy_speed_per_s = 0.0011;
 constexpr std::array<double, storm_count> storm_radii{0.036, 0.014, 0.017, 0.011};
-constexpr std::array<int, storm_count> storm_jets{5, 3, 8, 7};
+constexpr std::array<int, storm_count> storm_jets{4, 3, 8, 6};
 constexpr double storm_rim_speed_per_s = 0.0016;
 
 double fraction(double turns) { return turns - std::floor(turns); }
@@ -121,7 +121,7 @@ void Weather::set_flow(double windy_s) {
     // A storm rolls between two jets, and drifts with their mean.
     const int jet = storm_jets.at(storm);
     const double radius = storm_radii.at(storm);
-    const double u = 0.46 + 0.27 * storm + (jet_shift(jet) + jet_shift(jet + 1)) / 2;
+    const double u = 0.53 + 0.27 * storm + (jet_shift(jet) + jet_shift(jet + 1)) / 2;
     const double turns =
         (jet % 2 == 0 ? -1 : 1) * storm_rim_speed_per_s * windy_s / (2 * pi * radius);
     const Eigen::Vector4f packed =

@@ -19,7 +19,7 @@ double read_hour(const Table& table, double fallback_h) {
   if (!table.has(key)) return fallback_h;
   if (!table.has_text(key)) return table.real(key, {0, 24});
   const std::map<std::string, double> named_h{
-      {"dawn", 6.3}, {"noon", 12}, {"day", 14.5}, {"dusk", 17.7}, {"night", 21}};
+      {"dawn", 6.5}, {"noon", 12}, {"day", 14.5}, {"dusk", 17.5}, {"night", 20}};
   const std::string text = table.text(key);
   if (const auto named = named_h.find(lower_case(text)); named != named_h.end()) {
     return named->second;

@@ -11,7 +11,7 @@ struct KeyRow {
 };
 
 constexpr auto key_rows = std::to_array<KeyRow>({
-    {"Travel", "↑ ↓ ← →", "Triggers; bumpers reverse"},
+    {"Travel", "↑ ↓ ← →", "Triggers and bumpers"},
     {"Fine control", "Shift", ""},
     {"Hydraulic lock", "Space", "B"},
     {"Horn", "H", "A"},
@@ -29,7 +29,8 @@ constexpr auto key_rows = std::to_array<KeyRow>({
 
 void draw_keys(Overlay& overlay, const Rect& rect, Pattern pattern) {
   overlay.box(rect, Ink::sheet, 12);
-  draw_lever_diagram(overlay, {rect.center().x() - lever_diagram_size.x() / 2, rect.min().y() + 14}, pattern, {}, true);
+  draw_lever_diagram(overlay, {rect.center().x() - lever_diagram_size.x() / 2, rect.min().y() + 14},
+                     pattern, {}, true);
   Vec2 at = rect.min() + Vec2(32, 170);
   const Vec2 to_key(215, 0);
   const Vec2 to_gamepad(385, 0);
@@ -54,7 +55,9 @@ MenuPage keys_page(const PageContext& context) {
                  "bucket. Boom up, swing, and dump.",
                  [=] { context.menu.back(); }}};
           },
-          [=](Overlay& overlay, const Rect& rect) { draw_keys(overlay, rect, context.preferences.profile.pattern); }};
+          [=](Overlay& overlay, const Rect& rect) {
+            draw_keys(overlay, rect, context.preferences.profile.pattern);
+          }};
 }
 
 }  // namespace berm

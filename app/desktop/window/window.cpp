@@ -1,6 +1,7 @@
 #include "app/desktop/window/window.h"
 
 #include <future>
+#include <iostream>
 #include <thread>
 
 #include "app/desktop/runs/pacer.h"
@@ -41,8 +42,7 @@ void simulate(Desk& desk) {
   }
 }
 
-void sound(Desk& desk) {
-  std::unique_ptr<Mixer> mixer = Mixer::on_sound_card();
+void sound(Desk& desk, std::unique_ptr<Mixer>& mixer) {
   if (!mixer) return;
   int blows = 0;
   for (; !desk.closing; std::this_thread::sleep_for(sound_period)) {
@@ -118,10 +118,11 @@ SDL_Window* create_window() {
   constexpr Size usual{1280, 720};
   SDL_Rect screen{};
   SDL_GetDisplayUsableBounds(0, &screen);
-  const int times = std::max(1, std::min(screen.w / (usual.width + 1), screen.h / (usual.height + 1)));
-  SDL_Window* window = SDL_CreateWindow("Berm", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                        times * usual.width, times * usual.height,
-                                        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  const int times =
+      std::max(1, std::min(screen.w / (usual.width + 1), screen.h / (usual.height + 1)));
+  SDL_Window* window = SDL_CreateWindow(
+      "Berm", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, times * usual.width,
+      times * usual.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (window == nullptr) fail_in_sdl("open a window");
   SDL_SetWindowMinimumSize(window, usual.width / 2, usual.height / 2);
   return window;
@@ -141,10 +142,12 @@ void run_window(Desk& desk) {
   const std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window(create_window(),
                                                                          SDL_DestroyWindow);
   measure(desk, window.get());
+  std::unique_ptr<Mixer> mixer = Mixer::on_sound_card();
+  if (!mixer) std::cerr << "There is no sound card, so this will be silent.\n";
   const auto start = [&](const std::function<void()>& work) {
     return std::async(std::launch::async, until_closing, std::ref(desk), work);
   };
-  std::array threads{start([&] { simulate(desk); }), start([&] { sound(desk); }),
+  std::array threads{start([&] { simulate(desk); }), start([&] { sound(desk, mixer); }),
                      start([&] { draw(desk, window.get()); })};
   // SDL's events can be read only on the thread that opened the window.
   until_closing(desk, [&] { read_input(desk, window.get()); });
