@@ -19,6 +19,9 @@ constexpr double teeth_bedding_m = 0.05;
 constexpr double teeth_deep_m = 0.5;
 /// Between teeth the lip meets soil that they have already broken.
 constexpr double lip_share = 0.25;
+/// Coarse grains jam in a wedge, and against walls that are stepped by the grid, and can then push
+/// harder than the soil would. Up to this share of the resistance, the tool is relieved of that.
+constexpr double most_jamming = 0.6;
 constexpr double surcharge_smoothing = 0.15;
 
 /// What it takes to force the teeth and the lip into the ground end on.
@@ -55,6 +58,7 @@ CuttingEdge::CuttingEdge(ToolShape shape, Link link, Ground& ground)
 
 void CuttingEdge::restrain(Bodies& bodies, const Vec3& grains_n) {
   rows_.clear();
+ relief_n_.setZero();
   const Motion motion = bodies.motion(link_);
   const EdgeLine edge(shape_.shell, motion.pose);
   for (Strip& strip : strips_) {
@@ -77,7 +81,11 @@ void CuttingEdge::restrain(Bodies& bodies, const Vec3& grains_n) {
   if (resistance_n <= 0) return;
 
   const auto count = static_cast<double>(strips_.size());
-  const double wedge_share = 1 - std::clamp(delivered_n / resistance_n, 0.0, 1.0);
+  const double grains_share = delivered_n / resistance_n;
+  const double wedge_share = 1 - std::clamp(grains_share, 0.0, 1.0);
+  relief_n_ = edge.rising(strips_[strips_.size() / 2].breakout.slope_rad) * resistance_n / count *
+              std::clamp(grains_share - 1, 0.0, most_jamming);
+  bodies.push(link_, relief_n_, edge.middle_m);
   for (const Strip& strip : strips_) {
     if (strip.breakout.force_n.isZero()) continue;
     const Vec3 at_m = edge.point_m(strip.across_m);
@@ -102,7 +110,7 @@ void CuttingEdge::restrain(Bodies& bodies, const Vec3& grains_n) {
 }
 
 Grams CuttingEdge::cut(const Bodies& bodies, const Sweep& sweep, GrainMill& mill) {
-  force_n_.setZero();
+  force_n_ = relief_n_;
   for (const auto& [id, direction] : rows_) force_n_ += bodies.force_n(id) * direction;
   const EdgeLine was(shape_.shell, sweep.from);
   const EdgeLine edge(shape_.shell, sweep.to);

@@ -73,7 +73,9 @@ class CuttingEdge {
   FormerGround former_;
   double surcharge_pa_ = 0;
   Vec3 force_n_ = Vec3::Zero();
-  std::vector<std::pair<RestraintId, Vec3>> rows_;
+  // Within one step.
+std::vector<std::pair<RestraintId, Vec3>> rows_;
+ Vec3 relief_n_ = Vec3::Zero();
 };
 
 }  // namespace berm

@@ -5,7 +5,7 @@
 namespace berm {
 namespace {
 
-/// Soil is shoved this far beyond the wedge.
+/// Soil is shoved this far beyond the wedge, and to its sides.
 constexpr double bow_wave_m = 0.8;
 
 }  // namespace
@@ -47,7 +47,11 @@ void Tool::mark_zone(const Pose& pose) {
       extend(pose * EdgeLine::on_part(point_m) + side * line.half_width_m * line.axis);
     }
   }
-  if (is_cutting()) extend(line.middle_m + at_height(ahead, 0) * (edge_.wedge_m() + bow_wave_m));
+  if (is_cutting()) {
+    for (const double side : {-1.0, 1.0}) {
+      extend(line.point_m(side * (line.half_width_m + bow_wave_m)) + at_height(ahead, 0) * (edge_.wedge_m() + bow_wave_m));
+    }
+  }
   zone_m_.min().array() -= ground_->site().grain_m;
   zone_m_.max().array() += ground_->site().grain_m;
   zone_m_.max().z() = std::numeric_limits<double>::infinity();
