@@ -21,7 +21,26 @@ LooseSoil::LooseSoil(const WorldSpec& spec, Ground& ground)
       ground_walls_(ground, 0),
       settling_(spec.site) {}
 
-void LooseSoil::move(Solids& solids, const Bodies& bodies, const PhaseListener& phase_ended) {
+void LooseSoil::move(Solids& solids, const PhaseListener& phase_ended) {
+  const auto bucket =
+      std::max_element(solids.tools.begin(), solids.tools.end(),
+                       [](const Tool& a, const Tool& b) { return a.load_g() < b.load_g(); });
+  const bool may_sleep =
+      settles_ && bucket != solids.tools.end() &&
+      std::none_of(solids.objects.begin(), solids.objects.end(), [&](const Object& object) {
+        return bucket->holds_up(object.pose().translation());
+      });
+  if (!may_sleep) cargo_.wake();
+  if (may_sleep && cargo_.carry(grains_, *bucket)) {
+    solids.for_each_plating([](Plating& plating) { plating.ride(); });
+  } else {
+    step_grains(solids, phase_ended);
+    if (may_sleep) cargo_.watch(grains_, *bucket);
+  }
+  phase_ended("grain reactions");
+}
+
+void LooseSoil::step_grains(Solids& solids, const PhaseListener& phase_ended) {
   mill_.grow();
   const auto find_walls = [&](const GrainSet& grains, GrainRange range,
                               std::vector<WallContact>& walls) {
@@ -39,7 +58,7 @@ void LooseSoil::move(Solids& solids, const Bodies& bodies, const PhaseListener& 
     solver_.for_each_wall([&](const WallContact& wall) {
       if (wall.owner == plating.owner()) plating.feel(grains_, wall);
     });
-    plating.after_grains(grains_, solver_.places_before(), bodies);
+    plating.after_grains(grains_, solver_.places_before());
   });
   for (Object& object : solids.objects) {
     solver_.for_each_wall([&](const WallContact& wall) {
@@ -47,7 +66,6 @@ void LooseSoil::move(Solids& solids, const Bodies& bodies, const PhaseListener& 
     });
   }
   for (Tool& tool : solids.tools) tool.edge().weigh_surcharge(grains_, tool.plating().sweep().to);
-  phase_ended("grain reactions");
 }
 
 void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
@@ -57,7 +75,7 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
   for (std::size_t grain = now % visiting_steps; grain < grains_.size(); grain += visiting_steps) {
     ground_->prepare(ground_->grid().cell_at(grains_.at_m(grain).head<2>()));
   }
-  if (grains_.empty() || !settles_) return;
+  if (grains_.empty() || !settles_ || asleep()) return;
 
   const Ceilings open_sky;
   const Berth site{ground_, GrainFrame({}, grains_), &ceilings};

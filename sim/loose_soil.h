@@ -6,7 +6,7 @@
 #include "sim/grains/grain_solver.h"
 #include "sim/objects/object.h"
 #include "sim/tools/bed.h"
-#include "sim/tools/tool.h"
+#include "sim/tools/cargo.h"
 
 namespace berm {
 
@@ -45,7 +45,9 @@ class LooseSoil {
   [[nodiscard]] GrainMill& mill() { return mill_; }
   [[nodiscard]] const GrainMill& mill() const { return mill_; }
 
-  void move(Solids& solids, const Bodies& bodies, const PhaseListener& phase_ended);
+  [[nodiscard]] bool asleep() const { return cargo_.asleep(); }
+
+  void move(Solids& solids, const PhaseListener& phase_ended);
   /// Adds to `ceilings` the cells that grains still lie on, which loose ground cannot slide into.
   void settle(Solids& solids, Ceilings& ceilings, Step now);
 
@@ -53,10 +55,12 @@ class LooseSoil {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(grains_, mill_, solver_, settling_);
+    archive(grains_, mill_, solver_, settling_, cargo_);
   }
 
  private:
+  void step_grains(Solids& solids, const PhaseListener& phase_ended);
+
   Ground* ground_;
   bool settles_;
   GrainSet grains_;
@@ -64,6 +68,7 @@ class LooseSoil {
   GrainSolver solver_;
   GroundWalls ground_walls_;
   Settling settling_;
+  Cargo cargo_;
 };
 
 }  // namespace berm

@@ -59,7 +59,7 @@ void World::step() {
   phase_ended_("bodies");
   cut();
   phase_ended_("cutting");
-  loose_.move(solids_, bodies_, phase_ended_);
+  loose_.move(solids_, phase_ended_);
   ++now_;
   settle();
   phase_ended_("settling and caving");
@@ -91,7 +91,7 @@ void World::settle() {
   slump_.step(ground_, ceilings_);
   caving_.step(ground_, loads_, ceilings_, loose_.mill(), now_, events_);
   loads_.clear();
-  for (Bed& bed : solids_.beds) bed.slide(bodies_, loose_.mill(), ground_);
+  for (Bed& bed : solids_.beds) bed.slide(loose_.mill(), ground_);
 }
 
 Grams World::lost() const {
@@ -105,7 +105,8 @@ void World::add_channels(Channels& channels) {
   channels.add("soil.failed_kg", [this] { return kilograms(caving_.failed()); });
   channels.add("soil.lost_kg", [this] { return kilograms(lost()); });
   channels.add("grains.count", [this] { return static_cast<double>(grains().size()); });
-  channels.add("grains.awake", [this] { return static_cast<double>(grains().size()); });
+  channels.add("grains.awake",
+               [this] { return loose_.asleep() ? 0 : static_cast<double>(grains().size()); });
 
   // The first of a kind goes by the bare name, and the others are numbered from 2.
   const auto numbered = [](const std::string& kind, std::size_t index) {

@@ -80,13 +80,9 @@ void Bed::find_walls(const GrainSet& grains, GrainRange range,
   plating_.find_walls(grains, range, walls);
 }
 
-void Bed::slide(const Bodies& bodies, GrainMill& mill, Ground& site_ground) {
-  const Motion motion = bodies.motion(plating_.link());
-  const Vec3 gravity_m_s2 =
-      -ground_.site().gravity_m_s2 * Vec3::UnitZ() - (motion.velocity_m_s - velocity_m_s_) / step_s;
-  velocity_m_s_ = motion.velocity_m_s;
+void Bed::slide(GrainMill& mill, Ground& site_ground) {
   felt_gravity_m_s2_ +=
-      (motion.pose.linear().transpose() * gravity_m_s2 - felt_gravity_m_s2_) * step_s / jolt_s;
+      (plating_.reaction().felt_gravity_m_s2() - felt_gravity_m_s2_) * step_s / jolt_s;
   const Vec2 tilt = -felt_gravity_m_s2_.head<2>() /
                     std::max(-felt_gravity_m_s2_.z(), felt_gravity_m_s2_.norm() / steepest_tilt);
   const bool tilted = (tilt - tilt_).norm() > tilt_step;
@@ -122,7 +118,8 @@ void Bed::spill(GrainMill& mill, Ground& site_ground) {
         at_m.head<2>() =
             at_m.head<2>().cwiseMax(bounds_m.min().head<2>()).cwiseMin(bounds_m.max().head<2>()) +
             outward * (radius_m + shape_.plate_m);
-        return Birth{pose * at_m, velocity_m_s_.cast<float>()};
+        return Birth{pose * at_m,
+                     ((pose * at_m - plating_.sweep().from * at_m) / step_s).cast<float>()};
       };
       const Mix refused = mill.grind(ground_.take_loose(cell, excess_m), false, over_the_rim);
       site_ground.add_loose(site_ground.grid().cell_at((pose * at_height(centre_m, 0)).head<2>()),

@@ -36,12 +36,12 @@ class Bed {
   void before_bodies(Bodies& bodies, GrainSet& grains);
   void find_walls(const GrainSet& grains, GrainRange range, std::vector<WallContact>& walls) const;
   /// Last in the step: slides the load, spills it and weighs it.
-  void slide(const Bodies& bodies, GrainMill& mill, Ground& site_ground);
+  void slide(GrainMill& mill, Ground& site_ground);
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(plating_, ground_, settled_, weighed_revision_, velocity_m_s_, felt_gravity_m_s2_,
-            tilt_, hauling_, hauled_);
+    archive(plating_, ground_, settled_, weighed_revision_, felt_gravity_m_s2_, tilt_, hauling_,
+            hauled_);
   }
 
  private:
@@ -55,7 +55,7 @@ class Bed {
   Slump slump_;
   Load settled_;
   std::uint64_t weighed_revision_ = 0;
-  Vec3 velocity_m_s_ = Vec3::Zero();
+
   Vec3 felt_gravity_m_s2_;
   Vec2 tilt_ = Vec2::Zero();  ///< At which the load was last tried.
   bool hauling_ = false;

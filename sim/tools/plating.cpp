@@ -34,6 +34,11 @@ void Plating::before_bodies(Bodies& bodies) {
   reaction_.apply(bodies);
 }
 
+void Plating::after_bodies(const Bodies& bodies) {
+  sweep_.to = bodies.motion(link_).pose;
+  reaction_.follow(bodies, gravity_m_s2_);
+}
+
 void Plating::find_walls(const GrainSet& grains, GrainRange range,
                          std::vector<WallContact>& walls) const {
   const GrainFrame frame(sweep_, grains);
@@ -65,8 +70,7 @@ void Plating::feel(GrainSet& grains, const WallContact& wall) {
                 shell_.faces_out(wall.part, normal) || wall.normal.z() < pressing_down);
 }
 
-void Plating::after_grains(GrainSet& grains, std::span<const Record> places_before,
-                           const Bodies& bodies) {
+void Plating::after_grains(GrainSet& grains, std::span<const Record> places_before) {
   const GrainFrame frame(sweep_, grains);
   const Vec3f down = -sweep_.to.linear().row(2).transpose().cast<float>();
   const float heap_m = shell_.bounds().sizes().maxCoeff() / 2;
@@ -88,7 +92,7 @@ void Plating::after_grains(GrainSet& grains, std::span<const Record> places_befo
     load.add(tag.mass_g, local_m.cast<double>());
     load_m3_ += tag.mass_g * m3_per_g_[tag.soil];
   }
-  reaction_.finish(bodies, load, gravity_m_s2_);
+  reaction_.finish(load);
 }
 
 }  // namespace berm

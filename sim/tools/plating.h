@@ -24,13 +24,15 @@ class Plating {
   [[nodiscard]] double load_m3() const { return load_m3_; }
 
   void before_bodies(Bodies& bodies);
-  void after_bodies(const Bodies& bodies) { sweep_.to = bodies.motion(link_).pose; }
+  void after_bodies(const Bodies& bodies);
 
   void find_walls(const GrainSet& grains, GrainRange range, std::vector<WallContact>& walls) const;
   /// Takes the reaction of one of its contacts, after the grains step.
   void feel(GrainSet& grains, const WallContact& wall);
   /// Puts back any grain that went through the steel, and weighs the load.
-  void after_grains(GrainSet& grains, std::span<const Record> places_before, const Bodies& bodies);
+  void after_grains(GrainSet& grains, std::span<const Record> places_before);
+  /// In place of all that, while its load sleeps.
+  void ride() { reaction_.ride(); }
 
   template <class Archive>
   void serialize(Archive& archive) {

@@ -24,6 +24,18 @@ void Reaction::apply(Bodies& bodies) {
                                         .max_n = passive_n_.norm()});
 }
 
+void Reaction::follow(const Bodies& bodies, double gravity_m_s2) {
+  const Motion after = bodies.motion(link_);
+  carried_arm_m_ = after.pose.linear() * load_.centre_m();
+  const Vec3 gained_m_s = after.velocity_at(after.pose * load_.centre_m()) -
+                          before_.velocity_at(before_.pose * load_.centre_m());
+  const Vec3 felt_m_s2 = -gravity_m_s2 * Vec3::UnitZ() - gained_m_s / step_s;
+  felt_gravity_m_s2_ = after.pose.linear().transpose() * felt_m_s2;
+  carried_n_ = kilograms(load_.mass) * felt_m_s2;
+  resisted_n_ =
+      passive_n_.normalized() * (passive_restraint_ ? bodies.force_n(*passive_restraint_) : 0);
+}
+
 void Reaction::add(const WallContact& wall, const Vec3& arm_m, bool passive) {
   const Vec3 force_n = -wall.force_n.cast<double>();
   if (passive) {
@@ -35,25 +47,20 @@ void Reaction::add(const WallContact& wall, const Vec3& arm_m, bool passive) {
   }
 }
 
-void Reaction::finish(const Bodies& bodies, const Load& load, double gravity_m_s2) {
-  Vec3 felt_n = sums_.active.force_n;
-  if (passive_restraint_) felt_n += bodies.force_n(*passive_restraint_) * passive_n_.normalized();
-  smooth(total_n_, felt_n);
-
-  // The body has already felt the weight and inertia of the load that it carried.
-  const Motion after = bodies.motion(link_);
-  const Vec3 centre_m = after.pose * load_.centre_m();
-  const Vec3 acceleration_m_s2 =
-      (after.velocity_at(centre_m) - before_.velocity_at(before_.pose * load_.centre_m())) / step_s;
-  sums_.active.add(kilograms(load_.mass) * (acceleration_m_s2 + gravity_m_s2 * Vec3::UnitZ()),
-                   centre_m - after.pose.translation());
+void Reaction::finish(const Load& load) {
+  smooth(total_n_, sums_.active.force_n + resisted_n_);
+  sums_.active.add(-carried_n_, carried_arm_m_);
   smooth(rest_.force_n, sums_.active.force_n);
   smooth(rest_.torque_n_m, sums_.active.torque_n_m);
-
   smooth(passive_n_, sums_.passive_n);
   if (sums_.passive_size_n > 0) passive_arm_m_ = sums_.passive_moment_n_m / sums_.passive_size_n;
   load_ = load;
   sums_ = {};
+}
+
+void Reaction::ride() {
+  sums_.active.add(carried_n_, carried_arm_m_);
+  finish(load_);
 }
 
 }  // namespace berm

@@ -34,15 +34,21 @@ class Reaction {
 
   /// Before the bodies step.
   void apply(Bodies& bodies);
+  /// After it.
+  void follow(const Bodies& bodies, double gravity_m_s2);
 
   /// After the grains step: call add() for each contact and then finish(). `arm_m` is from the
   /// part's origin to the grain, in site axes; the load is in the part's own frame.
   void add(const WallContact& wall, const Vec3& arm_m, bool passive);
-  void finish(const Bodies& bodies, const Load& load, double gravity_m_s2);
+  void finish(const Load& load);
+  /// In place of those, for a load that is asleep.
+  void ride();
 
   /// All that the grains exert, smoothed.
   [[nodiscard]] const Vec3& force_n() const { return total_n_; }
   [[nodiscard]] const Load& load() const { return load_; }
+  /// Gravity less acceleration at the load in this step, in the part's own axes.
+  [[nodiscard]] const Vec3& felt_gravity_m_s2() const { return felt_gravity_m_s2_; }
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -81,6 +87,10 @@ class Reaction {
 
   // Within one step.
   Motion before_;
+  Vec3 felt_gravity_m_s2_ = Vec3::Zero();
+  Vec3 carried_n_ = Vec3::Zero();  ///< What the load exerted on the body as a mass.
+  Vec3 carried_arm_m_ = Vec3::Zero();
+  Vec3 resisted_n_ = Vec3::Zero();
   Sums sums_;
   std::optional<RestraintId> passive_restraint_;
 };

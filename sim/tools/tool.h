@@ -20,6 +20,7 @@ class Tool {
   /// As loose soil.
   [[nodiscard]] double load_m3() const { return plating_.load_m3(); }
   [[nodiscard]] bool is_cutting() const { return edge_.wedge_m() > 0; }
+  [[nodiscard]] bool is_near_ground() const { return bearing_.near_ground(); }
   [[nodiscard]] Vec3 edge_m() const {
     return plating_.sweep().to * EdgeLine::on_part(edge_.shape().shell.profile_m[0]);
   }
