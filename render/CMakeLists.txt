@@ -6,4 +6,4 @@ add_library(berm_render STATIC)
 berm_sources(berm_render .)
 target_include_directories(berm_render SYSTEM PUBLIC ${OPENSCENEGRAPH_INCLUDE_DIRS})
 target_link_libraries(berm_render PUBLIC berm_frame ${OPENSCENEGRAPH_LIBRARIES} OpenGL::OpenGL
-                      PRIVATE OpenGL::EGL PkgConfig::STB)
+                      PRIVATE fmt::fmt OpenGL::EGL PkgConfig::STB)

@@ -45,10 +45,24 @@ Canvas::Canvas(const Shaders& shaders, Quality quality, const Layers& layers)
       new osg::BlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE));
   blended.setAttribute(new osg::Depth(osg::Depth::LESS, 0, 1, /*writeMask=*/false));
 
+  if (quality != Quality::low) add_occlusion(shaders, *layers.overlay);
+
   finish_pass_->attach(osg::Camera::COLOR_BUFFER0, smoothed_);
   finish_pass_->addChild(filter(shaders, "finish/smooth_edges.frag", colour_));
   node_->addChild(finish_pass_);
   node_->addChild(screen_);
+}
+
+void Canvas::add_occlusion(const Shaders& shaders, osg::Group& overlay) {
+  const osg::ref_ptr open = make_target(GL_R8, osg::Texture::LINEAR);
+  occlusion_pass_ = make_pass(occlusion_order);
+  occlusion_pass_->attach(osg::Camera::COLOR_BUFFER0, open);
+  occlusion_pass_->addChild(filter(shaders, "finish/occlusion.frag", depth_));
+  node_->addChild(occlusion_pass_);
+
+  const osg::ref_ptr darken = filter(shaders, "finish/darken.frag", open);
+  darken->getStateSet()->setRenderBinDetails(occlusion_bin, "RenderBin");
+  overlay.addChild(darken);
 }
 
 Size Canvas::scene_size(Size picture, View view) const {
@@ -68,6 +82,7 @@ void Canvas::update(const Camera& camera, Size scene, View view) {
   aim_pass(*scene_pass_, camera, scene);
   aim_pass(*overlay_pass_, camera, scene);
   resize_pass(*finish_pass_, scene);
+  if (occlusion_pass_) resize_pass(*occlusion_pass_, scene);
 
   // A buffer under inspection is shown on black, exactly as it is.
   const bool inspecting = view != View::final;

@@ -27,11 +27,14 @@ class Canvas {
   void update(const Camera& camera, Size scene, View view);
 
  private:
+  void add_occlusion(const Shaders& shaders, osg::Group& overlay);
+
   Quality quality_;
   osg::ref_ptr<osg::Texture2D> colour_;
   osg::ref_ptr<osg::Texture2D> depth_;
   osg::ref_ptr<osg::Texture2D> smoothed_;
   osg::ref_ptr<osg::Camera> scene_pass_;
+  osg::ref_ptr<osg::Camera> occlusion_pass_;
   osg::ref_ptr<osg::Camera> overlay_pass_;
   osg::ref_ptr<osg::Camera> finish_pass_;
   osg::ref_ptr<osg::Node> screen_;

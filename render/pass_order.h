@@ -6,8 +6,10 @@ namespace berm {
 
 /// The passes of a picture, first to last.
 enum PassOrder : std::uint8_t {
+  clear_shadows_order,
   shadow_order,
   scene_order,
+  occlusion_order,
   splat_order,
   blur_across_order,
   blur_up_order,

@@ -6,6 +6,7 @@
 #include "render/lighting/lights.h"
 #include "render/lighting/shadows.h"
 #include "render/scene_figures.h"
+#include "render/sky/sky_light.h"
 #include "render/sky/sky_pass.h"
 #include "render/soil/soil_material.h"
 #include "render/soil/soil_mesh.h"
@@ -16,8 +17,9 @@ namespace {
 
 Shaders scene_shaders(const Scene& scene, const std::filesystem::path& folder, Quality quality) {
   Shaders shaders(folder, quality);
-  shaders.define("SOILS", static_cast<int>(scene.site.soils.size()));
-  shaders.define("LAMPS", lit_lamps(scene, sky_light(scene.sky)));
+  define_soils(shaders, scene.site);
+  define_lights(shaders, scene);
+  Shadows::define(shaders, quality);
   return shaders;
 }
 
@@ -56,22 +58,18 @@ class Renderer::Passes {
       : scene_(scene),
         light_(sky_light(scene.sky)),
         canvas_(shaders, quality, layers_),
-        shadows_(light_.to_key, shaders, quality, stage_.state()),
+        shadows_(light_.to_key, shaders, quality, layers_, stage_.state()),
         sky_(scene.sky, shaders, quality),
         grounds_(scene_, light_.to_key, shaders, quality, layers_),
         workshop_(shaders, quality, layers_),
         figures_(scene_, workshop_),
         loose_(scene_, light_.to_key, shaders, quality, canvas_.depth(), layers_) {
     set_soil_material(stage_.state(), scene.site, quality);
-    set_sky_lights(stage_.state(), scene, light_);
+
     set_air_uniforms(stage_.state(), scene.sky);
 
     layers_.opaque->addChild(sky_.node());
-    shadows_.near_pass()->addChild(layers_.near_casters);
-    for (osg::Camera* pass : {shadows_.near_pass(), shadows_.far_pass()}) {
-      pass->addChild(layers_.casters);
-      stage_.camera().addChild(pass);
-    }
+    stage_.camera().addChild(shadows_.node());
     stage_.camera().addChild(loose_.passes());
     stage_.camera().addChild(canvas_.node());
   }

@@ -17,8 +17,18 @@ struct Layers {
 };
 
 /// The order within a pass. What hides most comes first, so that less is shaded in vain.
-/// The sky follows the ground.
-enum Bin : std::uint8_t { solid_bin, stone_bin, ground_bin, loose_bin, fines_bin, glass_bin };
+/// The sky follows the ground. The overlay has bins of its own.
+enum Bin : std::uint8_t {
+  solid_bin,
+  stone_bin,
+  worked_ground_bin,
+  untouched_ground_bin,
+  distant_ground_bin,
+};
+inline constexpr Bin occlusion_bin{0};
+inline constexpr Bin loose_bin{1};
+inline constexpr Bin fines_bin{2};
+inline constexpr Bin glass_bin{3};
 
 inline void show(osg::Node& node, bool shown) { node.setNodeMask(shown ? ~0U : 0U); }
 

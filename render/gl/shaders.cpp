@@ -1,5 +1,7 @@
 #include "render/gl/shaders.h"
 
+#include <fmt/format.h>
+
 #include <fstream>
 #include <stdexcept>
 #include <utility>
@@ -12,6 +14,23 @@ Shaders::Shaders(std::filesystem::path folder, Quality quality) : folder_(std::m
 
 void Shaders::define(const std::string& name, int value) {
   preamble_ += "#define " + name + " " + std::to_string(value) + "\n";
+}
+
+void Shaders::constant(const std::string& name, double value) {
+  constants_ += fmt::format("const float {} = float({});\n", name, static_cast<float>(value));
+}
+
+void Shaders::constant(const std::string& name, const osg::Vec3f& value) {
+  constants_ += fmt::format("const vec3 {} = vec3({});\n", name, fmt::join(value._v, ", "));
+}
+
+void Shaders::constant(const std::string& name, const std::vector<osg::Vec4f>& values) {
+  std::vector<std::string> items;
+  items.reserve(values.size());
+  for (const osg::Vec4f& value : values)
+    items.push_back(fmt::format("vec4({})", fmt::join(value._v, ", ")));
+  constants_ +=
+      fmt::format("const vec4 {}[{}] = vec4[]({});\n", name, values.size(), fmt::join(items, ", "));
 }
 
 osg::ref_ptr<osg::Program> Shaders::program(const std::string& vertex,
@@ -30,6 +49,7 @@ osg::ref_ptr<osg::Program> Shaders::program(const std::string& vertex,
 
 std::string Shaders::expanded(const std::string& name, std::set<std::string>& seen) const {
   if (!seen.insert(name).second) return {};
+  if (name == "constants") return constants_;
   std::ifstream file(folder_ / name);
   if (!file) throw std::runtime_error("cannot read the shader " + (folder_ / name).string());
 

@@ -4,6 +4,7 @@
 #include <osg/Program>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "render/quality.h"
 
@@ -18,6 +19,12 @@ class Shaders {
   /// For every program made from now on.
   void define(const std::string& name, int value);
 
+  /// Adds to what `#include "constants"` brings in. A software renderer reads a uniform again for
+  /// every few pixels, so what holds for a whole run is much cheaper as a constant.
+  void constant(const std::string& name, double value);
+  void constant(const std::string& name, const osg::Vec3f& value);
+  void constant(const std::string& name, const std::vector<osg::Vec4f>& values);
+
   [[nodiscard]] osg::ref_ptr<osg::Program> program(const std::string& vertex,
                                                    const std::string& fragment) const;
 
@@ -25,6 +32,7 @@ class Shaders {
   [[nodiscard]] std::string expanded(const std::string& name, std::set<std::string>& seen) const;
 
   std::filesystem::path folder_;
+  std::string constants_;
   std::string preamble_ = "#version 330\n";
 };
 

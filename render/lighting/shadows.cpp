@@ -10,27 +10,43 @@
 
 namespace berm {
 
+namespace {
+
+int side_px(Quality quality) { return by_quality(quality, 768, 1536, 2048); }
+
+}  // namespace
+
+void Shadows::define(Shaders& shaders, Quality quality) {
+  shaders.constant("shadow_side_px", side_px(quality));
+}
+
 Shadows::Shadows(const Vec3& to_light, const Shaders& shaders, Quality quality,
-                 osg::StateSet& state)
+                 const Layers& layers, osg::StateSet& state)
     : light_from_world_(Camera::looking(Vec3::Zero(), -to_light, 0).view_from_world().linear()),
-      side_px_(by_quality(quality, 768, 1536, 2048)) {
+      side_px_(side_px(quality)) {
   const osg::ref_ptr maps = make_target(GL_DEPTH_COMPONENT16, osg::Texture::LINEAR);
   maps->setTextureSize(2 * side_px_, side_px_);
   maps->setShadowComparison(true);
   bind_texture(state, "shadow_maps", shadow_unit, maps);
-  set_uniform(state, "shadow_side_px", static_cast<float>(side_px_));
+
+  // Clearing a whole texture is much quicker than clearing each half.
+  const osg::ref_ptr clearing = make_pass(clear_shadows_order);
+  clearing->attach(osg::Camera::DEPTH_BUFFER, maps);
+  clearing->setViewport(0, 0, 2 * side_px_, side_px_);
+  clearing->setClearMask(GL_DEPTH_BUFFER_BIT);
+  node_->addChild(clearing);
 
   const osg::ref_ptr casting = shaders.program("lighting/caster.vert", "lighting/caster.frag");
   for (int map = 0; map < 2; ++map) {
     passes_[map] = make_pass(shadow_order);
     passes_[map]->attach(osg::Camera::DEPTH_BUFFER, maps);
     passes_[map]->setViewport(map * side_px_, 0, side_px_, side_px_);
-    passes_[map]->setClearMask(GL_DEPTH_BUFFER_BIT);
-    passes_[map]->setDrawBuffer(GL_NONE);
-    passes_[map]->setReadBuffer(GL_NONE);
+    passes_[map]->addChild(layers.casters);
+    node_->addChild(passes_[map]);
     passes_[map]->getOrCreateStateSet()->setAttribute(casting);
     passes_[map]->getStateSet()->setAttributeAndModes(new osg::CullFace(osg::CullFace::FRONT));
   }
+  passes_[0]->addChild(layers.near_casters);
 }
 
 void Shadows::follow(const Vec3& centre_m, double radius_m, osg::StateSet& state) {

@@ -91,7 +91,7 @@ void add_boom(Model& model, const ExcavatorShape& shape) {
   const Vec2 tip_m(boom.length_m, 0);
   const Vec2 root_m = tip_m + 1.25 * boom.depth_m * (boom.knee_m - tip_m).normalized();
   const Outline cheek =
-      belt({{tip_m, 0.19 * boom.depth_m}, {root_m + Vec2(0, 0.02), 0.24 * boom.depth_m}},
+      belt({{tip_m, 0.22 * boom.depth_m}, {root_m + Vec2(0, 0.01), 0.29 * boom.depth_m}},
            model.sides(0.15));
   model.mirrored(
       [&] { model.prism(cheek, shape.stick.width_m / 2 + 0.005, half_m + plate_m, 0.008); });

@@ -7,7 +7,7 @@ namespace berm {
 namespace {
 
 /// In a crowd, grains are drawn this much larger than they are, to close the gaps between them.
-constexpr float fused = 1.5F;
+constexpr float fused = 1.7F;
 /// Nothing that stands for a grain reaches farther from it, in its radii.
 constexpr float largest_shape = 3;
 

@@ -29,6 +29,12 @@ void make_tiling(osg::Texture& texture, Quality quality) {
 
 }  // namespace
 
+void define_soils(Shaders& shaders, const Site& site) {
+  shaders.define("SOILS", static_cast<int>(site.soils.size()));
+  shaders.constant("dirt_colour", to_osg(linear_colour(top_soil(site).look.colour)));
+  shaders.constant("grain_m", site.grain_m);
+}
+
 void set_soil_material(osg::StateSet& state, const Site& site, Quality quality) {
   const int count = static_cast<int>(site.soils.size());
   std::vector<osg::Vec4f> colours;
@@ -46,7 +52,7 @@ void set_soil_material(osg::StateSet& state, const Site& site, Quality quality) 
       }
     }
   }
-  set_uniform(state, "dirt_colour", to_osg(linear_colour(top_soil(site).look.colour)));
+
   set_uniforms(state, "soil_colours", colours);
   set_uniforms(state, "stone_colours", stones);
 

@@ -2,10 +2,13 @@
 
 #include <osg/StateSet>
 
-#include "render/quality.h"
+#include "render/gl/shaders.h"
 #include "sim/frame/scene.h"
 
 namespace berm {
+
+/// The constants of the shaders that draw soil.
+void define_soils(Shaders& shaders, const Site& site);
 
 /// Gives soil/material.glsl its textures and the colours of the site's soils. The same material
 /// draws bank, spoil, grains and the dirt on the machines.

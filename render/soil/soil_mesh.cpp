@@ -50,7 +50,6 @@ SoilMesh::SoilMesh(const Scene& scene, const Vec3& to_light, const Shaders& shad
       uv_(make_target(GL_RGBA16, osg::Texture::NEAREST)),
       normal_(make_target(GL_RGBA8, osg::Texture::NEAREST)),
       depth_(make_target(GL_R32F, osg::Texture::NEAREST)) {
-  set_uniform(*state_, "grain_m", static_cast<float>(scene.site.grain_m));
   passes_->setStateSet(state_);
   add_splat_pass(shaders, quality, scene_depth);
   add_blur_passes(shaders, scene_depth);

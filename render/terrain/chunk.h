@@ -49,6 +49,10 @@ struct GroundVertex {
   float across = 0;
   float heading_rad = 0;
   float wildness = 0;  ///< 0 on the site, and 1 in the landscape well beyond it.
+
+  [[nodiscard]] bool is_worked() const {
+    return mark != 0 || loose_m > 0 || at_m.z() != original_z_m;
+  }
 };
 
 using GroundMesh = Mesh<GroundVertex>;

@@ -49,6 +49,7 @@ class Mesher {
   }
 
   [[nodiscard]] bool is_plain(const Block& block) const {
+    constexpr float steepest = 1.5F;
     const Eigen::Array3f tolerance(tolerance_m_, 0.04F, 0.2F);
     const auto [a, b, c, d] = block.corners();
     const Eigen::Array3f origin = blended_values(at(a));
@@ -57,7 +58,7 @@ class Mesher {
     for (int y = 0; y <= block.size; ++y) {
       for (int x = 0; x <= block.size; ++x) {
         const GroundVertex& vertex = at(block.first + Cell{x, y});
-        if (vertex.mark != 0 || vertex.loose_m > 0) return false;
+        if (vertex.is_worked() || vertex.gradient.norm() > steepest) return false;
         const Eigen::Array3f error = blended_values(vertex) - (origin + x * east + y * north);
         if ((error.abs() > tolerance).any()) return false;
       }

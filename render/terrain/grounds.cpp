@@ -7,23 +7,30 @@
 namespace berm {
 namespace {
 
-void set_strata(osg::StateSet& state, const Site& site) {
-  std::vector<float> tops_m;
-  std::vector<int> soils;
+/// The constants of terrain/ground.frag.
+Shaders with_strata(Shaders shaders, const Scene& scene) {
+  std::vector<osg::Vec4f> layers;
   std::vector<osg::Vec4f> colours;
   std::vector<osg::Vec4f> stones;
   double top_m = 0;
-  for (const Stratum& stratum : site.strata) {
-    tops_m.push_back(static_cast<float>(top_m));
-    soils.push_back(stratum.soil);
-    colours.push_back(soil_colour(site.soils[stratum.soil].look));
-    stones.push_back(stone_colour(site.soils[stratum.soil].look));
+  for (const Stratum& stratum : scene.site.strata) {
+    layers.emplace_back(static_cast<float>(top_m), stratum.soil, 0, 0);
+    colours.push_back(soil_colour(scene.site.soils[stratum.soil].look));
+    stones.push_back(stone_colour(scene.site.soils[stratum.soil].look));
     top_m += stratum.thickness_m;
   }
-  set_uniforms(state, "stratum_top_m", tops_m);
-  set_uniforms(state, "stratum_soil", soils);
-  set_uniforms(state, "stratum_colour", colours);
-  set_uniforms(state, "stratum_stones", stones);
+  shaders.constant("strata", layers);
+  shaders.constant("stratum_colours", colours);
+  shaders.constant("stratum_stones", stones);
+  shaders.constant("teeth", scene.excavator ? scene.excavator->bucket.teeth : 0);
+  return shaders;
+}
+
+osg::ref_ptr<osg::Group> ground_drawn_as(Shaders shaders, GroundKind kind, bool carried) {
+  shaders.define("GROUND", static_cast<int>(kind));
+  shaders.define("CARRIED", carried ? 1 : 0);
+  return drawn_with(shaders.program("terrain/ground.vert", "terrain/ground.frag"),
+                    static_cast<Bin>(worked_ground_bin + static_cast<int>(kind)));
 }
 
 }  // namespace
@@ -31,23 +38,19 @@ void set_strata(osg::StateSet& state, const Site& site) {
 Grounds::Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shaders, Quality quality,
                  const Layers& layers)
     : site_(scene.site, to_light, quality) {
-  Shaders layered = shaders;
-  layered.define("STRATA", static_cast<int>(scene.site.strata.size()));
-  const osg::ref_ptr ground =
-      drawn_with(layered.program("terrain/ground.vert", "terrain/ground.frag"), ground_bin);
-  set_uniform(*ground->getStateSet(), "world_from_field", osg::Matrixf());
-  set_strata(*ground->getStateSet(), scene.site);
-  set_uniform(*ground->getStateSet(), "teeth",
-              scene.excavator ? static_cast<float>(scene.excavator->bucket.teeth) : 0);
+  const Shaders layered = with_strata(shaders, scene);
+  for (const GroundKind kind : {GroundKind::worked, GroundKind::untouched, GroundKind::distant}) {
+    const osg::ref_ptr ground = ground_drawn_as(layered, kind, false);
+    ground->addChild(site_.ground(kind));
+    layers.opaque->addChild(ground);
+  }
   const osg::ref_ptr stones =
       drawn_with(shaders.program("soil/rock.vert", "soil/rock_on_ground.frag"), stone_bin);
   const osg::ref_ptr stone_casters =
       drawn_with(shaders.program("soil/rock.vert", "lighting/caster.frag"));
 
-  ground->addChild(site_.ground());
   stones->addChild(site_.stones());
   stone_casters->addChild(site_.stones());
-  layers.opaque->addChild(ground);
   layers.opaque->addChild(stones);
   layers.casters->addChild(site_.casters());
   if (quality != Quality::low) layers.near_casters->addChild(stone_casters);
@@ -58,7 +61,9 @@ Grounds::Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shader
     bed_.emplace_back(new osg::MatrixTransform)->addChild(part);
     parent.addChild(bed_.back());
   };
-  carry(*ground, load_->ground());
+  const osg::ref_ptr load = ground_drawn_as(layered, GroundKind::worked, true);
+  layers.opaque->addChild(load);
+  carry(*load, load_->ground(GroundKind::worked));
   carry(*stones, load_->stones());
   carry(*layers.near_casters, load_->casters());
 }

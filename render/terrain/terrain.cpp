@@ -32,12 +32,24 @@ CellBox changed_cells(const CellBox& tile, const SurfaceTile& before, const Surf
   return changed;
 }
 
-bool has_face_turned_from(const Vec3& to_light, std::span<const GroundVertex> vertices) {
-  // The gradient is smoothed, so single faces are steeper than it says.
-  constexpr double margin = 0.5;
-  return std::ranges::any_of(vertices, [&](const GroundVertex& vertex) {
-    return vertex.gradient.cast<double>().dot(to_light.head<2>()) > margin * to_light.z();
-  });
+struct Position {
+  Vec3f at_m;
+  float unused = 0;
+};
+
+/// The triangles of a mesh for which `wanted(normal)` holds.
+template <class Wanted>
+Mesh<Position> faces_of(const GroundMesh& mesh, Wanted wanted) {
+  Mesh<Position> faces;
+  for (std::size_t i = 0; i < mesh.corners.size(); i += 3) {
+    const auto corner = std::span(mesh.corners).subspan(i, 3);
+    const auto at = [&](std::size_t which) { return mesh.vertices[corner[which]].at_m; };
+    if (wanted((at(1) - at(0)).cross(at(2) - at(0))))
+      faces.triangle(corner[0], corner[1], corner[2]);
+  }
+  if (faces.corners.empty()) return faces;
+  for (const GroundVertex& vertex : mesh.vertices) faces.add({vertex.at_m});
+  return faces;
 }
 
 }  // namespace
@@ -61,17 +73,24 @@ Terrain::Terrain(Site site, Vec3 to_light, Quality quality)
 
 void Terrain::update(const Surface& surface, const Vec3& eye_m, double focal_px) {
   forget_changed(surface);
-  for (osg::Group* group : {ground(), stones(), casters()}) {
+  for (const auto& group : {grounds_[0], grounds_[1], grounds_[2], stones_, casters_}) {
     group->removeChildren(0, group->getNumChildren());
   }
   for (auto& [chunk, made] : made_) made.shown = false;
   chunks_made_ = 0;
 
+  // Each with the width of a pixel at its nearest point.
+  std::vector<std::pair<double, Chunk>> chosen;
+  const double above_m = eye_m.z() - site_.relief->height_at(eye_m.head<2>());
+  // A long lens on a large screen would otherwise call for the whole landscape in detail.
+  constexpr double longest_focal_px = 1800;
   for (std::vector pending = roots_; !pending.empty();) {
     const Chunk chunk = pending.back();
     pending.pop_back();
-    if (!needs_finer(chunk, eye_m, focal_px)) {
-      show(chunk);
+    const double pixel_m = std::hypot(area_m(chunk).exteriorDistance(eye_m.head<2>()), above_m) /
+                           std::min(focal_px, longest_focal_px);
+    if (!needs_finer(chunk, pixel_m)) {
+      chosen.emplace_back(pixel_m, chunk);
       continue;
     }
     const int half = chunk.cells() / 2;
@@ -80,8 +99,12 @@ void Terrain::update(const Surface& surface, const Vec3& eye_m, double focal_px)
     }
   }
 
+  // Nearest first, so that what they hide is never shaded.
+  std::ranges::sort(chosen);
+  for (const auto& [pixel_m, chunk] : chosen) show(chunk, pixel_m);
+
   // Some are kept for a camera that comes back.
-  if (made_.size() > std::size_t{3} * ground_->getNumChildren()) {
+  if (made_.size() > 3 * chosen.size()) {
     std::erase_if(made_, [](const auto& entry) { return !entry.second.shown; });
   }
 }
@@ -116,22 +139,27 @@ bool Terrain::is_worked(const Chunk& chunk) const {
   return false;
 }
 
-bool Terrain::needs_finer(const Chunk& chunk, const Vec3& eye_m, double focal_px) const {
-  if (chunk.level == 0) return false;
-  const Grid& grid = site_.grid;
-  const Eigen::AlignedBox2d area(grid.centre_m(chunk.cell(0, 0)),
-                                 grid.centre_m(chunk.cell(tile_side, tile_side)));
-  const double above_m = eye_m.z() - site_.relief->height_at(eye_m.head<2>());
-  const double distance_m = std::hypot(area.exteriorDistance(eye_m.head<2>()), above_m);
-  const double spacing_m = chunk.stride() * grid.cell_m;
-  // A long lens on a large screen would otherwise call for the whole landscape in detail.
-  const double spacing_px = spacing_m * std::min(focal_px, 1800.0) / distance_m;
+Eigen::AlignedBox2d Terrain::area_m(const Chunk& chunk) const {
+  return {site_.grid.centre_m(chunk.cell(0, 0)),
+          site_.grid.centre_m(chunk.cell(tile_side, tile_side))};
+}
 
-  const bool on_site = area.intersects(Eigen::AlignedBox2d(-grid.size_m() / 2, grid.size_m() / 2));
-  if (on_site && is_worked(chunk)) return spacing_px > 4;
-  if (on_site && spacing_m > site_.relief->spacing_m.minCoeff()) return spacing_px > 9;
+bool Terrain::is_on_site(const Chunk& chunk) const {
+  const Vec2 half_m = site_.grid.size_m() / 2;
+  return area_m(chunk).intersects(Eigen::AlignedBox2d(-half_m, half_m));
+}
+
+bool Terrain::needs_finer(const Chunk& chunk, double pixel_m) const {
+  if (chunk.level == 0) return false;
+  const double spacing_m = chunk.stride() * site_.grid.cell_m;
+  const double spacing_px = spacing_m / pixel_m;
+  if (is_on_site(chunk)) {
+    if (is_worked(chunk)) return spacing_px > by_quality(quality_, 6.5, 5.0, 5.0);
+    if (spacing_m > site_.relief->spacing_m.minCoeff())
+      return spacing_px > by_quality(quality_, 14, 10, 10);
+  }
   return spacing_m > by_quality(quality_, 1.0, 0.5, 0.3) &&
-         spacing_px > by_quality(quality_, 13, 16, 16);
+         spacing_px > by_quality(quality_, 24, 20, 22);
 }
 
 Terrain::Made Terrain::make(const Chunk& chunk) const {
@@ -139,16 +167,20 @@ Terrain::Made Terrain::make(const Chunk& chunk) const {
   const std::vector<GroundVertex> vertices =
       chunk_vertices(chunk, view, landscape_ ? &*landscape_ : nullptr);
   const auto spacing_m = static_cast<float>(chunk.stride() * site_.grid.cell_m);
-  const float tolerance_m = spacing_m * by_quality(quality_, 0.1F, 0.04F, 0.02F);
+  const float tolerance_m = spacing_m * by_quality(quality_, 0.13F, 0.04F, 0.02F);
+  const GroundMesh mesh = chunk_mesh(vertices, tolerance_m, landscape_ ? 2 * spacing_m : 0);
 
-  Made made{Batch(chunk_mesh(vertices, tolerance_m, landscape_ ? 2 * spacing_m : 0)),
-            Batch(rock_mesh(Quality::low)),
-            !landscape_ || has_face_turned_from(to_light_, vertices)};
+  // A load turns with its truck. Upright faces are the skirt.
+  const auto casts = [&](const Vec3f& normal) {
+    return !landscape_ || (normal.z() != 0 && normal.dot(to_light_.cast<float>()) < 0);
+  };
+  Made made{Batch(mesh), Batch(rock_mesh(Quality::low)), Batch(faces_of(mesh, casts)),
+            !landscape_ || std::ranges::any_of(vertices, &GroundVertex::is_worked)};
   made.stones.repeat(litter(chunk, vertices, site_, quality_), spacing_m);
   return made;
 }
 
-void Terrain::show(const Chunk& chunk) {
+void Terrain::show(const Chunk& chunk, double pixel_m) {
   auto found = made_.find(chunk);
   if (found == made_.end()) {
     found = made_.emplace(chunk, make(chunk)).first;
@@ -156,9 +188,14 @@ void Terrain::show(const Chunk& chunk) {
   }
   Made& made = found->second;
   made.shown = true;
-  ground_->addChild(made.ground.node());
+  // From there on, the soil's texture is too fine to see.
+  constexpr double distant_pixel_m = 0.09;
+  const bool distant = pixel_m > distant_pixel_m && !is_on_site(chunk);
+  const GroundKind unworked = distant ? GroundKind::distant : GroundKind::untouched;
+  ground(made.worked ? GroundKind::worked : unworked)->addChild(made.ground.node());
+  if (distant) return;
   stones_->addChild(made.stones.node());
-  if (made.casts) casters_->addChild(made.ground.node());
+  casters_->addChild(made.casters.node());
 }
 
 }  // namespace berm

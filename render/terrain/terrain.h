@@ -11,6 +11,9 @@
 
 namespace berm {
 
+/// How much a chunk's shader has to do, from most to least.
+enum class GroundKind : std::uint8_t { worked, untouched, distant };
+
 /// A heightfield as chunks of mesh, each as fine as its distance calls for. A chunk is made when it
 /// is first needed, and again only when the cells under it change.
 class Terrain {
@@ -21,9 +24,11 @@ class Terrain {
   /// The eye is in the heightfield's own frame.
   void update(const Surface& surface, const Vec3& eye_m, double focal_px);
 
-  [[nodiscard]] osg::Group* ground() const { return ground_; }
+  [[nodiscard]] osg::Group* ground(GroundKind kind) const {
+    return grounds_[static_cast<std::size_t>(kind)];
+  }
   [[nodiscard]] osg::Group* stones() const { return stones_; }
-  /// The chunks that have a face turned from the light. The rest can cast no shadow.
+  /// The faces that are turned from the light. The rest can cast no shadow.
   [[nodiscard]] osg::Group* casters() const { return casters_; }
 
   /// How many chunks the last update had to make and upload.
@@ -33,15 +38,18 @@ class Terrain {
   struct Made {
     Batch ground;
     Batch stones;
-    bool casts = false;
+    Batch casters;
+    bool worked = false;
     bool shown = false;
   };
 
   void forget_changed(const Surface& surface);
   [[nodiscard]] bool is_worked(const Chunk& chunk) const;
-  [[nodiscard]] bool needs_finer(const Chunk& chunk, const Vec3& eye_m, double focal_px) const;
+  [[nodiscard]] Eigen::AlignedBox2d area_m(const Chunk& chunk) const;
+  [[nodiscard]] bool is_on_site(const Chunk& chunk) const;
+  [[nodiscard]] bool needs_finer(const Chunk& chunk, double pixel_m) const;
   [[nodiscard]] Made make(const Chunk& chunk) const;
-  void show(const Chunk& chunk);
+  void show(const Chunk& chunk, double pixel_m);
 
   Site site_;
   Vec3 to_light_;
@@ -51,7 +59,7 @@ class Terrain {
   Surface surface_;
   std::map<Chunk, Made> made_;
   int chunks_made_ = 0;
-  osg::ref_ptr<osg::Group> ground_ = new osg::Group;
+  std::array<osg::ref_ptr<osg::Group>, 3> grounds_{new osg::Group, new osg::Group, new osg::Group};
   osg::ref_ptr<osg::Group> stones_ = new osg::Group;
   osg::ref_ptr<osg::Group> casters_ = new osg::Group;
 };

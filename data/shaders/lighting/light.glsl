@@ -1,14 +1,7 @@
 // The one lighting model: sun or planet with shadows, sky, bounce from the ground, work lights.
 
+#include "constants"
 #include "lighting/shadow.glsl"
-#include "view.glsl"
-
-uniform vec3 to_key;
-uniform vec3 key_light;
-uniform vec3 to_fill;
-uniform vec3 fill_light;
-uniform vec3 sky_light;
-uniform vec3 ground_light;
 
 struct Surface {
   vec3 at_m;
@@ -17,12 +10,12 @@ struct Surface {
   vec3 albedo;
   float gloss;     // 0 is matt, and 1 a mirror.
   float openness;  // Share of the sky that it sees.
+  float lit;       // 0 in shadow.
 };
 
 #if LAMPS > 0
 uniform vec3 lamp_at_m[LAMPS];
 uniform vec3 lamp_aim[LAMPS];
-uniform vec3 lamp_light;  // At 1 m, in the middle of the beam.
 
 vec3 lamplight(Surface surface) {
   float sum = 0.0;
@@ -56,13 +49,13 @@ vec3 ambient(vec3 normal) {
 // Linear light toward the eye.
 vec3 shade(Surface surface, vec3 to_eye) {
   float sunlit = max(dot(surface.normal, to_key), 0.0) *
-                 smoothstep(-0.12, 0.1, dot(surface.facing, to_key)) *
-                 unshadowed(surface.at_m, surface.facing);
+                 clamp(0.55 + 4.5 * dot(surface.facing, to_key), 0.0, 1.0) * surface.lit;
   // What hides the sky is mostly ground, and gives back some light.
   vec3 light = key_light * sunlit + ambient(surface.normal) * surface.openness +
                ground_light * surface.openness * (1.0 - surface.openness);
 #if LAMPS > 0
   light += lamplight(surface) * sqrt(surface.openness);
 #endif
-  return surface.albedo * light + key_light * (sunlit * glint(surface, to_eye));
+  return surface.albedo * light +
+         key_light * (surface.gloss > 0.0 ? sunlit * glint(surface, to_eye) : 0.0);
 }

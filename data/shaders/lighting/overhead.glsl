@@ -1,20 +1,28 @@
-// The sky that the machines hide from the ground under and beside them.
+// The sky that the excavator, its bucket and the truck hide from the ground under and beside them.
 
-// For each of the excavator, its bucket and the truck: its centre and the height of its underside;
-// then the direction of its length, and its half length and half width.
-uniform vec3 overhead_at_m[3];
-uniform vec4 overhead_shape[3];
+#include "constants"
 
-float open_overhead(vec3 at_m) {
+uniform mat4 overhead_from_world[3];
+
+// A point from the middle of each one's underside. It is linear, so it can be found at vertices.
+mat3 from_overheads(vec3 at_m) {
+  mat3 offsets_m;
+  for (int i = 0; i < 3; ++i) offsets_m[i] = (overhead_from_world[i] * vec4(at_m, 1.0)).xyz;
+  return offsets_m;
+}
+
+float open_overhead(mat3 offsets_m) {
   float open = 1.0;
   for (int i = 0; i < 3; ++i) {
-    vec3 offset_m = overhead_at_m[i] - at_m;
-    vec4 shape = overhead_shape[i];
-    vec2 outside_m = abs(vec2(dot(offset_m.xy, shape.xy), offset_m.y * shape.x - offset_m.x * shape.y)) - shape.zw;
-    float blur_m = 0.3 + max(offset_m.z, 0.0);
-    vec2 inside = smoothstep(-1.0, 1.0, -outside_m / blur_m);
-    float small = shape.z * shape.w / (shape.z * shape.w + 0.5 * blur_m * blur_m);
-    open *= 1.0 - 0.9 * inside.x * inside.y * small * smoothstep(-0.9, -0.3, offset_m.z);
+    vec2 half_m = overhead_half_size_m[i].xy;
+    if (half_m.x == 0.0) continue;
+    // The higher it is, the wider and fainter its shade. Nothing above it is shaded.
+    float sharp = 1.0 / (0.6 - 2.0 * min(offsets_m[i].z, 0.0));
+    vec2 inside = clamp(0.5 + (half_m - abs(offsets_m[i].xy)) * sharp, 0.0, 1.0);
+    float strength = min(2.0 * sqrt(half_m.x * half_m.y) * sharp, 1.0) *
+                     clamp(1.5 - 1.7 * offsets_m[i].z, 0.0, 1.0);
+    float hidden = inside.x * inside.y * strength;
+    open *= 1.0 - 0.85 * hidden * hidden * (3.0 - 2.0 * hidden);
   }
   return open;
 }

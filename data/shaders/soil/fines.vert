@@ -34,7 +34,8 @@ void main() {
   vec4 soil = soil_colours[int(traits.x)];
   Relief relief = Relief(vec2(0.0), dust ? 1.25 : 0.6 + 0.5 * traits.z, 0.0);
   vec3 albedo = soil_albedo(soil, soil.rgb, relief, dust ? 0.0 : 1.0);
-  vec3 light = shade(Surface(at_m, normal, to_key, albedo, 0.0, 1.0), to_eye);
+  float lit = unshadowed(in_shadow_maps(at_m, to_key));
+  vec3 light = shade(Surface(at_m, normal, to_key, albedo, 0.0, 1.0, lit), to_eye);
   vec4 haze = haze_before(at_m);
   float spread = ball.w / sqrt(width_m * length_m);
   tint = vec4(tone_map(mix(light, haze.rgb, haze.a)), trail.w * spread);

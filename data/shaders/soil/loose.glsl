@@ -21,7 +21,8 @@ vec3 shade_loose(vec3 at_m, vec3 facing, vec3 normal, vec2 uv_m, Material materi
   }
   Surface surface = Surface(at_m, bumped(normal, relief.slope * soil_roughness(soil, 1.0)), facing,
                             soil_albedo(soil, stone_colours[material.soil].rgb, relief, 1.0),
-                            soil_gloss(soil, 1.0), openness * open_overhead(at_m));
+                            soil_gloss(soil, 1.0), openness * open_overhead(from_overheads(at_m)),
+                            unshadowed(in_shadow_maps(at_m, facing)));
   vec4 haze = haze_before(at_m);
   return mix(shade(surface, to_eye), haze.rgb, haze.a);
 }

@@ -28,6 +28,14 @@ struct Relief {
   float stone;
 };
 
+// What is left of it from afar.
+const Relief mean_relief = Relief(vec2(0.0), 1.0, 0.02);
+
+// For a pixel that covers this share of a texture's side. A float's bits are nearly its logarithm.
+float mip_level(float share) {
+  return float(floatBitsToInt(share * relief_px)) / float(1 << 23) - 126.95;
+}
+
 // The width of surface that a pixel covers. It errs toward sharpness at a grazing angle.
 float footprint_m(float pixel_m, vec3 facing, vec3 to_eye) {
   return pixel_m * inversesqrt(max(abs(dot(facing, to_eye)), 0.02));
@@ -36,7 +44,7 @@ float footprint_m(float pixel_m, vec3 facing, vec3 to_eye) {
 Relief relief_at(vec2 uv_m, float soil, bool loose, float footprint) {
   const mat2 turned = mat2(0.8, 0.6, -0.6, 0.8);
   float layer = 4.0 * soil + (loose ? 2.0 : 0.0);
-  float level = log2(footprint * relief_px / coarse_m);
+  float level = mip_level(footprint / coarse_m);
   vec4 coarse = textureLod(soil_relief, vec3(turned * uv_m / coarse_m, layer), level);
   vec4 fine =
       textureLod(soil_relief, vec3(uv_m / fine_m, layer + 1.0), level + log2(coarse_m / fine_m));

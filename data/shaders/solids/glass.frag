@@ -4,17 +4,18 @@
 in vec3 world_m;
 in vec4 facing;
 in vec4 paint;
+in vec4 sight;
 
 out vec4 colour;
 
 void main() {
   const float tint = 0.3;
-  vec3 to_eye = normalize(eye_m - world_m);
+  vec3 to_eye = normalize(sight.xyz);
   vec3 normal = normalize(facing.xyz);
   float mirror = 0.1 + fresnel(normal, to_eye);
   // Panes bow a little, so that the sky shows in their upper part.
   vec3 light = mirror * reflection(normalize(normal + vec3(0.0, 0.0, 0.2)), to_eye, 0.75) +
-               tint * shade(Surface(world_m, normal, normal, paint.rgb, facing.w, 1.0), to_eye);
+               tint * shade(Surface(world_m, normal, normal, paint.rgb, facing.w, 1.0, 1.0), to_eye);
   float opacity = min(tint + mirror, 1.0);
   colour = vec4(tone_map(light / opacity), opacity);
 }

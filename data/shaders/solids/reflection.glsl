@@ -1,11 +1,10 @@
 #include "lighting/light.glsl"
-#include "sky/air.glsl"
 
 // The sky and the ground as a surface mirrors them: with a sharper horizon the glossier it is.
 vec3 reflection(vec3 normal, vec3 to_eye, float gloss) {
   vec3 mirrored = reflect(-to_eye, normal);
   float blur = 1.02 - gloss;
-  vec3 sky = mix(air_horizon, air_zenith, sqrt(max(mirrored.z, 0.0))) + 0.3 * sky_light;
+  vec3 sky = mix(mirrored_horizon, mirrored_zenith, sqrt(max(mirrored.z, 0.0))) + 0.3 * sky_light;
   return mix(ground_light, sky, smoothstep(-blur, blur, mirrored.z));
 }
 

@@ -1,4 +1,5 @@
 #include "lighting/haze.glsl"
+#include "lighting/shadow.glsl"
 
 uniform mat4 osg_ModelViewMatrix;
 
@@ -13,6 +14,8 @@ out vec4 paint;   // And lustre.
 out vec4 own_m;   // In the part's frame, and dirt.
 out vec3 own_facing;
 out vec4 haze;
+out vec4 sight;  // To the eye in metres, and the angle that a pixel spans.
+out mat2x3 in_maps;
 
 void main() {
   vec4 view = osg_ModelViewMatrix * vec4(position.xyz, 1.0);
@@ -23,4 +26,6 @@ void main() {
   own_m = position;
   own_facing = normal.xyz;
   haze = haze_before(world_m);
+  sight = vec4(eye_m - world_m, 1.0 / focal_px);
+  in_maps = in_shadow_maps(world_m, facing.xyz);
 }

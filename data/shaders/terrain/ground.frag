@@ -1,92 +1,109 @@
+#define VARYING in
 #include "lighting/light.glsl"
 #include "lighting/overhead.glsl"
 #include "lighting/tone.glsl"
 #include "soil/material.glsl"
 #include "terrain/marks.glsl"
+#include "terrain/varyings.glsl"
 
 uniform sampler2D mottle;
-uniform mat4 world_from_field;
-uniform float stratum_top_m[STRATA];
-uniform int stratum_soil[STRATA];
-uniform vec4 stratum_colour[STRATA];
-uniform vec4 stratum_stones[STRATA];
-
-in vec4 place;
-in vec4 ground;
-in vec4 spoil_colour;
-in vec4 work;
-in vec4 haze;
-in float wildness;
-flat in vec4 imprint;
 
 out vec4 colour;
 
 const float mottle_m = 83.0;
 
+// The soil at a pixel.
+struct Earth {
+  vec4 soil;
+  vec3 stone;
+  Relief relief;
+  float fresh;
+  float untouched;
+};
+
 // The smooth gradient gives the direction, and the triangle bounds the steepness, so a wall is
 // even along its length and still has a sharp rim and toe.
 vec3 facing_of(vec2 gradient) {
-  vec3 face = cross(dFdx(place.xyz), dFdy(place.xyz));
-  float steepness = length(face.xy) / max(abs(face.z), 1e-12);
-  float smooth_steepness = length(gradient) + 1e-6;
-  float kept = min(smooth_steepness, 1.5 * steepness + 0.45);
-  return normalize(vec3(-gradient * (kept / smooth_steepness), 1.0));
+  if (worked) {
+    vec3 face = cross(dFdx(place.xyz), dFdy(place.xyz));
+    float steepness = length(face.xy) / max(abs(face.z), 1e-12);
+    gradient *= min((2.0 * steepness + 0.12) / (length(gradient) + 1e-6), 1.0);
+  }
+  return normalize(vec3(-gradient, 1.0));
+}
+
+// Faint level beds, from -0.5 to 0.5.
+float bedding(float height, vec4 patches) {
+  height += 0.4 * patches.z;
+  return abs(fract(3.1 * height) - 0.5) + abs(fract(7.7 * height + patches.w) - 0.5) - 0.5;
+}
+
+Earth worked_earth(vec2 uv_m, vec4 patches, float wall, float footprint) {
+  Earth earth;
+  earth.soil = stratum_colours[0];
+  earth.stone = stratum_stones[0].rgb;
+  float soil = strata[0].y;
+  float depth_m = ground.z + 0.4 * patches.w * min(ground.z, 0.5);
+  for (int i = 1; i < strata.length(); ++i) {
+    float below = clamp(0.5 + 14.0 * (depth_m - strata[i].x), 0.0, 1.0);
+    earth.soil = mix(earth.soil, stratum_colours[i], below);
+    earth.stone = mix(earth.stone, stratum_stones[i].rgb, below);
+    if (below > 0.5) soil = strata[i].y;
+  }
+
+  float cover = min(ground.w / 0.03, 1.0) * (1.0 - wall);
+  bool loose = cover > 0.5 + patches.w;
+  earth.relief = relief_at(uv_m, loose ? imprint.w : soil, loose, footprint);
+  cover = smoothstep(0.15, 0.85, cover * (0.3 + earth.relief.tone));
+  earth.soil = mix(earth.soil, spoil_colour, cover);
+  float scraped = clamp(2.5 * work.x - 0.9, 0.0, 1.0);
+  float pressed = clamp(2.5 * work.y - 0.9, 0.0, 1.0);
+  float turned = max(max(clamp(11.0 * ground.z * earth.relief.tone - 0.3, 0.0, 1.0), scraped), cover);
+  earth.fresh = max(turned, 0.6 * pressed) * work.z;
+  earth.untouched = 1.0 - turned;
+
+  vec3 marks = tool_marks(imprint.xy, place.xy, work.w, pressed, scraped * (1.0 - cover) * imprint.z,
+                          footprint) * min(earth.relief.tone * (1.0 + 1.5 * patches.w), 1.0);
+  marks = mix(marks, bedding(depth_m, patches) * vec3(0.0, 0.5, 0.35), wall);
+  earth.relief.tone *= 1.0 + marks.z;
+  earth.relief.slope = earth.relief.slope * (1.0 - 0.5 * pressed) + marks.xy;
+  return earth;
 }
 
 void main() {
-  vec3 world_m = (world_from_field * vec4(place.xyz, 1.0)).xyz;
-  vec3 to_eye = eye_m - world_m;
-  float distance_m = length(to_eye);
-  to_eye /= distance_m;
+  float distance_m = length(sight.xyz);
+  vec3 to_eye = sight.xyz / distance_m;
   vec3 facing = facing_of(ground.xy);
   vec3 world_facing = mat3(world_from_field) * facing;
-  float wall = 1.0 - smoothstep(0.35, 0.6, facing.z);
-  float footprint = footprint_m(distance_m / focal_px, world_facing, to_eye);
+  float footprint = footprint_m(distance_m * sight.w, world_facing, to_eye);
 
   // Far from the site the mottle is taken ten times as large, so that it does not repeat in view.
-  float scale_m = dot(place.xy, place.xy) * wildness > 6e4 ? 9.7 * mottle_m : mottle_m;
+  float per_m = !worked && dot(place.xy, place.xy) * wildness > 6e4 ? 0.103 / mottle_m : 1.0 / mottle_m;
   vec2 uv_m = soil_uv(place.xyz, facing);
-  vec4 patches = textureLod(mottle, uv_m / scale_m, log2(footprint * relief_px / scale_m)) - 0.5;
+  vec4 patches = textureLod(mottle, uv_m * per_m, mip_level(footprint * per_m)) - 0.5;
+  // Bending the coordinates hides the repeats of the soil's own texture.
+  uv_m += 1.8 * patches.xy;
 
-  float depth_m = ground.z + 0.25 * patches.w * min(ground.z, 0.5);
-  vec4 soil = stratum_colour[0];
-  vec3 stone = stratum_stones[0].rgb;
-  float soil_id = float(stratum_soil[0]);
-  for (int i = 1; i < STRATA; ++i) {
-    float below = smoothstep(-0.03, 0.03, depth_m - stratum_top_m[i]);
-    soil = mix(soil, stratum_colour[i], below);
-    stone = mix(stone, stratum_stones[i].rgb, below);
-    if (below > 0.5) soil_id = float(stratum_soil[i]);
+  Earth earth = Earth(stratum_colours[0], stratum_stones[0].rgb, mean_relief, 0.0, 1.0);
+  if (worked) {
+    earth = worked_earth(uv_m, patches, clamp(2.4 - 4.0 * facing.z, 0.0, 1.0), footprint);
+  } else {
+    if (!distant) earth.relief = relief_at(uv_m, strata[0].y, false, footprint);
+    float cliff = wildness * clamp(3.6 - 4.0 * facing.z, 0.0, 1.0);
+    earth.relief.tone *= 1.0 + 0.4 * cliff * bedding(place.z / 40.0, patches);
+    earth.fresh = 0.8 * cliff;
   }
+  // Drifts of dust, and darker ground between them.
+  earth.relief.tone *= 1.0 + earth.untouched * (0.45 * patches.z + 0.4 * patches.w);
+  earth.fresh = max(earth.fresh, earth.untouched * clamp(0.1 - 1.2 * patches.z, 0.0, 0.5));
+  vec2 slope = earth.relief.slope * soil_roughness(earth.soil, earth.fresh) +
+               0.3 * earth.untouched * patches.wz;
 
-  // Bending the coordinates hides the texture's repeats.
-  float cover = min(ground.w / 0.03, 1.0) * (1.0 - wall);
-  bool loose = cover > 0.5 + patches.w;
-  Relief relief = relief_at(uv_m + 3.0 * patches.xy, loose ? imprint.w : soil_id, loose, footprint);
-  cover = smoothstep(0.15, 0.85, cover * (0.3 + relief.tone));
-  soil = mix(soil, spoil_colour, cover);
-  float exposed = max(smoothstep(0.03, 0.12, ground.z * relief.tone), work.x);
-  float fresh = max(max(exposed, cover), 0.6 * work.y) * work.z;
-
-  // Patches of dust and of darker ground, and the faint bedding of a wall or a cliff.
-  float untouched = 1.0 - max(exposed, cover);
-  float bed_m = mix(depth_m, place.z / 40.0, wildness) + 0.4 * patches.z;
-  float bedding = abs(fract(3.1 * bed_m) - 0.5) + abs(fract(7.7 * bed_m + patches.w) - 0.5) - 0.5;
-  float bedded = max(wall, wildness * (1.0 - smoothstep(0.7, 0.95, facing.z)));
-  relief.tone *= 1.0 + untouched * (0.75 * patches.z + 0.3 * patches.w) + 0.35 * bedding * bedded;
-  fresh = max(fresh, max(untouched * smoothstep(0.0, 0.35, -patches.z), wildness * bedded) * 0.6);
-
-  float pressed = smoothstep(0.35, 0.75, work.y);
-  float scraped = smoothstep(0.35, 0.75, work.x) * (1.0 - cover);
-  vec3 marks = track_prints(imprint.xy, place.xy, footprint) * pressed +
-               tooth_marks(imprint.xy, work.w, footprint) * scraped * imprint.z;
-  marks *= (1.0 - wall) * min(relief.tone * (1.0 + 1.5 * patches.w), 1.0);
-  relief.tone *= 1.0 + marks.z;
-  vec2 slope = relief.slope * soil_roughness(soil, fresh) * (1.0 - 0.5 * pressed) + marks.xy +
-               0.25 * untouched * patches.wz + vec2(0.0, 0.5 * bedding * wall);
-
-  Surface surface = Surface(world_m, mat3(world_from_field) * bumped(facing, slope), world_facing,
-                            soil_albedo(soil, stone, relief, fresh), soil_gloss(soil, fresh),
-                            place.w * open_overhead(world_m));
+  Surface surface = Surface((world_from_field * vec4(place.xyz, 1.0)).xyz,
+                            mat3(world_from_field) * bumped(facing, slope), world_facing,
+                            soil_albedo(earth.soil, earth.stone, earth.relief, earth.fresh),
+                            worked ? soil_gloss(earth.soil, earth.fresh) : 0.0,
+                            place.w * (distant ? 1.0 : open_overhead(overheads_m)),
+                            distant ? 1.0 : unshadowed(in_maps));
   colour = vec4(tone_map(mix(shade(surface, to_eye), haze.rgb, haze.a)), 1.0);
 }

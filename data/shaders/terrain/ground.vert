@@ -1,6 +1,9 @@
+#define VARYING out
 #include "lighting/haze.glsl"
+#include "lighting/overhead.glsl"
+#include "lighting/shadow.glsl"
+#include "terrain/varyings.glsl"
 
-uniform mat4 osg_ModelViewMatrix;
 uniform vec4 soil_colours[SOILS];
 
 // As GroundVertex.
@@ -9,26 +12,21 @@ layout(location = 1) in vec4 lie;
 layout(location = 2) in vec4 cover;
 layout(location = 3) in vec4 marks;
 
-out vec4 place;   // In the heightfield's frame, and openness.
-out vec4 ground;  // Gradient, depth below the original surface, and thickness of loose cover.
-out vec4 spoil_colour;
-out vec4 work;  // Cut, pressed by a track, freshness, and place across the tool.
-out vec4 haze;
-out float wildness;
-flat out vec4 imprint;  // Heading of the mark, whether teeth made it, and the spoil's soil.
-
 const float cut = 1.0, track = 3.0, tamped = 4.0;
 const float drying_s = 900.0;
 
 void main() {
-  vec4 view = osg_ModelViewMatrix * vec4(position.xyz, 1.0);
-  gl_Position = clip_from_view * view;
+  vec3 world_m = (world_from_field * vec4(position.xyz, 1.0)).xyz;
+  gl_Position = clip_from_view * (view_from_world * vec4(world_m, 1.0));
   place = position;
   ground = vec4(lie.xy, lie.z - position.z, lie.w);
+  sight = vec4(eye_m - world_m, 1.0 / focal_px);
   spoil_colour = mix(soil_colours[int(cover.x)], soil_colours[int(cover.y)], cover.z);
   work = vec4(marks.x == cut || marks.x == tamped, marks.x == track,
               0.5 + 0.5 * exp(min(cover.w - time_s, 0.0) / drying_s), marks.y);
   imprint = vec4(cos(marks.z), sin(marks.z), marks.x != tamped, cover.x);
   wildness = marks.w;
-  haze = haze_before((world_from_view * view).xyz);
+  haze = haze_before(world_m);
+  in_maps = in_shadow_maps(world_m, normalize(vec3(-lie.xy, 1.0)));
+  overheads_m = from_overheads(world_m);
 }
