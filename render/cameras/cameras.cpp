@@ -30,7 +30,7 @@ constexpr double lean_m = 0.22;
 constexpr Aim round_machine{64, -11, 44};
 constexpr Aim round_bucket{52, -25, 45};
 constexpr Aim from_above{90, -90, 35};
-constexpr double sky_fov_deg = 60;
+constexpr double sky_fov_deg = 45;
 
 double heading_deg(const Vec3& direction) {
   return degrees(std::atan2(direction.y(), direction.x()));

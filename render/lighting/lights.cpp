@@ -56,7 +56,7 @@ void define_lights(Shaders& shaders, const Scene& scene) {
   const SkyLight sky = sky_light(scene.sky);
   // Soil is dark, and an eye that works on it opens up.
   const Vec3f key = 1.25F * sky.key;
-  const Vec3f above = 1.9F * sky.above;
+  const Vec3f above = 1.9F * blend(sky.above, Vec3f::Constant(luminance(sky.above)), 0.4);
   const Vec3f on_ground = key * sky.to_key.z() + above;
   const Vec3f bounced = on_ground.cwiseProduct(linear_colour(top_soil(scene.site).look.colour));
   shaders.constant("to_key", to_osg(sky.to_key));

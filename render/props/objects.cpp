@@ -36,12 +36,12 @@ void add_boulder(Model& model, const ObjectShape& object, std::uint64_t seed) {
     const Vec3 direction = vertex.at_m.cast<double>();
     double nearest = 0;
     for (const Vec3& plane : planes) nearest = std::max(nearest, plane.dot(direction));
-    points.emplace_back(direction * (1 + 0.008 * jitter()) / nearest);
+    points.emplace_back(direction * (1 + 0.013 * jitter()) / nearest);
   }
   std::vector<std::array<int, 3>> faces(ball.corners.size() / 3);
   for (std::size_t i = 0; i < ball.corners.size(); ++i)
     faces[i / 3][i % 3] = static_cast<int>(ball.corners[i]);
-  model.in({{0.5F, 0.49F, 0.47F}, 0.15F, 0, 0.55F}).solid(std::move(points), std::move(faces));
+  model.in({{0.5F, 0.49F, 0.47F}, 0.15F, 0, 0.68F}).solid(std::move(points), std::move(faces));
 }
 
 }  // namespace

@@ -110,7 +110,7 @@ SolidMesh SiteProps::paint_marks(const GroundView& ground) const {
       return mesh.add(
           {.at_m =
                at_height(point_m, scene_.site.relief->height_at(point_m) + lift_m).cast<float>(),
-           .dirt = 0.6F,
+           .dirt = 0.66F,
            .colour = linear_colour(prop.colour)});
     };
     for_pieces(prop.path_m, 0.15, [&](const Vec2& middle_m, const Vec2& run_m) {

@@ -1,6 +1,7 @@
 #include "render/soil/fines.h"
 
 #include "render/sky/colour.h"
+#include "render/soil/rocks.h"
 #include "sim/core/random.h"
 
 namespace berm {
@@ -69,7 +70,7 @@ void Fines::hang_dust(const Surface& surface, const Grid& grid, const Pose& pose
 void Fines::shed(const Grain& grain, float flying, const Surroundings& surroundings) {
   if (flying <= 0) return;
   const SoilLook& look = scene_.site.soils[grain.soil].look;
-  const float cloddy = std::sqrt(look.clods);
+  const float cloddy = 0.5F * lumpiness(look);
   const auto crumbs =
       static_cast<std::uint64_t>(by_quality(quality_, 1.8F, 6.0F, 14.0F) * (1.25F - cloddy));
   const float reach_m = surroundings.room_m(grain.at_m, 3.2F * grain.radius_m * flying);

@@ -9,7 +9,7 @@ namespace {
 /// In a crowd, grains are drawn this much larger than they are, to close the gaps between them.
 constexpr float fused = 1.7F;
 /// Nothing that stands for a grain reaches farther from it, in its radii.
-constexpr float largest_shape = 3;
+constexpr float largest_shape = 4.5F;
 
 float ramp(double from, double to, double value) {
   return static_cast<float>(smooth_step(from, to, value));
@@ -21,7 +21,7 @@ float falling(const Grain& grain) { return ramp(0.7, 2.0, std::abs(grain.velocit
 /// A grain on its own is a crumb of any size; the rest of it is shed as fines.
 float drawn_radius_m(const Grain& grain, const SoilLook& look, float alone) {
   const auto lot = static_cast<float>(random_unit(grain.id, 1));
-  const float crumb = 0.3F + 0.6F * std::sqrt(look.clods) + 0.7F * lot * lot * lot;
+  const float crumb = 0.22F + lumpiness(look) * (0.45F + 0.8F * lot * lot * lot);
   return grain.radius_m * std::lerp(fused, crumb, alone) * std::sqrt(grain.presence);
 }
 
@@ -61,7 +61,7 @@ void GrainShapes::update(const Frame& frame, const Camera& camera, Size size) {
   const Vec3f eye_m = camera.pose.translation().cast<float>();
   const Eigen::Array2f focal =
       camera.clip_from_view(size.aspect()).diagonal().head<2>().cast<float>();
-  for (const Grain& grain : frame.grains) {
+  for (Grain grain : frame.grains) {
     const Eigen::AlignedBox3f extent =
         seen_extent(to_view * grain.at_m, largest_shape * grain.radius_m, focal);
     const bool seen =
@@ -71,7 +71,8 @@ void GrainShapes::update(const Frame& frame, const Camera& camera, Size size) {
 
     const float crowd = crowding_.at(grain.at_m);
     const float flying = falling(grain) * ramp(0.85, 0.3, crowd);
-    const float alone = std::max(flying, 0.6F * ramp(0.35, 0.12, crowd));
+    const float alone = std::max(flying, 0.7F * ramp(0.36, 0.14, crowd));
+    grain.at_m = surroundings.clear_of_steel(grain.at_m, 1.25F * grain.radius_m);
     const float radius_m = surroundings.room_m(
         grain.at_m, drawn_radius_m(grain, scene_.site.soils[grain.soil].look, alone));
     if (lit) casters_.sprite({grain.at_m, radius_m});
@@ -105,7 +106,7 @@ void GrainShapes::add(const Grain& grain, float radius_m, float alone,
                   .radius_m = rock ? radius_m * 0.7F * (1 - alone) : radius_m,
                   .seed = seed,
                   .soil = static_cast<float>(grain.soil),
-                  .raggedness = std::lerp(0.35F, 0.7F, alone),
+                  .raggedness = std::lerp(0.45F, 0.6F, alone),
                   .openness = footing.openness,
                   .ground_normal = footing.normal,
                   .clearance_m = std::max(footing.clearance_m, 0.0F)});

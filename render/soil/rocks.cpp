@@ -66,9 +66,15 @@ Mesh<RockVertex> ball_mesh(int splits) {
   return ball;
 }
 
+float lumpiness(const SoilLook& look) {
+  constexpr float all_lumps = 0.3F;
+  const float share = std::min((look.clods + look.stones) / all_lumps, 1.0F);
+  return share / (0.35F + 0.65F * share);
+}
+
 float rock_radius_m(std::uint64_t key, float grain_radius_m) {
   constexpr std::uint64_t size_draw = 7;
-  return grain_radius_m * static_cast<float>(1.0 + 1.9 * std::pow(random_unit(key, size_draw), 3));
+  return grain_radius_m * static_cast<float>(1.25 + 1.7 * std::pow(random_unit(key, size_draw), 3));
 }
 
 }  // namespace berm

@@ -2,7 +2,7 @@
 
 #include "render/mesh.h"
 #include "render/quality.h"
-#include "sim/core/geometry.h"
+#include "sim/core/soil.h"
 
 namespace berm {
 
@@ -32,6 +32,9 @@ inline Mesh<RockVertex> rock_mesh(Quality quality) {
 
 /// A number that a float holds exactly.
 inline float rock_seed(std::uint64_t key) { return static_cast<float>(key & 0xFFFFFFU); }
+
+/// 0 for a soil that runs like sand, and 1 for one that comes out in lumps or is all stones.
+float lumpiness(const SoilLook& look);
 
 /// Of the rock that stands for a grain. Few are large.
 float rock_radius_m(std::uint64_t key, float grain_radius_m);

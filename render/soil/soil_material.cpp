@@ -7,6 +7,7 @@
 #include "render/gl/pass.h"
 #include "render/gl/texture_units.h"
 #include "render/sky/colour.h"
+#include "render/soil/rocks.h"
 #include "render/soil/soil_textures.h"
 
 namespace berm {
@@ -68,7 +69,7 @@ osg::Vec4f soil_colour(const SoilLook& look) {
 }
 
 osg::Vec4f stone_colour(const SoilLook& look) {
-  return {to_osg(linear_colour(look.stone_colour)), look.clods};
+  return {to_osg(linear_colour(look.stone_colour)), lumpiness(look)};
 }
 
 const Soil& top_soil(const Site& site) { return site.soils[site.strata.front().soil]; }

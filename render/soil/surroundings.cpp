@@ -23,10 +23,10 @@ Footing footing_on(const GroundView& ground, const Vec3& point_m) {
           static_cast<float>(1 / (1 + depth_m / half_open_depth_m))};
 }
 
-double distance_to_segment(const Vec2& point, const Vec2& from, const Vec2& to) {
+Vec2 offset_from_segment(const Vec2& point, const Vec2& from, const Vec2& to) {
   const Vec2 run = to - from;
   const double share = std::clamp((point - from).dot(run) / run.squaredNorm(), 0.0, 1.0);
-  return (from + share * run - point).norm();
+  return point - from - share * run;
 }
 
 }  // namespace
@@ -62,25 +62,46 @@ Footing Surroundings::footing(const Vec3f& point_m) const {
   return footing_on(ground_, point_m.cast<double>());
 }
 
-float Surroundings::room_m(const Vec3f& point_m, float wanted_m) const {
-  double room_m = wanted_m;
+template <class Visit>
+void Surroundings::for_plates_near(const Vec3f& point_m, float reach_m, Visit visit) const {
   for (const Shell& shell : shells_) {
     const Vec3 local_m = shell.from_world * point_m.cast<double>();
     const Vec2 in_profile_m(local_m.x(), local_m.z());
     const double past_side_m = std::abs(local_m.y()) - shell.shape->width_m / 2;
     const double past_profile_m = shell.bounds_m.exteriorDistance(in_profile_m);
-    if (std::max(past_side_m, past_profile_m) > room_m) continue;
+    if (std::max(past_side_m, past_profile_m) > reach_m) continue;
 
-    // It may reach into the plate, but not out of the other side.
-    const double slack_m = 0.4 * shell.shape->plate_m;
-    if (shell.shape->side_plates)
-      room_m = std::min(room_m, std::abs(past_side_m) + past_profile_m + slack_m);
+    const auto from_plate = [&](const Vec3& offset_m, double beyond_m) {
+      const double distance_m = offset_m.norm() + beyond_m;
+      if (distance_m > reach_m) return;
+      visit(distance_m, shell.from_world.linear().transpose() * offset_m.normalized(),
+            shell.shape->plate_m);
+    };
+    if (shell.shape->side_plates) {
+      from_plate({0, local_m.y() < 0 ? -past_side_m : past_side_m, 0}, past_profile_m);
+    }
     const std::vector<Vec2>& profile = shell.shape->profile_m;
     for (std::size_t i = 1; i < profile.size(); ++i) {
-      const double to_plate_m = distance_to_segment(in_profile_m, profile[i - 1], profile[i]);
-      room_m = std::min(room_m, to_plate_m + std::max(past_side_m, 0.0) + slack_m);
+      const Vec2 offset_m = offset_from_segment(in_profile_m, profile[i - 1], profile[i]);
+      from_plate({offset_m.x(), 0, offset_m.y()}, std::max(past_side_m, 0.0));
     }
   }
+}
+
+Vec3f Surroundings::clear_of_steel(const Vec3f& point_m, float radius_m) const {
+  Vec3 shift_m = Vec3::Zero();
+  for_plates_near(point_m, radius_m, [&](double distance_m, const Vec3& away, double) {
+    shift_m += away * std::max(radius_m - distance_m - shift_m.dot(away), 0.0);
+  });
+  return point_m + shift_m.cast<float>();
+}
+
+float Surroundings::room_m(const Vec3f& point_m, float wanted_m) const {
+  double room_m = wanted_m;
+  for_plates_near(point_m, wanted_m, [&](double distance_m, const Vec3&, double plate_m) {
+    // It may reach into the plate, but not out of the other side.
+    room_m = std::min(room_m, distance_m + 0.3 * plate_m);
+  });
   return static_cast<float>(room_m);
 }
 

@@ -22,6 +22,9 @@ class Surroundings {
 
   [[nodiscard]] Footing footing(const Vec3f& point_m) const;
 
+  /// The solver lets grains sink a little into a plate. This is where one would only touch it.
+  [[nodiscard]] Vec3f clear_of_steel(const Vec3f& point_m, float radius_m) const;
+
   /// The largest ball about a point that shows through no bucket, blade or bed, up to `wanted_m`.
   [[nodiscard]] float room_m(const Vec3f& point_m, float wanted_m) const;
 
@@ -33,6 +36,9 @@ class Surroundings {
   };
 
   void add_shell(const ShellShape& shape, const Pose& pose);
+  /// Calls `visit(distance, unit vector away, thickness)` for the middle of each plate in reach.
+  template <class Visit>
+  void for_plates_near(const Vec3f& point_m, float reach_m, Visit visit) const;
 
   const Frame& frame_;
   GroundView ground_;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "render/sky/colour.h"
+#include "render/soil/rocks.h"
 #include "sim/core/random.h"
 
 namespace berm {
@@ -166,7 +167,7 @@ void set_finish(GroundVertex& vertex, const Finish& finish) {
 /// Spoil lies as unevenly as the grains that it was made of, unless something has pressed it.
 float lumpiness_m(const Site& site, const GroundSample& sample, Cell cell) {
   if (sample.finish.mark == Mark::track || sample.finish.mark == Mark::tamped) return 0;
-  const double cloddy = std::sqrt(site.soils[sample.finish.soil].look.clods);
+  const double cloddy = 0.5 * lumpiness(site.soils[sample.finish.soil].look);
   const double most_m = std::min<double>(sample.loose_m / 2, site.grain_m * (0.05 + 0.6 * cloddy));
   return static_cast<float>(most_m * random_signed(cell.x, cell.y));
 }

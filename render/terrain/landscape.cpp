@@ -14,7 +14,10 @@ double mesas_m(const Vec2& point_m, double distance_m) {
                         1.1 * (1 - risen) + 0.45 * smooth_step(1500, 4500, distance_m);
   const double scree = square(smooth_step(-0.25, 0.5, upland));
   const double cliffs = smooth_step(0.3, 0.38, upland) + 1.1 * smooth_step(0.68, 0.78, upland);
-  return risen * (48 * scree + 36 * cliffs + 40 * std::max(upland, 0.0)) *
+  // A valley opens ahead of a machine at heading 0, where the built-in worlds hang their planets.
+  const double off_valley_rad = std::abs(std::atan2(point_m.y(), point_m.x()) - radians(15));
+  const double valley = std::lerp(0.35, 1.0, smooth_step(radians(14), radians(30), off_valley_rad));
+  return valley * risen * (48 * scree + 36 * cliffs + 40 * std::max(upland, 0.0)) *
          (0.7 + distance_m / 5000);
 }
 
@@ -33,7 +36,7 @@ double Landscape::height_at(const Vec2& point_m, double edge_z_m) const {
       std::lerp(edge_z_m, plain_z_m_, smooth_step(0, 60 + 2 * half_size_m_.maxCoeff(), distance_m));
   const double swell_m =
       0.9 * smooth_step(6, 45, distance_m) + 4.5 * smooth_step(50, 400, distance_m);
-  return level_m + bund_m(point_m) + swell_m * rough_noise(point_m / 85, 17, 4, 0.45F) +
+  return level_m + bund_m(point_m) + swell_m * rough_noise(point_m / 130, 17, 3, 0.3F) +
          mesas_m(point_m, distance_m);
 }
 

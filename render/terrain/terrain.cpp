@@ -159,7 +159,7 @@ bool Terrain::needs_finer(const Chunk& chunk, double pixel_m) const {
       return spacing_px > by_quality(quality_, 14, 10, 10);
   }
   return spacing_m > by_quality(quality_, 1.0, 0.5, 0.3) &&
-         spacing_px > by_quality(quality_, 24, 20, 22);
+         spacing_px > by_quality(quality_, 30, 20, 22);
 }
 
 Terrain::Made Terrain::make(const Chunk& chunk) const {

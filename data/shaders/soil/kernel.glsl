@@ -2,7 +2,7 @@
 #include "view.glsl"
 
 // The blur reaches the same distance over the soil, whatever the camera and the screen.
-float kernel_m() { return 2.4 * grain_m; }
+float kernel_m() { return 3.0 * grain_m; }
 float kernel_px(float depth_m) { return kernel_m() * focal_px / depth_m; }
 
 // Off the edge of the picture there is no soil.

@@ -2,7 +2,7 @@
 
 uniform sampler2DArray soil_relief;  // Four layers a soil: bank and loose, coarse and fine.
 uniform vec4 soil_colours[SOILS];    // Dry and linear; wetness in alpha.
-uniform vec4 stone_colours[SOILS];   // The share of clods in alpha.
+uniform vec4 stone_colours[SOILS];   // Lumpiness in alpha.
 
 const float coarse_m = 5.3;
 const float fine_m = 1.37;
@@ -57,9 +57,13 @@ Relief relief_at(vec2 uv_m, float soil, bool loose, float footprint) {
 vec3 soil_albedo(vec4 soil, vec3 stone, Relief relief, float fresh) {
   float damp = fresh * (0.3 + 0.7 * soil.a);
   vec3 dusty = mix(soil.rgb, vec3(0.42, 0.37, 0.3), 0.16 * (1.0 - fresh));
-  vec3 earth = dusty * (1.0 - 0.5 * damp);
+  // Pale soil is held back from the top of the tone curve, where it would lose its hue.
+  vec3 earth = dusty * (1.0 - 0.62 * damp) / (0.85 + 1.1 * dusty.r);
   return mix(earth, stone, relief.stone * (0.8 - 0.5 * damp)) * relief.tone;
 }
+
+// 0 for a soil that runs like sand, and 1 for one that comes out in lumps or is all stones.
+float lumpiness(int soil) { return stone_colours[soil].a; }
 
 // Wet soil is smoother, and has a sheen.
 float soil_gloss(vec4 soil, float fresh) { return 0.1 + 0.4 * fresh * soil.a; }

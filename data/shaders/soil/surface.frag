@@ -38,13 +38,15 @@ void main() {
 
   // The blurred surface alone would look like a liquid. The grains' own normals break it up: a
   // little for sand, and much for a soil that comes out in lumps.
-  float lumpy = material.kind == grain ? 0.22 + 0.7 * sqrt(stone_colours[material.soil].a) : 1.0;
-  vec3 normal = normalize(mix(facing, own_normal, min(lumpy, 1.0) * uv.z));
-  if (material.kind != grain) facing = normal;
-  float proud = clamp((depth_m - raw_m) / grain_m, -1.0, 0.3);
+  float lumpy = material.kind == grain ? lumpiness(material.soil) : 1.0;
+  float own_share = material.kind == grain ? max(0.1 + 0.65 * lumpy, 1.0 - uv.z * uv.z) : 1.0;
+  vec3 normal = normalize(mix(facing, own_normal, own_share));
+  facing = normalize(mix(facing, normal, 1.0 - uv.z * (material.kind == grain ? 1.0 : 0.0)));
+  // Hollows between lumps are darker.
+  float proud = clamp((depth_m - raw_m) / grain_m, -1.0, 0.4);
 
   vec3 light = shade_loose((world_from_view * vec4(point, 1.0)).xyz, facing, normal,
-                           uv.xy * uv_range_m, material, uv.w, 1.0 + lumpy * (0.1 + 1.1 * proud));
+                           uv.xy * uv_range_m, material, uv.w, 1.0 + lumpy * (0.05 + 0.6 * proud));
   // It thins to nothing where it meets the ground.
   colour = vec4(tone_map(light), smoothstep(0.0, 0.7, uv.z));
 }

@@ -5,7 +5,10 @@ vec3 reflection(vec3 normal, vec3 to_eye, float gloss) {
   vec3 mirrored = reflect(-to_eye, normal);
   float blur = 1.02 - gloss;
   vec3 sky = mix(mirrored_horizon, mirrored_zenith, sqrt(max(mirrored.z, 0.0))) + 0.3 * sky_light;
-  return mix(ground_light, sky, smoothstep(-blur, blur, mirrored.z));
+  // Things stand about a site, so a polished rod shows streaks and not one even tone.
+  float streaks = 1.0 + max(gloss - 0.75, 0.0) *
+                            (30.0 * abs(fract(1.3 * mirrored.x + mirrored.y) - 0.5) - 4.5);
+  return streaks * mix(ground_light, sky, 0.25 + 0.75 * smoothstep(-blur, blur, mirrored.z));
 }
 
 // Schlick's: any surface is a mirror at a grazing angle.

@@ -28,7 +28,7 @@ void main() {
   vec4 patches = textureLod(mottle, uv, mip_level(distance_m * sight.w / mottle_m)) - 0.5;
   float dirt = own_m.w;
   float film = clamp(dirt * (0.5 + 0.25 * own_facing.z + 0.7 * patches.z), 0.0, 1.0);
-  float crust = smoothstep(0.58, 0.9, dirt + 0.6 * patches.z + 0.4 * patches.w) * min(3.0 * dirt, 1.0);
+  float crust = smoothstep(0.52, 1.05, dirt + 0.55 * patches.z + 0.45 * patches.w) * min(3.0 * dirt, 1.0);
   float clean = (1.0 - film) * (1.0 - 0.85 * crust);
   vec3 soiling = soil_albedo(vec4(dirt_colour, 0.0), dirt_colour, mean_relief, 0.0) * (1.0 + patches.w);
   float metal = max(paint.a, 0.0) * clean;
