@@ -47,8 +47,10 @@ if(BERM_GRAPHICS)
   add_subdirectory(render)
 endif()
 add_subdirectory(app)
+include(cmake/install.cmake)
 
 if(BERM_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(examples/own_controller EXCLUDE_FROM_ALL) # So that lint knows it.
 endif()

@@ -10,12 +10,13 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 add_library(berm_scenarios STATIC)
+add_library(berm::berm ALIAS berm_scenarios)
 berm_sources(berm_scenarios checks files operator recording script simulation survey)
 target_link_libraries(berm_scenarios
   PUBLIC berm_vehicles
   PRIVATE fmt::fmt GDAL::GDAL pugixml::pugixml SQLiteCpp tomlplusplus::tomlplusplus
           PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZSTD)
-set_source_files_properties(files/folders.cpp PROPERTIES
+set_source_files_properties(files/built_in_data.cpp PROPERTIES
   COMPILE_DEFINITIONS BERM_DATA_FOLDER="${PROJECT_SOURCE_DIR}/data")
 set_source_files_properties(simulation/simulation.cpp PROPERTIES
   COMPILE_DEFINITIONS BERM_VERSION="${PROJECT_VERSION}")

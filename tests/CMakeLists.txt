@@ -1,4 +1,8 @@
+find_package(GDAL REQUIRED)
 find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
 include(GoogleTest)
 
 # One test program from the sources in a folder.
@@ -10,8 +14,23 @@ function(berm_tests folder)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST)
 endfunction()
 
+# Runs the program as a user would, and reads what it writes.
+add_library(berm_test_support STATIC)
+berm_sources(berm_test_support support)
+add_dependencies(berm_test_support berm)
+target_include_directories(berm_test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(berm_test_support PUBLIC fmt::fmt GTest::gmock PRIVATE GDAL::GDAL)
+target_compile_definitions(berm_test_support PUBLIC
+  BERM_BUILD="${PROJECT_BINARY_DIR}" BERM_CMAKE="${CMAKE_COMMAND}"
+  BERM_PROGRAM="$<TARGET_FILE:berm>" BERM_SOURCE="${PROJECT_SOURCE_DIR}")
+
 berm_tests(sim berm_sim)
 berm_tests(scenarios/files berm_scenarios)
+berm_tests(scenarios/recording berm_scenarios rapidcheck)
+berm_tests(end_to_end berm_test_support SQLiteCpp)
+if(EXISTS ${PROJECT_SOURCE_DIR}/../shared/sites)
+  berm_tests(shared_sites berm_test_support)
+endif()
 
 if(BERM_GRAPHICS)
   berm_tests(app/desktop berm_desktop rapidcheck)

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sim/core/input_error.h"
-
 namespace berm {
 namespace {
 
@@ -43,11 +41,7 @@ Referee::Referee(Simulation& simulation) : simulation_(simulation) {
     Watch& watch = watches_.emplace_back();
     watch.expectation = &expectation;
     if (expectation.of == Measure::count) continue;
-    try {
-      watch.channel = simulation.channel_index(expectation.subject);
-    } catch (const InputError& error) {
-      throw InputError(expectation.where + ": " + error.what());
-    }
+    watch.channel = simulation.channel_index(expectation.subject);
   }
   simulation.attach(*this);
 }

@@ -22,7 +22,7 @@ struct Verdict {
 /// script that the operator gave up on fails the run too.
 class Referee final : public Observer {
  public:
-  /// Attaches itself to the simulation. Refuses a line that names an unknown channel.
+  /// Attaches itself to the simulation.
   explicit Referee(Simulation& simulation);
 
   void observe(const Simulation& simulation) override;

@@ -4,6 +4,9 @@
 #include <optional>
 
 namespace berm {
+
+extern const char* const built_in_data;
+
 namespace {
 
 std::optional<std::filesystem::path> folder_named_by(const char* variable) {
@@ -19,7 +22,7 @@ std::filesystem::path data_folder() {
   const auto prefix = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / "..";
   auto installed = (prefix / "share/berm").lexically_normal();
   if (std::filesystem::is_directory(installed, ignored)) return installed;
-  return BERM_DATA_FOLDER;
+  return built_in_data;
 }
 
 std::filesystem::path home_folder() {

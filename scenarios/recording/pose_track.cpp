@@ -46,13 +46,18 @@ std::string PoseTrackWriter::take() {
   return open_cbor_list + std::exchange(samples_, {}) + close_cbor_list;
 }
 
+struct PoseTrack::Samples {
+  Json list;
+};
+
 PoseTrack::PoseTrack(std::string_view bytes)
-    : samples_(undamaged([&] { return std::make_shared<Json>(Json::from_cbor(bytes)); })) {}
+    : samples_(
+          std::make_shared<Samples>(Samples{undamaged([&] { return Json::from_cbor(bytes); })})) {}
 
 Frame PoseTrack::between(std::size_t before, std::size_t after, double share) const {
   return undamaged([&] {
-    Json blended = samples_->at(before);
-    blend(blended, samples_->at(after), share);
+    Json blended = samples_->list.at(before);
+    blend(blended, samples_->list.at(after), share);
     Frame frame;
     decode(blended, frame);
     return frame;

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <memory>
-#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 
@@ -30,7 +29,8 @@ class PoseTrack {
   [[nodiscard]] Frame between(std::size_t before, std::size_t after, double share) const;
 
  private:
-  std::shared_ptr<const nlohmann::json> samples_;
+  struct Samples;
+  std::shared_ptr<const Samples> samples_;
 };
 
 }  // namespace berm

@@ -30,6 +30,17 @@ std::optional<TakeOff> take_off_of(const Scenario& scenario) {
   return TakeOff(*scenario.design, scenario.world.site);
 }
 
+void require_expected_channels(const Simulation& simulation) {
+  for (const Expectation& expectation : simulation.scenario().expectations) {
+    if (expectation.of == Measure::count) continue;
+    try {
+      static_cast<void>(simulation.channel_index(expectation.subject));
+    } catch (const InputError& error) {
+      throw InputError(expectation.where + ": " + error.what());
+    }
+  }
+}
+
 }  // namespace
 
 Simulation::Parts::Parts(const Scenario& scenario)
@@ -58,6 +69,7 @@ Simulation::Simulation(Scenario scenario)
   parts_->fleet.describe(scene_);
   last_commands_.controls = parts_->fleet.controls();
   parts_->channels.sample(values_);
+  require_expected_channels(*this);
   solver_id_ = BERM_VERSION " " + state_hash();
 }
 

@@ -29,9 +29,13 @@ TEST(Check, RunsFoldersAndReportsToJUnit) {
 
 TEST(Check, ShardsCoverTheSuiteOnce) {
   Workplace place;
-  for (const char* name : {"a", "b", "c"}) place.write(std::string("suite/") + name + ".toml", holds);
-  const auto shard = [&](const char* which) { return place.berm({"check", "suite", "--shard", which}); };
-  EXPECT_THAT(shard("1/2").out, AllOf(HasSubstr("a.toml"), Not(HasSubstr("b.toml")), HasSubstr("c.toml")));
+  for (const char* name : {"a", "b", "c"})
+    place.write(std::string("suite/") + name + ".toml", holds);
+  const auto shard = [&](const char* which) {
+    return place.berm({"check", "suite", "--shard", which});
+  };
+  EXPECT_THAT(shard("1/2").out,
+              AllOf(HasSubstr("a.toml"), Not(HasSubstr("b.toml")), HasSubstr("c.toml")));
   EXPECT_THAT(shard("2/2").out, AllOf(HasSubstr("b.toml"), HasSubstr("1 of 1")));
   for (const char* bad : {"0/2", "3/2", "2", "4/4"}) EXPECT_EQ(shard(bad).status, 2) << bad;
 }
@@ -93,7 +97,7 @@ TEST(RegressionSuite, Passes) {
 TEST(RegressionSuite, CatchesFivePercentOfCohesionOrPumpFlow) {
   for (const double scale : {0.95, 1.05}) {
     EXPECT_EQ(check_suite_with("soils/clay.toml", "cohesion_kpa", scale).status, 1);
-    EXPECT_EQ(check_suite_with("machines/excavator-22t.toml", "PUMPKEY", scale).status, 1);
+    EXPECT_EQ(check_suite_with("machines/excavator-22t.toml", "", scale).status, 1);
   }
 }
 

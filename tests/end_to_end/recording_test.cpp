@@ -35,12 +35,14 @@ double last_telemetry_s(const Workplace& place) {
 
 TEST(RecordedRun, IsSimulatedAgainToTheSameStateFromEachCheckpointWithNoOtherFile) {
   Workplace place;
-  place.write("job/ground.asc", "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 20\n1 2\n1 1.5");
+  place.write("job/ground.asc",
+              "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 20\n1 2\n1 1.5");
   place.write("job/soil.toml", "base = 'loam'\ncohesion_kpa = 8");
   // The wait puts the checkpoint at 30 s in the middle of the cut.
   place.write("job/dig.toml", "[[script]]\ndo = 'wait'\nfor_s = 25" + one_bucket);
-  const Outcome first = place.berm({"run", "job/dig.toml", "--json", "--out", "out", "--set",
-                                    "site.terrain=job/ground.asc", "--set", "site.soil=job/soil.toml"});
+  const Outcome first =
+      place.berm({"run", "job/dig.toml", "--json", "--out", "out", "--set",
+                  "site.terrain=job/ground.asc", "--set", "site.soil=job/soil.toml"});
   ASSERT_EQ(first.status, 0) << first.err;
   ASSERT_GT(place.read_csv("out/telemetry.csv").at("grains.count").at(30 * 60), 100);
   std::filesystem::remove_all(place.path("job"));
@@ -53,8 +55,9 @@ TEST(RecordedRun, IsSimulatedAgainToTheSameStateFromEachCheckpointWithNoOtherFil
   EXPECT_THAT(place.berm({"check", "out"}).out, HasSubstr("ends on the same state_hash"));
 
   // Another release's checkpoints are not trusted: the levers lead to the same place.
-  alter_recording(place, "UPDATE about SET value = 'other' WHERE name = 'solver';"
-                         "UPDATE checkpoint SET state = x'00'");
+  alter_recording(place,
+                  "UPDATE about SET value = 'other' WHERE name = 'solver';"
+                  "UPDATE checkpoint SET state = x'00'");
   EXPECT_EQ(place.berm({"run", recording_file, "--json", "--from", "31"}).json().at("state_hash"),
             first.json().at("state_hash"));
 }
@@ -63,8 +66,9 @@ TEST(RecordedRun, FailsItsCheckWhenTheLeversNowDoSomethingElse) {
   Workplace place;
   record_blade_cut(place);
   place.berm({"run", "cut.toml", "--out", "other", "--set", "soil.loam.cohesion_kpa=10.5"});
-  alter_recording(place, "ATTACH '" + place.path("other/recording.berm") + "' AS other;"
-                         "REPLACE INTO setting SELECT * FROM other.setting");
+  alter_recording(place, "ATTACH '" + place.path("other/recording.berm") +
+                             "' AS other;"
+                             "REPLACE INTO setting SELECT * FROM other.setting");
   const Outcome check = place.berm({"check", recording_file});
   EXPECT_EQ(check.status, 1);
   EXPECT_THAT(check.out, HasSubstr("first differs at 0 s"));
@@ -92,7 +96,8 @@ TEST(RecordedRun, StaysWholeWhenTheDiskFills) {
   Workplace place;
   place.write("pour.toml", long_pour);
   const Outcome run = place.finish(place.start_berm(
-      {"run", "pour.toml", "--out", "out", "--set", "site.grain_m=0.05", "--set", "duration_s=20"}, room));
+      {"run", "pour.toml", "--out", "out", "--set", "site.grain_m=0.05", "--set", "duration_s=20"},
+      room));
   EXPECT_EQ(run.status, 3);
   EXPECT_THAT(run.err, HasSubstr("cannot write 'out/recording.berm'"));
   EXPECT_GT(std::filesystem::file_size(place.path(recording_file)), room * 3 / 4);

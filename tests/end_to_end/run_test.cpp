@@ -18,8 +18,11 @@ TEST(Run, EndsInTheSameStateOnAnyNumberOfThreads) {
   place.write("dig.toml", one_bucket);
   const auto hash = [&](const char* threads, const char* seed) {
     // Fine grains, so that there is enough work to share out.
-    return place.berm({"run", "dig.toml", "--json", "--threads", threads, "--set", seed, "--set",
-                       "site.grain_m=0.06", "--set", "duration_s=7"}).json().at("state_hash");
+    return place
+        .berm({"run", "dig.toml", "--json", "--threads", threads, "--set", seed, "--set",
+               "site.grain_m=0.06", "--set", "duration_s=7"})
+        .json()
+        .at("state_hash");
   };
   const auto one = hash("1", "seed=1");
   EXPECT_EQ(hash("2", "seed=1"), one);
@@ -87,7 +90,8 @@ TEST(Run, KeepsAProbesNameAsTextInTelemetry) {
 
 TEST(Bench, CountsWorkAndTimesPhases) {
   Workplace place;
-  const auto figures = place.berm({"bench", "five-buckets", "--json", "--set", "duration_s=1"}).json();
+  const auto figures =
+      place.berm({"bench", "five-buckets", "--json", "--set", "duration_s=1"}).json();
   EXPECT_EQ(figures.at("five-buckets").at("steps"), 60);
   EXPECT_TRUE(figures.at("five-buckets").at("phases_cpu_s").contains("bodies"));
 }

@@ -14,8 +14,8 @@ using testing::HasSubstr;
 /// An ESRI ASCII grid of 40 columns by 30 rows. `height` takes a column and a row from the south.
 std::string ascii_grid(double west, double south, double cell,
                        const std::function<double(int, int)>& height) {
-  std::string text = fmt::format("NCOLS 40\r\nNROWS 30\r\nXLLCORNER {}\r\nYLLCORNER {}\r\nCELLSIZE {}\r\n",
-                                 west, south, cell);
+  std::string text = fmt::format(
+      "NCOLS 40\r\nNROWS 30\r\nXLLCORNER {}\r\nYLLCORNER {}\r\nCELLSIZE {}\r\n", west, south, cell);
   for (int row = 29; row >= 0; --row) {
     for (int column = 0; column < 40; ++column) text += fmt::format("{:.4f} ", height(column, row));
     text += "\r\n";
@@ -61,7 +61,8 @@ TEST(Sites, ExportLiesOnTheSurveyAsGdalResamplesIt) {
   Workplace place;
   place.write("grid.asc", ascii_grid(429252.313, 5150485.425, 0.5, hills));
   translate(place, {"-a_srs", "EPSG:26915"}, "survey.tif");
-  for (const char* cells : {"", "cell_m = 0.8\nsize_m = [12, 8]", "terrain_centre = [429256, 5150490.1]"}) {
+  for (const char* cells :
+       {"", "cell_m = 0.8\nsize_m = [12, 8]", "terrain_centre = [429256, 5150490.1]"}) {
     const Raster built = exported(place, std::string("terrain = 'survey.tif'\n") + cells);
     EXPECT_THAT(built.crs, HasSubstr("UTM zone 15N"));
     EXPECT_LT(built.farthest_from(warped_like(place, "survey.tif", built)), 0.001) << cells;
@@ -70,7 +71,8 @@ TEST(Sites, ExportLiesOnTheSurveyAsGdalResamplesIt) {
   EXPECT_EQ(whole.columns, 200);
   EXPECT_EQ(whole.rows, 150);
   EXPECT_NEAR(whole.map[0], 429252.313, 1e-6);
-  EXPECT_THAT(site_refusal(place, "terrain = 'grid.asc'\nsize_m = [20, 20]"), HasSubstr("20.0 by 15.0 m"));
+  EXPECT_THAT(site_refusal(place, "terrain = 'grid.asc'\nsize_m = [20, 20]"),
+              HasSubstr("20.0 by 15.0 m"));
 }
 
 TEST(Sites, HaveTheirOriginOnTheGroundAtTheCentreAndNorthAlongY) {
@@ -80,7 +82,9 @@ TEST(Sites, HaveTheirOriginOnTheGroundAtTheCentreAndNorthAlongY) {
       [[probe]]
       name = "p"
       at_m = [2, 5]
-      radius_m = 0.5)").json().at("channels");
+      radius_m = 0.5)")
+                            .json()
+                            .at("channels");
   EXPECT_NEAR(channels.at("p.z_m").at("final"), 0.1 * 2 + 0.2 * 5, 0.001);
 }
 
@@ -133,8 +137,9 @@ TEST(Sites, FromLandXmlGiveCutAndFillAgainstItsDesign) {
   Workplace place;
   place.write("job.xml", landxml);
   EXPECT_THAT(site_refusal(place, "terrain = 'job.xml'"), HasSubstr(R"("Ground", "Pad")"));
-  const Raster built = exported(place, "terrain = 'job.xml'\nterrain_name = 'ground'\n"
-                                       "[design]\nsurface = 'job.xml'\nsurface_name = 'Pad'");
+  const Raster built = exported(place,
+                                "terrain = 'job.xml'\nterrain_name = 'ground'\n"
+                                "[design]\nsurface = 'job.xml'\nsurface_name = 'Pad'");
   EXPECT_EQ(built.columns, 305);
   EXPECT_NEAR(built.at(2010, 5080), 308 * 0.3048, 0.01);
 
@@ -158,7 +163,9 @@ TEST(Sites, CountATrenchAsItIsDug) {
       [[pit]]
       at_m = [2, 0]
       size_m = [4, 1]
-      depth_m = 0.5)").json().at("channels");
+      depth_m = 0.5)")
+                            .json()
+                            .at("channels");
   EXPECT_NEAR(channels["design.cut_m3"]["final"], 2, 0.01);
   EXPECT_NEAR(channels["design.done"]["final"], 0.5, 0.001);
 }

@@ -24,7 +24,8 @@ TEST(RealSites, ExportWithinAMillimetreOfGdal) {
   for (const Case& site :
        {Case{"marsyard2021_hm.tif", "", 470, 470}, Case{"kootenai_1m.asc", "", 500, 370},
         Case{"lidar_1m_dem.tif", "cell_m = 0.5", 800, 800},
-        Case{"gz_dem_unfinished.tif", "size_m = [60, 40]\nterrain_centre = [-12.28, -37.1]", 600, 400}}) {
+        Case{"gz_dem_unfinished.tif", "size_m = [60, 40]\nterrain_centre = [-12.28, -37.1]", 600,
+             400}}) {
     Workplace place;
     const std::string survey = sites + site.file;
     ASSERT_EQ(export_site(place, "terrain = '" + survey + "'\n" + site.window).status, 0);
@@ -37,10 +38,11 @@ TEST(RealSites, ExportWithinAMillimetreOfGdal) {
 
 TEST(RealSites, ThatLackSomethingSayWhatToAdd) {
   Workplace place;
-  for (const auto& [file, key] : {std::pair("gz_dem_unfinished.tif", "size_m"),
-                                  std::pair("subdivision.xml", "terrain_name"),
-                                  std::pair("heightmap_16bit.png", "terrain_pixel_m")}) {
-    EXPECT_THAT(export_site(place, "terrain = '" + sites + file + "'").err, testing::HasSubstr(key));
+  for (const auto& [file, key] :
+       {std::pair("gz_dem_unfinished.tif", "size_m"), std::pair("subdivision.xml", "terrain_name"),
+        std::pair("heightmap_16bit.png", "terrain_pixel_m")}) {
+    EXPECT_THAT(export_site(place, "terrain = '" + sites + file + "'").err,
+                testing::HasSubstr(key));
   }
 }
 

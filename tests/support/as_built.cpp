@@ -58,10 +58,10 @@ double Raster::farthest_from(const Raster& other) const {
 Raster warped_like(Workplace& place, const std::string& survey, const Raster& like) {
   const auto text = [](auto number) { return fmt::format("{}", number); };
   const auto& map = like.map;
-  const Outcome warp = place.run({"gdalwarp", "-overwrite", "-r", "bilinear", "-ot", "Float32", "-te",
-                                  text(map[0]), text(map[3] + like.rows * map[5]),
-                                  text(map[0] + like.columns * map[1]), text(map[3]), "-ts",
-                                  text(like.columns), text(like.rows), survey, "warped.tif"});
+  const Outcome warp =
+      place.run({"gdalwarp", "-overwrite", "-r", "bilinear", "-ot", "Float32", "-te", text(map[0]),
+                 text(map[3] + like.rows * map[5]), text(map[0] + like.columns * map[1]),
+                 text(map[3]), "-ts", text(like.columns), text(like.rows), survey, "warped.tif"});
   EXPECT_EQ(warp.status, 0) << warp.err;
   return Raster(place.path("warped.tif"));
 }
@@ -83,7 +83,8 @@ void audit_five_buckets(Workplace& place, const Words& more_arguments) {
   auto telemetry = place.read_csv("out/telemetry.csv");
   EXPECT_THAT(telemetry.at("soil.lost_kg"), testing::Each(0));
   const std::vector<double> fills = fills_carried(telemetry);
-  EXPECT_THAT(fills, testing::AllOf(testing::SizeIs(5), testing::Each(testing::DoubleNear(1, 0.2))));
+  EXPECT_THAT(fills,
+              testing::AllOf(testing::SizeIs(5), testing::Each(testing::DoubleNear(1, 0.2))));
 
   constexpr double bank_kg_m3 = 2020;
   constexpr double loose_kg_m3 = bank_kg_m3 / 1.26;

@@ -48,10 +48,11 @@ Figures bench_recording(const RunOptions& options) {
   double plain_s = 0;
   Recorder recorder(*recorded.simulation, folder.path("run.berm"), RecordingKind::run);
   for (bool goes_on = true; goes_on;) {
-    goes_on = advance(recorded, steps_per_second);
+    advance(recorded, steps_per_second);
     plain_s -= thread_time_s();
-    advance(plain, steps_per_second);
+    goes_on = advance(plain, 2 * steps_per_second);
     plain_s += thread_time_s();
+    advance(recorded, steps_per_second);
   }
   recorder.finish();
   const double recorded_s = cpu_time_s() - began_s - plain_s;

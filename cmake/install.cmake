@@ -1,0 +1,33 @@
+# The program, its data, and the simulator as a library for find_package(berm).
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/berm)
+set(header_folder ${CMAKE_INSTALL_INCLUDEDIR}/berm)
+
+install(TARGETS berm)
+install(DIRECTORY data/ DESTINATION share/berm)
+
+# Whatever a user's own flags, code in the headers must lay out and round as the library's does.
+target_compile_definitions(berm_frame INTERFACE $<INSTALL_INTERFACE:EIGEN_MAX_ALIGN_BYTES=16>)
+target_compile_options(berm_frame INTERFACE $<INSTALL_INTERFACE:-ffp-contract=off>)
+set_target_properties(berm_scenarios PROPERTIES EXPORT_NAME berm)
+install(TARGETS berm_frame berm_sim berm_vehicles berm_scenarios EXPORT bermTargets
+        INCLUDES DESTINATION ${header_folder})
+install(EXPORT bermTargets NAMESPACE berm:: DESTINATION ${config_folder})
+
+# Installed headers expose only the standard library and Eigen.
+file(GLOB_RECURSE headers RELATIVE ${PROJECT_SOURCE_DIR} scenarios/*.h sim/*.h vehicles/*.h)
+foreach(header IN LISTS headers)
+  file(STRINGS ${header} foreign REGEX "^#include <.*\\.(h|hpp)>")
+  if(NOT foreign AND NOT header MATCHES "-inl.h$")
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES ${header} DESTINATION ${header_folder}/${folder})
+  endif()
+endforeach()
+
+file(RELATIVE_PATH data_from_config /${config_folder} /share/berm)
+configure_package_config_file(cmake/bermConfig.cmake.in bermConfig.cmake
+                              INSTALL_DESTINATION ${config_folder})
+write_basic_package_version_file(bermConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/bermConfig.cmake ${PROJECT_BINARY_DIR}/bermConfigVersion.cmake
+        DESTINATION ${config_folder})

@@ -1,0 +1,30 @@
+// Brings the bucket's edge to a height and a bearing, by a proportional controller on two levers.
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+
+#include "scenarios/simulation/simulation.h"
+
+int main() {
+  berm::Simulation simulation(berm::load_scenario("sandbox"));
+  const double wanted_z_m = 4;
+  const double wanted_swing_deg = 60;
+  const auto lever = [](double error, double gain) {
+    const double dead_band = 0.15;
+    return std::copysign(std::min(dead_band + gain * std::abs(error), 0.7), error);
+  };
+
+  double z_m = 0;
+  double swing_deg = 0;
+  while (simulation.now() < berm::steps(20)) {
+    z_m = simulation.channel("tip.z_m");
+    swing_deg = simulation.channel("swing.angle_deg");
+    berm::Commands commands;
+    commands.controls.levers.boom = lever(wanted_z_m - z_m, 0.5);
+    commands.controls.levers.swing = lever(wanted_swing_deg - swing_deg, 0.02);
+    simulation.step(commands);
+  }
+
+  std::cout << "The edge is at " << z_m << " m, swung " << swing_deg << " degrees\n";
+  return std::abs(wanted_z_m - z_m) < 0.1 && std::abs(wanted_swing_deg - swing_deg) < 2 ? 0 : 1;
+}
