@@ -11,7 +11,8 @@ function(berm_tests folder)
   add_executable(${target})
   berm_sources(${target} ${folder})
   target_link_libraries(${target} PRIVATE ${ARGN} GTest::gmock_main)
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST
+                       PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
 # Runs the program as a user would, and reads what it writes.

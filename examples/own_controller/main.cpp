@@ -1,4 +1,4 @@
-// Brings the bucket's edge to a height and a bearing, by a proportional controller on two levers.
+// Brings the bucket's edge to a height and a bearing, by feedback on two levers.
 #include <algorithm>
 #include <cmath>
 #include <iostream>
@@ -9,9 +9,9 @@ int main() {
   berm::Simulation simulation(berm::load_scenario("sandbox"));
   const double wanted_z_m = 4;
   const double wanted_swing_deg = 60;
+  // A spool opens slowly at first, so a small error gets more than its share of lever.
   const auto lever = [](double error, double gain) {
-    const double dead_band = 0.15;
-    return std::copysign(std::min(dead_band + gain * std::abs(error), 0.7), error);
+    return std::copysign(std::min(std::sqrt(gain * std::abs(error)), 0.7), error);
   };
 
   double z_m = 0;
@@ -20,7 +20,7 @@ int main() {
     z_m = simulation.channel("tip.z_m");
     swing_deg = simulation.channel("swing.angle_deg");
     berm::Commands commands;
-    commands.controls.levers.boom = lever(wanted_z_m - z_m, 0.5);
+    commands.controls.levers.boom = lever(wanted_z_m - z_m, 2);
     commands.controls.levers.swing = lever(wanted_swing_deg - swing_deg, 0.02);
     simulation.step(commands);
   }

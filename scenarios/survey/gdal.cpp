@@ -1,14 +1,11 @@
 #include "scenarios/survey/gdal.h"
 
-#include <gdal_alg.h>
 #include <gdal_frmts.h>
 #include <gdal_priv.h>
 #include <ogr_srs_api.h>
 
-#include <algorithm>
 #include <limits>
 #include <mutex>
-#include <stdexcept>
 
 namespace berm {
 
@@ -40,19 +37,6 @@ Dataset as_dataset(Relief& relief) {
   GeoTransform map{corner_m.x(), relief.spacing_m.x(), 0, corner_m.y(), 0, relief.spacing_m.y()};
   dataset->SetGeoTransform(map.data());
   return dataset;
-}
-
-void fill_voids(Relief& relief) {
-  if (std::ranges::none_of(relief.z_m, [](float z_m) { return std::isnan(z_m); })) return;
-  const GdalScope gdal;
-  const Dataset dataset = as_dataset(relief);
-  CPLStringList options;
-  options.SetNameValue("TEMP_FILE_DRIVER", "MEM");
-  constexpr int smoothing_passes = 3;
-  if (GDALFillNodata(dataset->GetRasterBand(1), nullptr, relief.columns + relief.rows, 0,
-                     smoothing_passes, options.List(), nullptr, nullptr) != CE_None) {
-    throw std::runtime_error(std::string("cannot fill a survey's voids: ") + CPLGetLastErrorMsg());
-  }
 }
 
 }  // namespace berm

@@ -30,7 +30,4 @@ using GeoTransform = std::array<double, 6>;
 /// A raster that reads and writes the relief's own heights, with NaN for no data.
 Dataset as_dataset(Relief& relief);
 
-/// Interpolates across each NaN from the heights around it.
-void fill_voids(Relief& relief);
-
 }  // namespace berm

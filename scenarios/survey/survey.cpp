@@ -8,8 +8,8 @@
 #include "scenarios/files/input_files.h"
 #include "scenarios/files/names.h"
 #include "scenarios/survey/crs.h"
-#include "scenarios/survey/gdal.h"
 #include "scenarios/survey/survey_file.h"
+#include "scenarios/survey/voids.h"
 #include "sim/core/input_error.h"
 
 namespace berm {

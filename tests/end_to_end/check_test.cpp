@@ -97,7 +97,7 @@ TEST(RegressionSuite, Passes) {
 TEST(RegressionSuite, CatchesFivePercentOfCohesionOrPumpFlow) {
   for (const double scale : {0.95, 1.05}) {
     EXPECT_EQ(check_suite_with("soils/clay.toml", "cohesion_kpa", scale).status, 1);
-    EXPECT_EQ(check_suite_with("machines/excavator-22t.toml", "", scale).status, 1);
+    EXPECT_EQ(check_suite_with("machines/excavator-22t.toml", "pump_l_min", scale).status, 1);
   }
 }
 

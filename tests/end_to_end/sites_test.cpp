@@ -138,9 +138,9 @@ TEST(Sites, FromLandXmlGiveCutAndFillAgainstItsDesign) {
   place.write("job.xml", landxml);
   EXPECT_THAT(site_refusal(place, "terrain = 'job.xml'"), HasSubstr(R"("Ground", "Pad")"));
   const Raster built = exported(place,
-                                "terrain = 'job.xml'\nterrain_name = 'ground'\n"
+                                "terrain = 'job.xml'\nterrain_name = 'ground'\ncell_m = 0.05\n"
                                 "[design]\nsurface = 'job.xml'\nsurface_name = 'Pad'");
-  EXPECT_EQ(built.columns, 305);
+  EXPECT_EQ(built.columns, 610);
   EXPECT_NEAR(built.at(2010, 5080), 308 * 0.3048, 0.01);
 
   // The pad is 40 ft wide, and runs from 1 ft of fill to 3 ft of cut.
