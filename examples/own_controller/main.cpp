@@ -7,8 +7,8 @@
 
 int main() {
   berm::Simulation simulation(berm::load_scenario("sandbox"));
-  const double wanted_z_m = 4;
-  const double wanted_swing_deg = 60;
+  const double wanted_z_m = 2.5;
+  const double wanted_swing_deg = -30;
   // A spool opens slowly at first, so a small error gets more than its share of lever.
   const auto lever = [](double error, double gain) {
     return std::copysign(std::min(std::sqrt(gain * std::abs(error)), 0.7), error);
