@@ -31,6 +31,7 @@ std::vector<ProgramCommand> program_commands() {
   std::vector<ProgramCommand> commands{
       {"run", "Simulate a scenario with no window, as fast as it goes", declare_run},
       {"check", "Check scenarios and recordings against what is expected of them", declare_check},
+      {"spec", "Measure a machine's specification sheet by simulating it", declare_spec},
       {"list", "Name the exercises, scenarios, machines, soils and worlds", declare_list},
       {"bench", "Measure speed, work done and time by phase",
        [](CLI::App& command) { return declare_bench(command, benchmarks()); }},

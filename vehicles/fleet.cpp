@@ -1,7 +1,5 @@
 #include "vehicles/fleet.h"
 
-#include <ranges>
-
 #include "sim/frame/frame.h"
 
 namespace berm {
@@ -19,9 +17,9 @@ void Fleet::watch_for_collisions() {
     for (const Solid& other : truck_->solids()) collisions_.watch(solid, other);
   };
   if (truck_) {
-    for (const Solid& solid : truck_->solids() | std::views::take(2)) {
-      collisions_.watch_ground(solid, Knock::harmless);
-    }
+    collisions_.watch_ground(truck_->cab(), Knock::harmless);
+    collisions_.watch_ground(truck_->chassis(), Knock::harmless);
+    collisions_.watch_objects(truck_->cab(), Knock::logged, *world_);
   }
   if (!excavator_) return;
   const ExcavatorSolids& solids = excavator_->solids();
@@ -35,7 +33,10 @@ void Fleet::watch_for_collisions() {
     collisions_.watch(solids.bucket, solid);
     const bool slews = solid.link.index != excavator_->links().undercarriage.index;
     collisions_.watch_ground(solid, slews ? Knock::logged : Knock::harmless);
+    if (slews) collisions_.watch_objects(solid, Knock::logged, *world_);
   }
+  for (const Solid& chain : solids.chains)
+    collisions_.watch_objects(chain, Knock::harmless, *world_);
 }
 
 void Fleet::inject(const Fault& fault) {

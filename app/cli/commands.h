@@ -29,5 +29,6 @@ void declare_run_options(CLI::App& command, RunOptions& options);
 Action declare_check(CLI::App& command);
 Action declare_list(CLI::App& command);
 Action declare_run(CLI::App& command);
+Action declare_spec(CLI::App& command);
 
 }  // namespace berm

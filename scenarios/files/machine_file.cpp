@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scenarios/files/names.h"
 #include "scenarios/files/power_train_file.h"
 #include "vehicles/linkage/arm_linkage.h"
 
@@ -147,8 +148,12 @@ ExcavatorSpec read_machine(const Table& file, const std::string& bucket) {
       file.table(name_of(joint)).fail("cylinder", *fault);
     }
   }
+  const std::vector<std::string> buckets = bucket_names(file);
+  if (std::ranges::count(buckets, bucket) == 0) {
+    file.fail("buckets", "there is no bucket '" + bucket + "'" + did_you_mean(bucket, buckets));
+  }
   // Those not on the machine are checked too.
-  for (const std::string& name : bucket_names(file)) {
+  for (const std::string& name : buckets) {
     const ToolShape tool = read_bucket(file.table("buckets").table(name));
     const ExcavatorMasses masses = read_masses(file, name, shape.house.tail_radius_m);
     if (name != bucket) continue;

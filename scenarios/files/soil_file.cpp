@@ -66,6 +66,8 @@ Soil read_soil_file(const Table& file, int depth) {
 
 }  // namespace
 
+Soil load_soil(const std::string& name) { return read_soil_file(Table::load(Kind::soil, name), 0); }
+
 SoilBook::SoilBook(const Table& scenario) {
   const Table soils = scenario.table("soil");
   for (const std::string& name : soils.keys()) {

@@ -10,6 +10,9 @@
 
 namespace berm {
 
+/// By a built-in name or a path.
+Soil load_soil(const std::string& name);
+
 /// Finds the soils that a scenario names, and numbers those in use.
 class SoilBook {
  public:

@@ -11,11 +11,21 @@ constexpr Step knock_steps = steps_per_second;
 }  // namespace
 
 void Collisions::watch(const Solid& solid, const Solid& other) {
-  pairs_.push_back({&solid, &other, Knock::logged});
+  pairs_.push_back({&solid, Knock::logged, &other});
 }
 
 void Collisions::watch_ground(const Solid& solid, Knock knock) {
-  pairs_.push_back({&solid, nullptr, knock});
+  pairs_.push_back({&solid, knock});
+}
+
+void Collisions::watch_objects(const Solid& solid, Knock knock, const World& world) {
+  for (const Object& object : world.objects()) {
+    Pair& pair =
+        pairs_.emplace_back(Pair{&solid, knock, nullptr, &object, beads_of(object.shape())});
+    for (const Lobe& bead : pair.beads) {
+      pair.object_radius_m = std::max(pair.object_radius_m, bead.from_m.norm() + bead.radius_m);
+    }
+  }
 }
 
 void Collisions::restrain(World& world) {
@@ -26,6 +36,13 @@ void Collisions::restrain(World& world) {
     if (pair.other != nullptr) {
       touch_solids(bodies, *pair.solid, *pair.other, touches);
       pair.contact.press({link, pair.other->link, steel_on_steel}, touches, bodies);
+    } else if (pair.object != nullptr) {
+      const Link other = pair.object->link();
+      if (is_near(*pair.solid, bodies.motion(link).pose, pair.object->pose().translation(),
+                  pair.object_radius_m)) {
+        touch_balls(bodies, *pair.solid, other, pair.beads, touches);
+      }
+      pair.contact.press({link, other, steel_on_soil, pair.solid->belt}, touches, bodies);
     } else {
       touch_ground(world.ground(), bodies.motion(link), pair.solid->points_m, hull_patch_m2,
                    touches);
@@ -39,7 +56,9 @@ void Collisions::follow(World& world) {
     pair.contact.follow(world.bodies());
     if (pair.knock == Knock::harmless || pair.contact.force_n() <= 0) continue;
     if (world.now() >= quiet_from_) {
-      const std::string other = pair.other != nullptr ? pair.other->name : "ground";
+      const std::string other = pair.other != nullptr    ? pair.other->name
+                                : pair.object != nullptr ? pair.object->shape().kind
+                                                         : "ground";
       world.events().push_back({world.now(), "collision", pair.solid->name + " against " + other,
                                 pair.contact.point_m()});
     }

@@ -15,6 +15,8 @@ class Collisions {
 
   void watch(const Solid& solid, const Solid& other);
   void watch_ground(const Solid& solid, Knock knock);
+  /// Against every boulder and pipe.
+  void watch_objects(const Solid& solid, Knock knock, const World& world);
 
   /// Before World::step.
   void restrain(World& world);
@@ -30,8 +32,12 @@ class Collisions {
  private:
   struct Pair {
     const Solid* solid;
-    const Solid* other;  ///< None for the ground.
     Knock knock;
+    // With neither of these, against the ground.
+    const Solid* other = nullptr;
+    const Object* object = nullptr;
+    std::vector<Lobe> beads{};
+    double object_radius_m = 0;
     Contact contact{};
   };
 

@@ -72,24 +72,31 @@ void touch_ground(const Ground& ground, const Motion& motion, std::span<const Ve
   }
 }
 
+bool is_near(const Solid& solid, const Pose& pose, const Vec3& centre_m, double radius_m) {
+  constexpr double step_travel_m = 0.3;  // More than any part moves in a step.
+  const Vec3 local_m = pose.linear().transpose() * (centre_m - pose.translation());
+  return solid.bounds_m.squaredExteriorDistance(local_m) < square(radius_m + step_travel_m);
+}
+
 void touch_solids(const Bodies& bodies, const Solid& first, const Solid& second,
                   std::vector<Touch>& touches) {
-  constexpr double step_travel_m = 0.3;  // More than any part moves in a step.
   const Motion a = bodies.motion(first.link);
   const Motion b = bodies.motion(second.link);
-  const auto out_of_range = [](const Motion& own, const Solid& solid, const Motion& other,
-                               const Solid& target) {
-    const Vec3 centre_m = other.pose.inverse() * (own.pose * solid.bounds_m.center());
-    return target.bounds_m.exteriorDistance(centre_m) > bounding_radius_m(solid) + step_travel_m;
-  };
-  if (out_of_range(a, first, b, second) || out_of_range(b, second, a, first)) return;
+  if (!is_near(first, a.pose, b.pose * second.bounds_m.center(), bounding_radius_m(second)) ||
+      !is_near(second, b.pose, a.pose * first.bounds_m.center(), bounding_radius_m(first))) {
+    return;
+  }
   touch_points(a, first.points_m, 0, b, second, 1, touches);
   touch_points(b, second.points_m, 0, a, first, -1, touches);
 }
 
-void touch_ball(const Motion& ball_motion, const Vec3& centre_m, double radius_m,
-                const Motion& solid_motion, const Solid& solid, std::vector<Touch>& touches) {
-  touch_points(ball_motion, {&centre_m, 1}, radius_m, solid_motion, solid, 1, touches);
+void touch_balls(const Bodies& bodies, const Solid& solid, Link link, std::span<const Lobe> balls,
+                 std::vector<Touch>& touches) {
+  const Motion own = bodies.motion(solid.link);
+  const Motion other = bodies.motion(link);
+  for (const Lobe& ball : balls) {
+    touch_points(other, {&ball.from_m, 1}, ball.radius_m, own, solid, -1, touches);
+  }
 }
 
 void Contact::press(const Between& between, std::vector<Touch>& touches, Bodies& bodies) {

@@ -22,13 +22,16 @@ struct Touch {
 void touch_ground(const Ground& ground, const Motion& motion, std::span<const Vec3> points_m,
                   double area_m2, std::vector<Touch>& touches);
 
+/// Whether a ball could meet a solid within a step.
+bool is_near(const Solid& solid, const Pose& pose, const Vec3& centre_m, double radius_m);
+
 /// Adds the places where two solids meet, as they push on the first.
 void touch_solids(const Bodies& bodies, const Solid& first, const Solid& second,
                   std::vector<Touch>& touches);
 
-/// The same for a ball and a solid, as it pushes on the ball.
-void touch_ball(const Motion& ball_motion, const Vec3& centre_m, double radius_m,
-                const Motion& solid_motion, const Solid& solid, std::vector<Touch>& touches);
+/// The same for a solid and a body made of balls.
+void touch_balls(const Bodies& bodies, const Solid& solid, Link link, std::span<const Lobe> balls,
+                 std::vector<Touch>& touches);
 
 /// Two things in contact, with friction bounded by how hard they pressed in the last step.
 class Contact {

@@ -17,6 +17,7 @@ struct Solid {
   std::vector<Eigen::Hyperplane<double, 3>> faces;  ///< Normals outward.
   std::vector<Vec3> points_m;                       ///< Along its edges.
   Box bounds_m;
+  std::optional<Belt> belt{};  ///< If its surface runs, as a track does.
 };
 
 /// The convex hull of a profile in the x-z plane, run from `right_m` to `left_m` along y.

@@ -66,7 +66,8 @@ Excavator::Excavator(ExcavatorSpec spec, const ExcavatorStart& start, World& wor
       engine_(spec_.engine, !start.parked),
       hydraulics_(spec_.hydraulics, spec_.shape),
       tracks_{Track(spec_.shape.undercarriage, 1, links_.moved_by.left_track),
-              Track(spec_.shape.undercarriage, -1, links_.moved_by.right_track)} {
+              Track(spec_.shape.undercarriage, -1, links_.moved_by.right_track)},
+      sling_(links_.moved_by.bucket, in_plane(spec_.hook_m()), spec_.sling_m) {
   for (const Function joint : arm_functions) {
     hydraulics_.preload(joint, statics().overhang_kg_m(joint) * world.site().gravity_m_s2 /
                                    anchorage(joint).lever_m);
@@ -80,11 +81,13 @@ void Excavator::drive(const Controls& controls) {
   hydraulics_.drive(controls, engine_, anchorages, world_->bodies());
   engine_.step(controls, hydraulics_.shaft_power_w());
   for (Track& track : tracks_) track.grip(*world_);
+  sling_.pull(controls.hooked, *world_);
 }
 
 void Excavator::follow() {
   hydraulics_.follow(world_->bodies());
   for (Track& track : tracks_) track.follow(*world_);
+  sling_.follow(world_->bodies());
   notice_overturning();
 }
 
@@ -147,6 +150,17 @@ double Excavator::rated_load_kg(const Vec3& point_m) const {
                        std::max(0.0, hydraulic_kg));
 }
 
+double Excavator::lift_ratio() const {
+  constexpr double off_the_scale = 10;
+  const Pose bucket = part(Function::bucket).pose;
+  const auto ratio = [&](double load_kg, const Vec3& at_m) {
+    return load_kg > 0 ? load_kg / std::max(rated_load_kg(bucket * at_m), load_kg / off_the_scale)
+                       : 0;
+  };
+  return ratio(sling_.tension_n() / world_->site().gravity_m_s2, in_plane(spec_.hook_m())) +
+         ratio(kilograms(bucket_->load_g()), inertias_.moved_by.bucket.centre_m);
+}
+
 ExcavatorPose Excavator::pose() const {
   ExcavatorPose pose;
   pose.undercarriage = undercarriage().pose;
@@ -155,6 +169,7 @@ ExcavatorPose Excavator::pose() const {
   pose.stick = part(Function::stick).pose;
   pose.bucket = part(Function::bucket).pose;
   linkage_.place_struts(arm_angles(), pose);
+  pose.sling = sling_.pose(*world_);
   const double radius_m = Track::sprocket_radius_m(spec_.shape.undercarriage);
   pose.track_run_m = {radius_m * angle_rad(Function::left_track),
                       radius_m * angle_rad(Function::right_track)};

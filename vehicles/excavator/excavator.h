@@ -3,6 +3,7 @@
 #include <array>
 
 #include "sim/world.h"
+#include "vehicles/excavator/sling.h"
 #include "vehicles/excavator/statics.h"
 #include "vehicles/tracks/track.h"
 
@@ -29,6 +30,7 @@ class Excavator {
   [[nodiscard]] const Hydraulics& hydraulics() const { return hydraulics_; }
   [[nodiscard]] const std::array<Track, 2>& tracks() const { return tracks_; }
   [[nodiscard]] const Tool& bucket() const { return *bucket_; }
+  [[nodiscard]] const Sling& sling() const { return sling_; }
   /// As last set.
   [[nodiscard]] const Controls& controls() const { return controls_; }
 
@@ -48,12 +50,15 @@ class Excavator {
   /// What ISO 10567 allows at a point of the bucket, as the machine stands now.
   [[nodiscard]] double rated_load_kg(const Vec3& point_m) const;
 
+  /// What the bucket holds and the sling carries, over that.
+  [[nodiscard]] double lift_ratio() const;
+
   void add_channels(Channels& channels) const;
   [[nodiscard]] ExcavatorPose pose() const;
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(controls_, engine_, hydraulics_, tracks_[0], tracks_[1], overturned_);
+    archive(controls_, engine_, hydraulics_, tracks_[0], tracks_[1], sling_, overturned_);
   }
 
  private:
@@ -71,6 +76,7 @@ class Excavator {
   Engine engine_;
   Hydraulics hydraulics_;
   std::array<Track, 2> tracks_;  ///< Left and right.
+  Sling sling_;
   bool overturned_ = false;
 };
 

@@ -58,6 +58,9 @@ void Excavator::add_channels(Channels& channels) const {
   channels.add("bucket.load_kg", [this] { return kilograms(bucket_->load_g()); });
   channels.add("bucket.fill", [this] { return fill(); });
   add_vector(channels, "bucket.force_", "_n", [this] { return Vec3(bucket_->soil_force_n()); });
+  channels.add("lift.ratio", [this] { return lift_ratio(); });
+  channels.add("sling.hooked", [this] { return sling_.load() ? 1 : 0; });
+  channels.add("sling.tension_n", [this] { return sling_.tension_n(); });
   channels.add("left_track.load_n", [this] { return tracks_[0].load_n(); });
   channels.add("right_track.load_n", [this] { return tracks_[1].load_n(); });
 }

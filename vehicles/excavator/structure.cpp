@@ -50,6 +50,19 @@ Inertia bucket_inertia(const ShellShape& shell, double mass_kg) {
   return box_inertia(mass_kg, bounds_m.center(), bounds_m.sizes() + Vec3(0, shell.width_m, 0));
 }
 
+std::vector<Vec2> chain_profile_m(const UndercarriageShape& tracks) {
+  const double radius_m = Track::sprocket_radius_m(tracks);
+  std::vector<Vec2> profile_m;
+  for (const double end : {-1.0, 1.0}) {
+    for (const double angle_deg : {0, 45, 90, 180}) {
+      profile_m.emplace_back(
+          end * (tracks.roller_base_m / 2 + radius_m * std::sin(radians(angle_deg))),
+          radius_m * (1 - std::cos(radians(angle_deg))));
+    }
+  }
+  return profile_m;
+}
+
 /// From the knee to one end, where the section is half as deep.
 Solid arm_solid(const std::string& name, Link link, const ArmShape& arm, const Vec2& end_m) {
   const Vec2 half_m(0, arm.depth_m / 2);
@@ -112,6 +125,10 @@ ExcavatorSolids::ExcavatorSolids(const ExcavatorSpec& spec, const ExcavatorLinks
   const double half_length_m = Footprint::ground_length_m(tracks) / 2;
   for (const double side : {1.0, -1.0}) {
     const double y_m = side * tracks.gauge_m / 2;
+    chains.push_back(prism_solid("track", links.undercarriage, chain_profile_m(tracks),
+                                 y_m - tracks.shoe_m / 2, y_m + tracks.shoe_m / 2, spacing_m));
+    const Link sprocket = side > 0 ? links.moved_by.left_track : links.moved_by.right_track;
+    chains.back().belt = Belt{sprocket.index, -Track::sprocket_radius_m(tracks)};
     body.push_back(box_solid("track", links.undercarriage,
                              {Vec3(-half_length_m, y_m - tracks.shoe_m / 2, low_m),
                               Vec3(half_length_m, y_m + tracks.shoe_m / 2, tracks.track_height_m)},

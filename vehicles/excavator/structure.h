@@ -33,6 +33,8 @@ struct ExcavatorSolids {
   std::vector<Solid> body;  ///< Tracks, car body, house and cab.
   std::vector<Solid> arm;   ///< Boom and stick.
   Solid bucket;
+  /// Each track down to the ground, as boulders and pipes meet it.
+  std::vector<Solid> chains;
 };
 
 }  // namespace berm

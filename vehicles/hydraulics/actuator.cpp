@@ -78,7 +78,7 @@ HingeRestraint Actuator::oil_restraint(const ActuatorSpec& spec, const Feed& fee
     return oil;
   }
   const double impedance = impedance_n_s_m(spec);
-  oil.speed_m_s = feed.speed_m_s + feed.sag_m_s_per_n * force_n_ + spring_n_ / impedance;
+  oil.speed_m_s = feed.speed_m_s + spring_n_ * (feed.sag_m_s_per_n + 1 / impedance);
   oil.give_m_s_per_n = feed.sag_m_s_per_n + 1 / impedance +
                        (fault.kind == FaultKind::drift ? drift_m_s * leak_per_n : 0);
 

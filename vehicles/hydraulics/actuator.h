@@ -54,8 +54,9 @@ class Actuator {
              const Fault& fault, Bodies& bodies);
   void follow(const ActuatorSpec& spec, const Bodies& bodies);
 
-  /// Of the oil; positive the way that a positive lever moves it.
-  [[nodiscard]] double force_n() const { return force_n_; }
+  /// Of the oil's pressure, without the viscous part that answers at once to a change of flow.
+  /// Positive the way that a positive lever moves it.
+  [[nodiscard]] double force_n() const { return spring_n_; }
   [[nodiscard]] double speed_m_s() const { return speed_m_s_; }
   /// Through its own relief valves.
   [[nodiscard]] double relieved_m3_s() const { return relieved_m3_s_; }

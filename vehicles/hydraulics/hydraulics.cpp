@@ -14,7 +14,7 @@ constexpr double cushioned_flow = 0.25;       ///< Of full flow, left at the sto
 constexpr double full_regeneration_pa = 1e6;  ///< Of overrunning load.
 constexpr double return_pa = 0.5e6;
 /// The rise in load over which a valve's loss of flow is measured.
-constexpr double probe_pa = 1.5e6;
+constexpr double probe_pa = 3e6;
 /// Shares of the travel motors' relief pressure.
 constexpr double shift_down_above = 0.85;
 constexpr double shift_up_below = 0.4;

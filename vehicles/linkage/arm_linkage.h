@@ -53,13 +53,16 @@ class ArmLinkage {
   [[nodiscard]] ArmAngles reach(const Vec2& on_bucket_m, const Vec2& place_m,
                                 double attitude_rad) const;
 
+  /// The same with the bucket held at an angle on the stick.
+  [[nodiscard]] ArmAngles reach_with_bucket_at(double bucket_rad, const Vec2& on_bucket_m,
+                                               const Vec2& place_m) const;
+
   /// Fills in the cylinders and links from the poses of the parts.
   void place_struts(const ArmAngles& angles, ExcavatorPose& pose) const;
 
  private:
   [[nodiscard]] ArmAngles reach_with_pivot(const Vec2& pivot_m, double attitude_rad) const;
-  [[nodiscard]] ArmAngles reach_with_bucket_at(double bucket_rad, const Vec2& on_bucket_m,
-                                               const Vec2& place_m) const;
+
   /// Boom and stick angles, for a point fixed to the stick.
   [[nodiscard]] Vec2 bend_to(const Vec2& on_stick_m, const Vec2& place_m) const;
 

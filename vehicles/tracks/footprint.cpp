@@ -10,7 +10,7 @@ namespace berm {
 namespace {
 
 /// The give of shoes, rollers and unloading soil together.
-constexpr double spring_pa_per_m = 15e6;
+constexpr double spring_pa_per_m = 30e6;
 constexpr int samples_along = 3;
 constexpr int samples_across = 2;
 

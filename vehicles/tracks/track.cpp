@@ -99,6 +99,7 @@ void Track::grip(World& world) {
               world.bodies());
 
   load_n_ = area_m2_ = 0;
+  loaded_rollers_ = 0;
   if (motion.pose(2, 2) < upright_above) return;
   double yield_m = 0;
   for (int roller = 0; roller < Footprint::rollers; ++roller) {
@@ -107,6 +108,7 @@ void Track::grip(World& world) {
     grip_at(world, motion, roller, support);
     load_n_ += std::max(0.0, support.load_n);
     area_m2_ += support.area_m2;
+    loaded_rollers_ += support.load_n > 0 ? 1 : 0;
     yield_m = std::max(yield_m, support.yield_m);
   }
 

@@ -22,11 +22,12 @@ class Track {
   void follow(World& world);
 
   [[nodiscard]] double load_n() const { return load_n_; }
+  [[nodiscard]] int loaded_rollers() const { return loaded_rollers_; }
   [[nodiscard]] double area_m2() const { return area_m2_; }
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(ends_, pressed_at_m_, load_n_, area_m2_);
+    archive(ends_, pressed_at_m_, load_n_, area_m2_, loaded_rollers_);
   }
 
  private:
@@ -43,6 +44,7 @@ class Track {
   Vec3 pressed_at_m_ = Vec3::Zero();  ///< Where the front roller was at the last print.
   double load_n_ = 0;
   double area_m2_ = 0;
+  int loaded_rollers_ = 0;
 };
 
 }  // namespace berm

@@ -12,6 +12,7 @@ constexpr double suspension_damping_s = 0.06;
 constexpr double wheel_travel_m = 0.2;
 constexpr double bump_stop_gain = 10;
 constexpr double tyre_friction = 0.65;
+constexpr double steepest_climb = 0.7;
 constexpr double forward_m_s = 3;
 constexpr double reverse_m_s = 2;
 constexpr double acceleration_g = 0.08;
@@ -70,6 +71,7 @@ Truck::Truck(const TruckSpec& spec, World& world)
       stand_on(world.ground(), at_m, heading, feet_m) * Eigen::Translation3d(0, 0, spec.floor_z_m));
   solids_ = truck_solids(spec, shape_, body_);
   bed_ = &world.attach_bed(shape_.bed, shape_.load_grid, body_);
+  feel_the_road();
 }
 
 void Truck::run_errand(bool horn) {
@@ -94,7 +96,6 @@ void Truck::run_errand(bool horn) {
   if (errand_ == Errand::waiting || left_m > there_m) return;
 
   if (errand_ == Errand::leaving) {
-    hauled_g_ += bed_->load_g();
     ++loads_;
     bed_->haul_away();
     errand_ = Errand::reversing;
@@ -119,9 +120,23 @@ double Truck::steering_rad() const {
                     -most_steering_rad, most_steering_rad);
 }
 
+Vec3 Truck::resting_tread_m(const Pose& body, const Wheel& wheel) const {
+  return body * (wheel.hub_m - Vec3(0, 0, shape_.wheel_radius_m));
+}
+
 double Truck::compression_m(const Pose& body, const Wheel& wheel) const {
-  const Vec3 tread_m = body * (wheel.hub_m - Vec3(0, 0, shape_.wheel_radius_m));
-  return world_->ground().height_at(tread_m.head<2>()) - tread_m.z();
+  return wheel.road_z_m - resting_tread_m(body, wheel).z();
+}
+
+/// A wheel climbs only as it rolls, so soil spilt around it does not lift it.
+void Truck::feel_the_road() {
+  const Motion body = motion();
+  const double climb_m = steepest_climb * body.velocity_m_s.head<2>().norm() * step_s;
+  for (Wheel& wheel : wheels_) {
+    wheel.road_z_m =
+        std::min(world_->ground().height_at(resting_tread_m(body.pose, wheel).head<2>()),
+                 wheel.road_z_m + climb_m);
+  }
 }
 
 void Truck::stand_on_wheel(const Wheel& wheel) {
@@ -162,6 +177,7 @@ void Truck::stand_on_wheel(const Wheel& wheel) {
 
 void Truck::drive(bool horn) {
   run_errand(horn);
+  feel_the_road();
   for (const Wheel& wheel : wheels_) stand_on_wheel(wheel);
   rolled_m_ += pace_m_s_ * step_s;
 }
@@ -174,7 +190,7 @@ void Truck::add_channels(Channels& channels) const {
   };
   channels.add("truck.load_x_m", [centre_m] { return centre_m().x(); });
   channels.add("truck.load_y_m", [centre_m] { return centre_m().y(); });
-  channels.add("truck.hauled_kg", [this] { return kilograms(hauled_g_); });
+  channels.add("truck.hauled_kg", [this] { return kilograms(bed_->hauled_g()); });
   channels.add("truck.loads", [this] { return loads_; });
   channels.add("truck.in_place", [this] { return in_place() ? 1 : 0; });
   channels.add("truck.speed_m_s",

@@ -24,6 +24,8 @@ class Truck {
   [[nodiscard]] const TruckSpec& spec() const { return spec_; }
   [[nodiscard]] const TruckShape& shape() const { return shape_; }
   [[nodiscard]] const std::vector<Solid>& solids() const { return solids_; }
+  [[nodiscard]] const Solid& cab() const { return solids_[0]; }
+  [[nodiscard]] const Solid& chassis() const { return solids_[1]; }
   [[nodiscard]] const Bed& bed() const { return *bed_; }
   [[nodiscard]] Motion motion() const { return world_->bodies().motion(body_); }
   [[nodiscard]] bool in_place() const { return errand_ == Errand::waiting; }
@@ -35,7 +37,8 @@ class Truck {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(errand_, pace_m_s_, rolled_m_, hauled_g_, loads_);
+    archive(errand_, pace_m_s_, rolled_m_, loads_);
+    for (Wheel& wheel : wheels_) archive(wheel.road_z_m);
   }
 
  private:
@@ -45,12 +48,15 @@ class Truck {
     Vec3 hub_m;  ///< With the truck empty.
     double empty_n;
     bool steered;
+    double road_z_m = std::numeric_limits<double>::infinity();  ///< What it stands on.
   };
 
   void run_errand(bool horn);
   [[nodiscard]] double steering_rad() const;
   /// Of a wheel's spring from where it is with the truck empty, to meet the ground.
   [[nodiscard]] double compression_m(const Pose& body, const Wheel& wheel) const;
+  [[nodiscard]] Vec3 resting_tread_m(const Pose& body, const Wheel& wheel) const;
+  void feel_the_road();
   void stand_on_wheel(const Wheel& wheel);
 
   TruckSpec spec_;
@@ -64,7 +70,7 @@ class Truck {
   Errand errand_;
   double pace_m_s_ = 0;  ///< What the driver asks of the wheels.
   double rolled_m_ = 0;
-  Grams hauled_g_ = 0;
+
   int loads_ = 0;
 };
 
