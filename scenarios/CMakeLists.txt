@@ -1,4 +1,5 @@
 find_package(cereal REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_package(GDAL REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
@@ -15,7 +16,7 @@ berm_sources(berm_scenarios checks files operator recording script simulation su
 target_link_libraries(berm_scenarios
   PUBLIC berm_vehicles
   PRIVATE fmt::fmt GDAL::GDAL pugixml::pugixml SQLiteCpp tomlplusplus::tomlplusplus
-          PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZSTD)
+          PkgConfig::STB PkgConfig::XXHASH PkgConfig::ZSTD ${CSV_LIBRARY})
 set_source_files_properties(files/built_in_data.cpp PROPERTIES
   COMPILE_DEFINITIONS BERM_DATA_FOLDER="${PROJECT_SOURCE_DIR}/data")
 set_source_files_properties(simulation/simulation.cpp PROPERTIES

@@ -33,8 +33,10 @@ CutLine::CutLine(const Pass& pass, const Ground& ground, double width_m)
     ground_m_.push_back(lie_m(along_m));
     const double smooth_m =
         (lie_m(along_m - smoothing_m) + ground_m_.back() + lie_m(along_m + smoothing_m)) / 3;
-    floor_m_.push_back(std::max(pass.depth_m ? smooth_m - *pass.depth_m : bottomless_m,
-                                pass.to_z_m.value_or(bottomless_m)));
+    const double level_m = pass.to_z_m.value_or(bottomless_m);
+    floor_m_.push_back(
+        std::max(pass.depth_m ? smooth_m - *pass.depth_m : bottomless_m,
+                 std::lerp(level_m, pass.end_z_m.value_or(level_m), along_m / length_m_)));
   }
 }
 

@@ -13,7 +13,8 @@ struct Pass {
   Vec2 to_m = Vec2::Zero();
   std::optional<double> depth_m{};  ///< Below the ground as it lies when the pass begins.
   std::optional<double> to_z_m{};
-  bool grading = false;  ///< Slow and true, and to the end however full the bucket is.
+  std::optional<double> end_z_m{};  ///< With it, the floor slopes from to_z_m to this.
+  bool grading = false;             ///< Slow and true, and to the end however full the bucket is.
 };
 
 /// The floor that a pass aims to leave. Distances run from its start.
@@ -29,6 +30,9 @@ class CutLine {
     return (point_m.head<2>() - from_m_).dot(direction_);
   }
   [[nodiscard]] double floor_z_m(double along_m) const { return read(floor_m_, along_m); }
+  [[nodiscard]] Vec3 floor_m(double along_m) const {
+    return at_height(point_m(along_m), floor_z_m(along_m));
+  }
   /// As it lay, across the bucket's width.
   [[nodiscard]] double ground_z_m(double along_m) const { return read(ground_m_, along_m); }
 

@@ -1,6 +1,7 @@
 #include "scenarios/operator/dig.h"
 
 #include <algorithm>
+#include <array>
 
 #include "vehicles/contact/footing.h"
 
@@ -19,6 +20,7 @@ constexpr double easing_per_s = 0.15;
 constexpr double flatten_over = 0.8;
 constexpr double scooping_speed_per_s = 0.5;
 constexpr double lifting_speed_per_s = 0.7;
+constexpr double wall_holding = 0.25;  ///< A higher wall begins to hold soil in the bucket.
 constexpr double curl_before_end = 0.12;
 
 constexpr double steepest_entry_rad = radians(50);
@@ -27,7 +29,7 @@ constexpr double cutting_rake_rad = radians(15);
 constexpr double closing_rake_rad = radians(7);
 constexpr double steepest_rake_rad = radians(80);
 constexpr double back_clearance_rad = radians(7);
-constexpr double carried_within_rad = radians(15);
+constexpr double carried_within_rad = radians(10);
 
 constexpr double straining_above = 0.9;  ///< Of relief pressure.
 constexpr double rocking_rad = radians(1.5);
@@ -36,7 +38,20 @@ constexpr double longest_stall_s = 3;
 constexpr double longest_curl_s = 12;
 constexpr double trim_gain_per_s2 = 3;
 constexpr double most_trim_m_s = 0.15;
-constexpr double full_at = 1.1;  ///< Of rated capacity.
+// Of rated capacity. Closing the bucket adds about a fifth.
+constexpr double full_at = 0.8;
+constexpr double full_between_walls_at = 0.6;  ///< Where none of that spills aside.
+constexpr double brimming_at = 1.1;
+constexpr double won_enough = 1.15;
+
+/// How far the ground on each side stands above the teeth.
+std::array<double, 2> walls_above_teeth_m(const Outlook& outlook) {
+  constexpr double beside = 0.7;
+  const Vec3 tip_m = outlook.machine().tip_m();
+  const Vec2 aside_m = outlook.house().linear().col(1).head<2>() * beside * outlook.shell().width_m;
+  return {outlook.ground().height_at(tip_m.head<2>() + aside_m) - tip_m.z(),
+          outlook.ground().height_at(tip_m.head<2>() - aside_m) - tip_m.z()};
+}
 
 bool is_straining(const Excavator& machine, Function function) {
   const double lever = machine.controls().levers[function];
@@ -48,14 +63,18 @@ bool is_straining(const Excavator& machine, Function function) {
 Dig::Dig(const Pass& pass, const Outlook& outlook)
     : line_(pass, outlook.ground(), outlook.shell().width_m), grading_(pass.grading) {
   const Vec2& tip = outlook.machine().spec().tip_m();
-  const Vec3 from_m = at_height(pass.from_m, line_.floor_z_m(0));
-  const Vec3 to_m = at_height(pass.to_m, line_.floor_z_m(line_.length_m()));
-  outlook.require_reach(tip, from_m, "the start of the pass");
-  outlook.require_reach(tip, to_m, "the end of the pass");
+  outlook.require_reach(tip, line_.floor_m(0), "the start of the pass");
+  outlook.require_reach(tip, line_.floor_m(line_.length_m()), "the end of the pass");
   const Vec2 axis_m = outlook.house().translation().head<2>();
   if ((pass.to_m - axis_m).norm() >= (pass.from_m - axis_m).norm()) {
     throw CannotDo("the bucket digs toward the machine, so to_m must be nearer than from_m");
   }
+}
+
+bool Dig::can_reach(const CutLine& line, const Outlook& outlook) {
+  const Vec2& tip = outlook.machine().spec().tip_m();
+  return outlook.can_reach(tip, line.floor_m(0)) &&
+         outlook.can_reach(tip, line.floor_m(line.length_m()));
 }
 
 /// The least rake that keeps the bucket's back off the ground behind the teeth.
@@ -87,12 +106,12 @@ Act Dig::approach(const Outlook& outlook) {
                            std::max({cutting_rake_rad, dive_rad + back_clearance_rad,
                                      clearing_rake_rad(outlook, entry_m)})});
   // In a hole, the bucket may come to rest on the sides before the teeth are down.
-  const bool grounded =
-      std::hypot(transit.arc_m, transit.plane_m.x()) < 2 * entry_within * size_m &&
-      outlook.velocity_m_s(Vec2::Zero()).norm() < dragged_m_s;
+  const bool in_line = transit.arc_m < entry_within * size_m / 2;
+  const bool grounded = in_line && std::abs(transit.plane_m.x()) < 3 * entry_within * size_m &&
+                        outlook.velocity_m_s(Vec2::Zero()).norm() < 3 * dragged_m_s;
   stalled_s_ = grounded ? stalled_s_ + step_s : 0;
   const double off_m = (outlook.machine().tip_m() - entry_m).norm();
-  const bool there = off_m < 2 * entry_within * size_m && transit.arc_m < entry_within * size_m / 3;
+  const bool there = off_m < 2 * entry_within * size_m && in_line;
   if (there || stalled_s_ > 2 * foresight_s) {
     stage_.go_to(Name::cut);
     stalled_s_ = 0;
@@ -101,6 +120,15 @@ Act Dig::approach(const Outlook& outlook) {
     resting_pitch_rad_ = pitch_rad(outlook.house());
   }
   return {transit.wish, stage_.time_s > patience_s ? Progress::given_up : Progress::working};
+}
+
+/// A cylinder is at relief, or the machine is being rocked or dragged.
+bool Dig::is_overworked(const Outlook& outlook) const {
+  const Excavator& machine = outlook.machine();
+  return std::ranges::any_of(arm_functions,
+                             [&](Function joint) { return is_straining(machine, joint); }) ||
+         std::abs(pitch_rad(outlook.house()) - resting_pitch_rad_) > rocking_rad ||
+         machine.undercarriage().velocity_m_s.head<2>().norm() > dragged_m_s;
 }
 
 void Dig::feel_the_ground(const Outlook& outlook, double along_m) {
@@ -117,23 +145,23 @@ void Dig::feel_the_ground(const Outlook& outlook, double along_m) {
   stalled_s_ =
       advance_m < dragged_m_s * step_s ? stalled_s_ + step_s : std::max(0.0, stalled_s_ - step_s);
 
-  const bool overworked = is_straining(machine, Function::stick) ||
-                          is_straining(machine, Function::bucket) ||
-                          std::abs(pitch_rad(outlook.house()) - resting_pitch_rad_) > rocking_rad ||
-                          machine.undercarriage().velocity_m_s.head<2>().norm() > dragged_m_s;
   const double easing_m = easing_per_s * outlook.size_m() * step_s;
   // Easing begins from where the teeth are, which may be far above a deep floor.
-  eased_m_ = overworked ? std::max(eased_m_, tip_m.z() - line_.floor_z_m(along_m) -
-                                                 entry_height * outlook.size_m()) +
-                              easing_m
-                        : std::max(0.0, eased_m_ - easing_m / 2);
+  eased_m_ = is_overworked(outlook) ? std::max(eased_m_, tip_m.z() - line_.floor_z_m(along_m) -
+                                                             entry_height * outlook.size_m()) +
+                                          easing_m
+                                    : std::max(0.0, eased_m_ - easing_m / 2);
 }
 
 bool Dig::is_finished(const Outlook& outlook, double along_m) const {
   const double capacity_m3 = outlook.machine().spec().shape.bucket.heaped_m3;
+  const double wall_m = std::ranges::min(walls_above_teeth_m(outlook));
+  const double walled = std::clamp(wall_m / (wall_holding * outlook.size_m()) - 1, 0.0, 1.0);
   return along_m > line_.length_m() - (grading_ ? 0 : curl_before_end * outlook.size_m()) ||
-         (!grading_ && won_m3_ > full_at * capacity_m3) || stalled_s_ > longest_stall_s ||
-         stage_.time_s > patience_s;
+         (!grading_ &&
+          (won_m3_ > won_enough * capacity_m3 ||
+           outlook.machine().fill() > std::lerp(full_at, full_between_walls_at, walled))) ||
+         stalled_s_ > longest_stall_s || stage_.time_s > patience_s;
 }
 
 Act Dig::cut(const Outlook& outlook) {
@@ -190,20 +218,26 @@ Act Dig::curl(const Outlook& outlook) {
   const double size_m = outlook.size_m();
   const double left_rad = std::min(outlook.rake_rad() - outlook.carrying_rake_rad(),
                                    outlook.angles()[2] - linkage.lowest()[2]);
-  // The boom comes up as the bucket closes, and sooner if the bucket stalls.
+  // While there is room in the bucket the stick keeps crowding, which presses in the soil ahead of
+  // the lip. The boom comes up as the bucket closes.
   const double closed = std::clamp(outlook.rake_rad() / outlook.carrying_rake_rad(), 0.0, 1.0);
-  const bool stuck = is_straining(machine, Function::bucket) || left_rad < carried_within_rad;
-  const double lift_m_s =
-      size_m * std::max(lifting_speed_per_s * closed * closed, stuck ? easing_per_s : 0);
-  // The stick keeps crowding, which presses the soil ahead of the lip into the bucket.
-  const double crowd_m_s = scooping_speed_per_s * size_m * (1 - closed);
-  Wish wish{arm_rates_for(outlook, Vec2::Zero(), {-crowd_m_s, lift_m_s}, 0)};
+  const double hungry =
+      std::clamp((brimming_at - machine.fill()) / (brimming_at - full_at), 0.0, 1.0);
+  Vec2 velocity_per_s(-scooping_speed_per_s * (1 - closed) * hungry,
+                      lifting_speed_per_s * std::lerp(closed, closed * closed, hungry));
+  if (left_rad < carried_within_rad) velocity_per_s = {0, lifting_speed_per_s};
+  // A bucket that is stuck under a face is eased back and up until it comes free.
+  stalled_s_ = is_overworked(outlook) ? foresight_s : std::max(0.0, stalled_s_ - step_s);
+  if (stalled_s_ > 0 && machine.bucket().is_cutting())
+    velocity_per_s = {easing_per_s, std::max(easing_per_s, velocity_per_s.y())};
+  Wish wish{arm_rates_for(outlook, Vec2::Zero(), velocity_per_s * size_m, 0)};
   wish.arm_rad_s[2] =
       rake_rate_for(outlook, outlook.carrying_rake_rad()) - outlook.rates_rad_s().head<2>().sum();
 
   const Vec3 tip_m = machine.tip_m();
-  const bool free =
-      !machine.bucket().is_cutting() && tip_m.z() > outlook.ground().height_at(tip_m.head<2>());
+  const bool free = !machine.bucket().is_cutting() &&
+                    tip_m.z() > outlook.ground().height_at(tip_m.head<2>()) &&
+                    std::ranges::min(walls_above_teeth_m(outlook)) < -wall_holding * size_m;
   if (left_rad < carried_within_rad && free) return {wish, Progress::done};
   return {wish, stage_.time_s > longest_curl_s ? Progress::given_up : Progress::working};
 }

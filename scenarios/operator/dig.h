@@ -13,6 +13,8 @@ class Dig {
   Dig() = default;
   Dig(const Pass& pass, const Outlook& outlook);
 
+  static bool can_reach(const CutLine& line, const Outlook& outlook);
+
   Act act(const Outlook& outlook);
 
   template <class Archive>
@@ -29,6 +31,7 @@ class Dig {
   Act curl(const Outlook& outlook);
   void feel_the_ground(const Outlook& outlook, double along_m);
   [[nodiscard]] double clearing_rake_rad(const Outlook& outlook, const Vec3& tip_m) const;
+  [[nodiscard]] bool is_overworked(const Outlook& outlook) const;
   [[nodiscard]] bool is_finished(const Outlook& outlook, double along_m) const;
 
   CutLine line_;

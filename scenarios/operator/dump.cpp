@@ -6,14 +6,17 @@ namespace berm {
 namespace {
 
 // In sizes of the bucket.
-constexpr double throw_ahead = 0.35;  ///< Soil lands this much nearer the machine than the pivot.
+// The pivot starts this far beyond the spot, and comes in as the teeth swing out.
+constexpr double closed_throw = 0.5;
+constexpr double open_throw = 0.05;
 constexpr double above_truck = 0.15;
 constexpr double above_ground = 0.4;
 constexpr double pour_within = 0.25;
 
-constexpr double pouring_rake_rad = radians(85);
-constexpr double poured_rake_rad = radians(55);
-constexpr double empty_below = 0.02;
+constexpr double pouring_rake_rad = radians(55);
+constexpr double pouring_rad_s = radians(70);
+constexpr double shaking_after_s = 3;  ///< What still clings is tipped further.
+constexpr double empty_below = 0.005;
 constexpr double longest_pour_s = 6;
 constexpr double longest_wait_s = 180;
 
@@ -42,33 +45,45 @@ Vec2 emptiest_spot_m(const Outlook& outlook) {
   return best_m.head<2>();
 }
 
+/// Where the teeth hang to pour on a spot.
+Vec3 pouring_place_m(const Vec2& spot_m, double clearance, const Outlook& outlook) {
+  const double size_m = outlook.size_m();
+  const Vec2 outward = (spot_m - outlook.house().translation().head<2>()).normalized();
+  const Vec2 aside_m = outward.unitOrthogonal() * outlook.shell().width_m;
+  double top_m = -std::numeric_limits<double>::infinity();
+  for (const double along : {-0.4, 0.0, 0.4, 0.8}) {
+    for (const double across : {-0.5, 0.0, 0.5}) {
+      top_m = std::max(top_m,
+                       outlook.obstacle_z_m(spot_m + outward * along * size_m + aside_m * across));
+    }
+  }
+  return at_height(spot_m, top_m + clearance * size_m);
+}
+
 }  // namespace
 
 Dump::Dump(const std::optional<Vec2>& spot_m, const Outlook& outlook) : into_truck_(!spot_m) {
   if (spot_m) aim(*spot_m, outlook);
 }
 
-void Dump::aim(const Vec2& spot_m, const Outlook& outlook) {
-  const double size_m = outlook.size_m();
+bool Dump::can_reach(const Vec2& spot_m, const Outlook& outlook) {
+  // With room to spare, since the pivot has to go beyond the spot.
+  const Vec3 place_m = pouring_place_m(spot_m, above_ground, outlook);
   const Vec2 outward = (spot_m - outlook.house().translation().head<2>()).normalized();
-  double top_m = -std::numeric_limits<double>::infinity();
-  for (const double along : {-0.4, 0.0, 0.4, 0.8}) {
-    for (const double across : {-0.5, 0.0, 0.5}) {
-      top_m = std::max(
-          top_m, outlook.obstacle_z_m(spot_m + outward * along * size_m +
-                                      outward.unitOrthogonal() * across * outlook.shell().width_m));
-    }
-  }
-  const double tip_z_m = top_m + (into_truck_ ? above_truck : above_ground) * size_m;
-  outlook.require_reach(outlook.machine().spec().tip_m(), at_height(spot_m, tip_z_m),
+  return outlook.can_reach(outlook.machine().spec().tip_m(), place_m) &&
+         outlook.can_reach(Vec2::Zero(),
+                           place_m + outlook.size_m() * at_height(open_throw * outward, 1));
+}
+
+void Dump::aim(const Vec2& spot_m, const Outlook& outlook) {
+  tip_m_ = pouring_place_m(spot_m, into_truck_ ? above_truck : above_ground, outlook);
+  outlook.require_reach(outlook.machine().spec().tip_m(), tip_m_,
                         into_truck_ ? "the truck" : "the place to dump");
-  pivot_m_ = at_height(spot_m + outward * throw_ahead * size_m, tip_z_m + size_m);
   stage_.go_to(Name::carry);
 }
 
 Act Dump::act(const Outlook& outlook) {
   stage_.time_s += step_s;
-  const Excavator& machine = outlook.machine();
   if (stage_.name == Name::wait) {
     if (!outlook.truck()->in_place()) {
       return {.progress = stage_.time_s > longest_wait_s ? Progress::given_up : Progress::working};
@@ -76,15 +91,23 @@ Act Dump::act(const Outlook& outlook) {
     aim(emptiest_spot_m(outlook), outlook);
   }
   const bool pouring = stage_.name == Name::pour;
-  const Transit transit = transit_to(
-      outlook, {Vec2::Zero(), pivot_m_, pouring ? pouring_rake_rad : outlook.carrying_rake_rad()});
+  const double opened =
+      pouring ? std::clamp(0.5 + outlook.rake_rad() / pouring_rake_rad, 0.0, 1.0) : 0;
+  const Vec2 outward = (tip_m_ - outlook.house().translation()).head<2>().normalized();
+  const Vec3 pivot_m =
+      tip_m_ +
+      outlook.size_m() * at_height(std::lerp(closed_throw, open_throw, opened) * outward, 1);
+  const double open_rad = stage_.time_s < shaking_after_s ? pouring_rake_rad : pi / 2;
+  Transit transit = transit_to(
+      outlook, {Vec2::Zero(), pivot_m, pouring ? open_rad : outlook.carrying_rake_rad()});
+  transit.wish.arm_rad_s[2] = std::min(transit.wish.arm_rad_s[2], pouring_rad_s);
   if (!pouring) {
     // Nothing falls until the bucket has opened some way, so it starts while the swing slows.
     const double within_m = pour_within * outlook.size_m();
     if (transit.arc_m < 2 * within_m && transit.plane_m.norm() < within_m) stage_.go_to(Name::pour);
     return {transit.wish, stage_.time_s > patience_s ? Progress::given_up : Progress::working};
   }
-  const bool empty = outlook.rake_rad() > poured_rake_rad && machine.fill() < empty_below;
+  const bool empty = opened == 1 && outlook.machine().fill() < empty_below;
   return {transit.wish,
           empty || stage_.time_s > longest_pour_s ? Progress::done : Progress::working};
 }

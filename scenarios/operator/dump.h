@@ -12,11 +12,13 @@ class Dump {
   /// Without a spot, into the truck.
   Dump(const std::optional<Vec2>& spot_m, const Outlook& outlook);
 
+  static bool can_reach(const Vec2& spot_m, const Outlook& outlook);
+
   Act act(const Outlook& outlook);
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(stage_, into_truck_, pivot_m_);
+    archive(stage_, into_truck_, tip_m_);
   }
 
  private:
@@ -26,7 +28,7 @@ class Dump {
 
   TaskStage<Name> stage_;
   bool into_truck_ = false;
-  Vec3 pivot_m_ = Vec3::Zero();  ///< Where the bucket's pivot is held to pour.
+  Vec3 tip_m_ = Vec3::Zero();  ///< Above the spot, as low as the teeth may come.
 };
 
 }  // namespace berm

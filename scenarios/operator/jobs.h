@@ -16,6 +16,55 @@ struct DumpJob {
   std::optional<Vec2> at_m;  ///< Without one, into the truck.
 };
 
-using Job = std::variant<RestJob, Pass, DumpJob>;
+struct MoveJob {
+  Vec3 tip_m = Vec3::Zero();
+  std::optional<double> rake_rad;  ///< Without one, the bucket keeps its own.
+};
+
+struct DriveJob {
+  Vec2 to_m = Vec2::Zero();
+  std::optional<double> heading_rad;
+};
+
+/// The middle line of a trench's floor, and of the spoil beside it.
+struct TrenchLine {
+  Vec2 from_m = Vec2::Zero();
+  Vec2 to_m = Vec2::UnitX();
+  /// To the left of the way from one to the other. Without it, the spoil goes into the truck.
+  std::optional<double> spoil_m;
+
+  [[nodiscard]] double length_m() const { return (to_m - from_m).norm(); }
+  [[nodiscard]] Vec2 direction() const { return (to_m - from_m).normalized(); }
+  [[nodiscard]] Vec2 point_m(double along_m, double left_m = 0) const {
+    return from_m + along_m * direction() + left_m * direction().unitOrthogonal();
+  }
+};
+
+/// The machine straddles the line and backs along it.
+struct TrenchJob {
+  TrenchLine line;
+  double depth_m = 0;  ///< Below the surveyed ground at each end; the floor is straight between.
+};
+
+struct BackfillJob {
+  TrenchLine line;
+};
+
+/// Repeats a pass, and one to each side of it, until the truck is loaded; then sends it off.
+struct LoadJob {
+  Pass pass;
+  double payload = 1;  ///< Share of the truck's rating.
+};
+
+struct LiftJob {
+  Vec2 at_m = Vec2::Zero();  ///< Near the load.
+};
+
+struct PlaceJob {
+  Vec2 at_m = Vec2::Zero();
+};
+
+using Job = std::variant<RestJob, Pass, DumpJob, MoveJob, DriveJob, TrenchJob, BackfillJob, LoadJob,
+                         LiftJob, PlaceJob>;
 
 }  // namespace berm

@@ -7,8 +7,8 @@ namespace {
 
 constexpr double braking_share = 0.85;     ///< Of the swing motor's torque.
 constexpr double gentlest_swing_g = 0.45;  ///< The most that the bucket is made to feel.
-constexpr double swing_foresight_s = 0.25;
-constexpr double swing_gain_per_s = 3;
+constexpr double swing_foresight_s = 0.27;
+constexpr double swing_gain_per_s = 3.5;
 constexpr double rake_gain_per_s = 4;
 constexpr double transit_gain_per_s = 3;
 // In sizes of the bucket.
@@ -16,6 +16,7 @@ constexpr double transit_speed_per_s = 2;
 constexpr double clearance = 0.25;
 constexpr double least_clearance = 0.06;
 constexpr double aligned_within = 0.12;
+constexpr double in_line_within = 0.035;
 constexpr double glance_spacing = 0.25;
 
 /// The highest obstacle along a spoke of the swing.
@@ -30,6 +31,12 @@ double spoke_top_z_m(const Outlook& outlook, double swing_rad, double near_m, do
         top_m, outlook.obstacle_z_m((outlook.house() * at_height(local_m, height_m)).head<2>()));
   }
   return top_m;
+}
+
+bool is_bearing_down(const Outlook& outlook) {
+  const Excavator& machine = outlook.machine();
+  return machine.bucket().soil_force_n().z() >
+         machine.spec().masses.bucket_kg * outlook.world().site().gravity_m_s2;
 }
 
 /// The way ahead, as the heights that the bucket's underside has to clear.
@@ -51,7 +58,7 @@ Way look_along(const Outlook& outlook, double swing_rad, double goal_radius_m, d
   const double near_m = std::min(radius_m, goal_radius_m) + inner_m;
   const double far_m = std::max(radius_m, goal_radius_m) + outer_m;
   // A little less than the bucket's width, so that the walls of its own trench do not count.
-  const double side_rad = 0.4 * outlook.shell().width_m / radius_m;
+  const double side_rad = 0.46 * outlook.shell().width_m / radius_m;
   const double sweep_rad = std::abs(swing_rad) + 2 * side_rad;
   const int gaps = 2 + static_cast<int>(sweep_rad * far_m / (glance_spacing * outlook.size_m()));
 
@@ -72,7 +79,7 @@ Way look_along(const Outlook& outlook, double swing_rad, double goal_radius_m, d
 
 }  // namespace
 
-double swing_rate_for(const Outlook& outlook, double angle_rad) {
+double swing_rate_for(const Outlook& outlook, double angle_rad, double haste) {
   const Excavator& machine = outlook.machine();
   const ActuatorSpec& motor = machine.hydraulics().actuator_spec(Function::swing);
   const Vec3 bucket_m = machine.on_bucket(machine.spec().tip_m() / 2);
@@ -82,8 +89,10 @@ double swing_rate_for(const Outlook& outlook, double angle_rad) {
       braking_share * motor.force_n(0, motor.relief_pa) / inertia_kg_m2,
       gentlest_swing_g * outlook.world().site().gravity_m_s2 / outlook.in_plane_m(bucket_m).x());
   const double left_rad = angle_rad - machine.rate_rad_s(Function::swing) * swing_foresight_s;
-  return std::copysign(std::min(swing_gain_per_s * std::abs(left_rad),
-                                std::sqrt(2 * braking_rad_s2 * std::abs(left_rad))),
+  const double top_rad_s = machine.hydraulics().top_speed_m_s(Function::swing, 0, machine.engine());
+  return std::copysign(std::min({haste * swing_gain_per_s * std::abs(left_rad),
+                                 haste * std::sqrt(2 * braking_rad_s2 * std::abs(left_rad)),
+                                 square(haste) * 2 * top_rad_s}),
                        left_rad);
 }
 
@@ -121,7 +130,9 @@ Transit transit_to(const Outlook& outlook, const Goal& goal) {
 
   Vec2 move_m = transit.plane_m;
   const double level_m = std::hypot(transit.arc_m, move_m.x());
-  if (level_m > aligned_within * size_m) {
+  const double drift_m =
+      std::abs(outlook.machine().rate_rad_s(Function::swing)) * now_m.x() * foresight_s;
+  if (level_m > aligned_within * size_m || transit.arc_m + drift_m > in_line_within * size_m) {
     const double pivot_z_m = outlook.machine().on_bucket(pivot).z();
     const double hanging_m = outlook.underside_m(outlook.rake_rad()) + goal.hanging_m;
     const Way way = look_along(outlook, swing_rad, now_m.x() + move_m.x(),
@@ -134,7 +145,9 @@ Transit transit_to(const Outlook& outlook, const Goal& goal) {
     swing_rad = way.free_swing_rad;
   }
 
-  const double top_m_s = transit_speed_per_s * size_m;
+  // A bucket that has come down on something is not pushed on.
+  if (is_bearing_down(outlook)) move_m.y() = std::max(move_m.y(), 0.0);
+  const double top_m_s = goal.haste * transit_speed_per_s * size_m;
   const Vec2 velocity_m_s =
       (transit_gain_per_s * (move_m - outlook.velocity_m_s(pivot) * foresight_s / 2))
           .cwiseMin(top_m_s)
@@ -146,7 +159,7 @@ Transit transit_to(const Outlook& outlook, const Goal& goal) {
   rates_rad_s[2] =
       std::max(rake_rate_for(outlook, rake_rad) - outlook.rates_rad_s().head<2>().sum(),
                rake_gain_per_s * room_rad);
-  transit.wish.swing_rad_s = swing_rate_for(outlook, swing_rad);
+  transit.wish.swing_rad_s = swing_rate_for(outlook, swing_rad, goal.haste);
   return transit;
 }
 

@@ -11,7 +11,7 @@ namespace berm {
 inline constexpr double foresight_s = 0.2;
 
 /// The fastest swing that can still stop after an angle.
-double swing_rate_for(const Outlook& outlook, double angle_rad);
+double swing_rate_for(const Outlook& outlook, double angle_rad, double haste = 1);
 
 /// The rate that brings the bucket to a rake.
 double rake_rate_for(const Outlook& outlook, double rake_rad);
@@ -27,6 +27,7 @@ struct Goal {
   Vec3 at_m = Vec3::Zero();
   double rake_rad = 0;
   double hanging_m = 0;  ///< How far a slung load reaches below the bucket.
+  double haste = 1;      ///< Share of the usual speed.
 };
 
 /// What is left of the way to a goal.

@@ -3,29 +3,27 @@
 namespace berm {
 namespace {
 
-Task task_for(const RestJob& /*job*/, const Outlook& /*outlook*/) { return Rest(); }
-Task task_for(const Pass& pass, const Outlook& outlook) { return Dig(pass, outlook); }
-Task task_for(const DumpJob& job, const Outlook& outlook) { return Dump(job.at_m, outlook); }
+constexpr int most_tasks_in_a_job = 10'000;
 
 }  // namespace
 
+Progress VirtualOperator::finish(Progress ending) {
+  *this = {};
+  return ending;
+}
+
 Progress VirtualOperator::work(const Job& job, const Outlook& outlook, Controls& controls) {
-  if (!task_ && tasks_done_ == 0) {
-    task_ = std::visit([&](const auto& each) { return task_for(each, outlook); }, job);
-  }
   if (!task_) {
-    *this = {};
-    return Progress::done;
+    if (tally_.closing) return finish(Progress::done);
+    if (tally_.tasks == most_tasks_in_a_job) return finish(Progress::given_up);
+    Plan next = std::visit([&](const auto& each) { return plan(each, outlook, tally_); }, job);
+    if (const auto* ending = std::get_if<Progress>(&next)) return finish(*ending);
+    task_ = std::get<Task>(std::move(next));
+    ++tally_.tasks;
   }
   const Act act = std::visit([&](auto& task) { return task.act(outlook); }, *task_);
-  if (act.progress == Progress::given_up) {
-    *this = {};
-    return Progress::given_up;
-  }
-  if (act.progress == Progress::done) {
-    task_.reset();
-    ++tasks_done_;
-  }
+  if (act.progress == Progress::given_up) return finish(Progress::given_up);
+  if (act.progress == Progress::done) task_.reset();
   controls.levers = work_levers(outlook.machine(), act.wish);
   controls.horn = act.horn;
   controls.hooked = act.hooked.value_or(controls.hooked);

@@ -1,13 +1,8 @@
 #pragma once
 
-#include "scenarios/operator/dig.h"
-#include "scenarios/operator/dump.h"
-#include "scenarios/operator/jobs.h"
-#include "scenarios/operator/rest.h"
+#include "scenarios/operator/plans.h"
 
 namespace berm {
-
-using Task = std::variant<Rest, Dig, Dump>;
 
 /// Does jobs as a series of tasks, through the same controls as a trainee.
 class VirtualOperator {
@@ -18,12 +13,14 @@ class VirtualOperator {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(task_, tasks_done_);
+    archive(task_, tally_);
   }
 
  private:
+  Progress finish(Progress ending);
+
   std::optional<Task> task_;
-  int tasks_done_ = 0;
+  Tally tally_;
 };
 
 }  // namespace berm

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <utility>
 
 #include "scenarios/script/job_file.h"
+#include "scenarios/script/trace_file.h"
 
 namespace berm {
 namespace {
@@ -27,6 +29,10 @@ Action read_held_levers(const Table& step, const Setting& /*setting*/) {
   return LeverTrace{.rows = {{0, read_levers(step)}},
                     .length = steps(step.real("for_s", time_range_s)),
                     .horn = step.flag("horn", false)};
+}
+
+Action read_trace(const Table& step, const Setting& /*setting*/) {
+  return read_lever_trace(step.file("file"));
 }
 
 Action read_switches(const Table& step, const Setting& /*setting*/) {
@@ -86,9 +92,10 @@ struct StepReader {
 };
 
 constexpr std::array step_readers{
-    StepReader{"levers", read_held_levers, true}, StepReader{"set", read_switches, true},
-    StepReader{"wait", read_wait, false},         StepReader{"fault", read_fault, true},
-    StepReader{"camera", read_camera, false},     StepReader{"caption", read_caption, false}};
+    StepReader{"levers", read_held_levers, true}, StepReader{"trace", read_trace, true},
+    StepReader{"set", read_switches, true},       StepReader{"wait", read_wait, false},
+    StepReader{"fault", read_fault, true},        StepReader{"camera", read_camera, false},
+    StepReader{"caption", read_caption, false}};
 
 class ScriptReader {
  public:

@@ -22,7 +22,7 @@ ScriptRunner::ScriptRunner(const Script& script, const Fleet& fleet, const World
 
 ScriptRunner::Outcome ScriptRunner::play(const LeverTrace& trace, Commands& cue) const {
   if (trace.length == 0) return Outcome::ended;
-  cue.controls.levers = trace.at(seconds(elapsed_));
+  cue.controls.levers = trace.at(seconds(elapsed_ + 1));
   cue.controls.horn = trace.horn;
   return elapsed_ + 1 < trace.length ? Outcome::goes_on : Outcome::ends_with_this_cue;
 }

@@ -1,0 +1,95 @@
+#include "scenarios/operator/drive.h"
+
+#include "vehicles/contact/footing.h"
+
+namespace berm {
+namespace {
+
+constexpr double parked_within_m = 0.04;
+constexpr double facing_within_rad = radians(0.5);
+constexpr double steering_until_m = 0.4;
+constexpr double turn_first_above_rad = radians(15);
+constexpr double travel_gain_per_s = 1.2;
+constexpr double turning_gain_per_s = 1.5;
+constexpr double travel_foresight_s = 0.35;
+constexpr double travelling_clearance = 0.35;  ///< Of the bucket's size.
+constexpr double gained_m = 0.2;
+
+double angle_between(double from_rad, double to_rad) {
+  return std::remainder(to_rad - from_rad, 2 * pi);
+}
+
+/// How much the bucket must rise to be clear of what is around it.
+double lift_needed_m(const Outlook& outlook) {
+  const Vec3 pivot_m = outlook.machine().on_bucket(Vec2::Zero());
+  double top_m = -std::numeric_limits<double>::infinity();
+  for (const double x : {-1.0, 0.0, 1.0}) {
+    for (const double y : {-1.0, 0.0, 1.0}) {
+      top_m =
+          std::max(top_m, outlook.obstacle_z_m(pivot_m.head<2>() + outlook.size_m() * Vec2(x, y)));
+    }
+  }
+  return top_m + travelling_clearance * outlook.size_m() -
+         (pivot_m.z() - outlook.underside_m(outlook.rake_rad()));
+}
+
+}  // namespace
+
+Drive::Drive(const DriveJob& job, const Outlook& outlook) : job_(job) {
+  const Pose base = outlook.machine().undercarriage().pose;
+  const Vec2 way_m = job.to_m - base.translation().head<2>();
+  least_left_m_ = way_m.norm();
+  const auto turning_rad = [&](double course_rad) {
+    return std::abs(angle_between(heading_rad(base), course_rad)) +
+           std::abs(angle_between(course_rad, job.heading_rad.value_or(course_rad)));
+  };
+  backward_ = turning_rad(bearing_rad(-way_m)) < turning_rad(bearing_rad(way_m));
+  if (least_left_m_ < steering_until_m / 2) stage_.go_to(Name::face);
+}
+
+Act Drive::act(const Outlook& outlook) {
+  stage_.time_s += step_s;
+  const Excavator& machine = outlook.machine();
+  const Motion base = machine.undercarriage();
+  const double heading = heading_rad(base.pose);
+  const double sense = backward_ ? -1 : 1;
+  const Vec2 way_m = job_.to_m - base.pose.translation().head<2>();
+  const double top_m_s =
+      machine.hydraulics().top_speed_m_s(Function::left_track, 0, machine.engine());
+
+  double turn_rad = 0;
+  double speed_m_s = 0;
+  if (stage_.name == Name::travel) {
+    if (way_m.norm() > steering_until_m)
+      turn_rad = angle_between(heading, bearing_rad(sense * way_m));
+    const Vec2 ahead = heading_vector(heading);
+    const double left_m = (way_m - base.velocity_m_s.head<2>() * travel_foresight_s).dot(ahead);
+    speed_m_s = std::clamp(travel_gain_per_s * left_m, -top_m_s, top_m_s) *
+                std::max(0.0, 1 - std::abs(turn_rad) / turn_first_above_rad);
+    if (way_m.norm() < least_left_m_ - gained_m) {
+      least_left_m_ = way_m.norm();
+      stage_.time_s = 0;
+    }
+    if (way_m.norm() < steering_until_m && std::abs(way_m.dot(ahead)) < parked_within_m) {
+      stage_.go_to(Name::face);
+    }
+  } else {
+    turn_rad = angle_between(heading, job_.heading_rad.value_or(heading));
+    if (std::abs(turn_rad) < facing_within_rad) return {{}, Progress::done};
+  }
+
+  // Skidding loses about half of the difference between the tracks.
+  const double difference_m_s =
+      std::clamp(turning_gain_per_s * (turn_rad - base.spin_rad_s.z() * travel_foresight_s) *
+                     machine.spec().shape.undercarriage.gauge_m,
+                 -top_m_s, top_m_s);
+  Wish wish{.tracks_m_s = {speed_m_s - difference_m_s, speed_m_s + difference_m_s}};
+  wish.tracks_m_s /= std::max(1.0, wish.tracks_m_s.cwiseAbs().maxCoeff() / top_m_s);
+  if (const double lift_m = lift_needed_m(outlook); lift_m > 0) {
+    wish.arm_rad_s = arm_rates_for(outlook, Vec2::Zero(), {0, 2 * lift_m}, 0);
+    if (lift_m > travelling_clearance * outlook.size_m() * 0.75) wish.tracks_m_s.setZero();
+  }
+  return {wish, stage_.time_s > patience_s ? Progress::given_up : Progress::working};
+}
+
+}  // namespace berm

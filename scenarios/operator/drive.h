@@ -1,0 +1,32 @@
+#pragma once
+
+#include "scenarios/operator/jobs.h"
+#include "scenarios/operator/motions.h"
+#include "scenarios/operator/task.h"
+
+namespace berm {
+
+/// Tracks straight to a place, forward or backward as needs less turning, with the bucket clear of
+/// the ground; then turns on the spot to a heading.
+class Drive {
+ public:
+  Drive() = default;
+  Drive(const DriveJob& job, const Outlook& outlook);
+
+  Act act(const Outlook& outlook);
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(job_.to_m, job_.heading_rad, backward_, stage_, least_left_m_);
+  }
+
+ private:
+  enum class Name : std::uint8_t { travel, face };
+
+  DriveJob job_;
+  bool backward_ = false;
+  TaskStage<Name> stage_;  ///< Its time runs from when ground was last gained.
+  double least_left_m_ = 0;
+};
+
+}  // namespace berm

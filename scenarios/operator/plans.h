@@ -1,0 +1,46 @@
+#pragma once
+
+#include <utility>
+
+#include "scenarios/operator/dig.h"
+#include "scenarios/operator/drive.h"
+#include "scenarios/operator/dump.h"
+#include "scenarios/operator/jobs.h"
+#include "scenarios/operator/move.h"
+#include "scenarios/operator/rest.h"
+
+// Each job is a series of tasks, chosen one at a time from how the site then looks.
+
+namespace berm {
+
+using Task = std::variant<Rest, Dig, Dump, Move, Drive>;
+
+/// What the operator remembers of a job.
+struct Tally {
+  int tasks = 0;
+  bool loaded = false;   ///< The last task was a pass, so the next is to dump.
+  double done_m = 0;     ///< Along a trench.
+  int fruitless = 0;     ///< Passes since the job last got on.
+  bool closing = false;  ///< The last task has been set.
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(tasks, loaded, done_m, fruitless, closing);
+  }
+};
+
+/// The next task, or else how the job has ended.
+using Plan = std::variant<Task, Progress>;
+
+Plan plan(const RestJob& job, const Outlook& outlook, Tally& tally);
+Plan plan(const Pass& pass, const Outlook& outlook, Tally& tally);
+Plan plan(const DumpJob& job, const Outlook& outlook, Tally& tally);
+Plan plan(const MoveJob& job, const Outlook& outlook, Tally& tally);
+Plan plan(const DriveJob& job, const Outlook& outlook, Tally& tally);
+Plan plan(const LoadJob& job, const Outlook& outlook, Tally& tally);
+Plan plan(const LiftJob& job, const Outlook& outlook, Tally& tally);
+Plan plan(const PlaceJob& job, const Outlook& outlook, Tally& tally);
+Plan plan(const TrenchJob& job, const Outlook& outlook, Tally& tally);
+Plan plan(const BackfillJob& job, const Outlook& outlook, Tally& tally);
+
+}  // namespace berm
