@@ -45,7 +45,7 @@ Grams Object::rest_on(Ground& ground, Bodies& bodies, GrainMill& mill) {
     bodies.restrain({.link = link_,
                      .point_m = pose().translation(),
                      .direction = grains_n_.normalized(),
-                     .speed_m_s = grains_power_w_ / grains_n_.norm(),
+                     .speed_m_s = grains_power_w_ / grains_n_.norm() + parting_m_s,
                      .max_n = grains_n_.norm()});
   }
   grains_n_.setZero();

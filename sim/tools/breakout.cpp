@@ -53,8 +53,8 @@ Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeL
                                        .speed_m_s = velocity_m_s.dot(surface),
                                        .crescents = beside},
                                       soil, site.gravity_m_s2);
-    breakout.force_n =
-        -wedge.along_n * surface - wedge.down_n * edge.rising(breakout.slope_rad + pi / 2);
+    breakout.along_n = wedge.along_n;
+    breakout.down_n = wedge.down_n;
     // Ground has no overhangs, so a plane that leans back takes what stands over the edge.
     breakout.plane_rad =
         std::clamp(breakout.slope_rad + wedge.failure_rad, flattest_plane_rad, pi / 2);
@@ -68,7 +68,10 @@ Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeL
     if (rise_at(-cells * cell_m) > top.depth_m / 4) continue;
     Breakout face{.depth_m = top.depth_m, .slope_rad = face_rad};
     solve(face, cells * cell_m, 0);
-    return face.force_n.norm() < top.force_n.norm() ? face : top;
+    const double face_n = std::hypot(face.along_n, face.down_n);
+    if (face_n >= std::hypot(top.along_n, top.down_n)) break;
+    // What stands over the edge falls as the edge advances, so only advancing is resisted.
+    return {.depth_m = top.depth_m, .plane_rad = pi / 2, .along_n = face_n};
   }
   return top;
 }

@@ -8,10 +8,12 @@ namespace berm {
 /// The weakest way for the ground to break ahead of one point of an edge.
 struct Breakout {
   double depth_m = 0;    ///< Below the former surface; 0 where the point is out of the ground.
-  double slope_rad = 0;  ///< Of the surface that the wedge breaks out to.
+  double slope_rad = 0;  ///< Of the line along which the edge is resisted.
   double plane_rad = 0;  ///< Of the failure plane, from the horizontal.
   double run_m = 0;      ///< From the edge to where that plane daylights.
-  Vec3 force_n = Vec3::Zero();  ///< On the tool, were its whole width like this point.
+  // On the tool, were its whole width like this point.
+  double along_n = 0;  ///< Against its travel along that line.
+  double down_n = 0;   ///< Square to it.
 };
 
 /// `last_run_m` is that of the wedge before, if there was one.

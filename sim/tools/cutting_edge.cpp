@@ -22,7 +22,8 @@ constexpr double lip_share = 0.25;
 /// Coarse grains jam in a wedge, and against walls that are stepped by the grid, and can then push
 /// harder than the soil would. Up to this share of the resistance, the tool is relieved of that.
 constexpr double most_jamming = 0.6;
-constexpr double surcharge_smoothing = 0.15;
+/// The share of its new value that a smoothed force takes each step.
+constexpr double smoothing = 0.15;
 
 /// What it takes to force the teeth and the lip into the ground end on.
 double penetration_n(const ToolShape& shape, const Strength& soil, double depth_m,
@@ -58,7 +59,6 @@ CuttingEdge::CuttingEdge(ToolShape shape, Link link, Ground& ground)
 
 void CuttingEdge::restrain(Bodies& bodies, const Vec3& grains_n) {
   rows_.clear();
- relief_n_.setZero();
   const Motion motion = bodies.motion(link_);
   const EdgeLine edge(shape_.shell, motion.pose);
   for (Strip& strip : strips_) {
@@ -74,44 +74,60 @@ void CuttingEdge::restrain(Bodies& bodies, const Vec3& grains_n) {
     strip.breakout = find_breakout(former_, ground_->site(), edge, strip.across_m,
                                    motion.velocity_at(edge.point_m(strip.across_m)), surcharge_pa_,
                                    strip.front ? std::optional(strip.front->run_m) : std::nullopt);
-    const Vec3 surface = edge.rising(strip.breakout.slope_rad);
-    resistance_n -= strip.breakout.force_n.dot(surface);
-    delivered_n -= grains_n.dot(surface);
+    resistance_n += strip.breakout.along_n;
+    delivered_n -= grains_n.dot(edge.rising(strip.breakout.slope_rad));
   }
-  if (resistance_n <= 0) return;
-
-  const auto count = static_cast<double>(strips_.size());
-  const double grains_share = delivered_n / resistance_n;
-  const double wedge_share = 1 - std::clamp(grains_share, 0.0, 1.0);
-  relief_n_ = edge.rising(strips_[strips_.size() / 2].breakout.slope_rad) * resistance_n / count *
-              std::clamp(grains_share - 1, 0.0, most_jamming);
-  bodies.push(link_, relief_n_, edge.middle_m);
-  for (const Strip& strip : strips_) {
-    if (strip.breakout.force_n.isZero()) continue;
-    const Vec3 at_m = edge.point_m(strip.across_m);
-    // An edge that has backed away from its wedge is free until it meets it again.
-    double gap_m = 0;
-    if (strip.front && lowest_near(*ground_, at_m.head<2>()) < at_m.z() + touching_m) {
-      gap_m = std::max(0.0, strip.front->inward.dot(strip.front->foot_m - at_m) - touching_m);
-    }
-    const auto resist = [&](const Vec3& direction, double most_n) {
-      if (most_n <= 0) return;
-      rows_.emplace_back(bodies.restrain({.link = link_,
-                                          .point_m = at_m,
-                                          .direction = direction,
-                                          .speed_m_s = -gap_m / step_s,
-                                          .max_n = most_n / count}),
-                         direction);
-    };
-    resist(strip.breakout.force_n.normalized(), wedge_share * strip.breakout.force_n.norm());
-    resist(-edge.teeth, penetration_n(shape_, former_.strength_at(at_m), strip.breakout.depth_m,
-                                      ground_->site().gravity_m_s2));
+  pushed_n_.setZero();
+  for (Strip& strip : strips_) {
+    strip.wedge_row.reset();
+    if (strip.breakout.along_n > 0) restrain_strip(bodies, strip, edge, delivered_n / resistance_n);
   }
 }
 
+void CuttingEdge::restrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& edge,
+                                 double grains_share) {
+  const Breakout& wedge = strip.breakout;
+  const auto count = static_cast<double>(strips_.size());
+  const Vec3 at_m = edge.point_m(strip.across_m);
+  // An edge that has backed away from its wedge is free until it meets it again.
+  double gap_m = 0;
+  if (strip.front && lowest_near(*ground_, at_m.head<2>()) < at_m.z() + touching_m) {
+    gap_m = std::max(0.0, strip.front->inward.dot(strip.front->foot_m - at_m) - touching_m);
+  }
+  const auto resist = [&](const Vec3& direction, double most_n) {
+    const Restraint restraint{.link = link_,
+                              .point_m = at_m,
+                              .direction = direction,
+                              .speed_m_s = -gap_m / step_s,
+                              .max_n = most_n / count};
+    return rows_.emplace_back(bodies.restrain(restraint), direction).first;
+  };
+  const Vec3 surface = edge.rising(wedge.slope_rad);
+  if (grains_share < 1) {
+    strip.wedge_row = resist(-surface, wedge.along_n * (1 - std::max(0.0, grains_share)));
+  }
+  if (shape_.tip_thickness_m > 0) {
+    resist(-edge.teeth, penetration_n(shape_, former_.strength_at(at_m), wedge.depth_m,
+                                      ground_->site().gravity_m_s2));
+  }
+
+  // The wedge pulls the edge down only as hard as the edge drives at it. Lifting is not resisted:
+  // the wedge is grains already, and they have their own weight.
+  const Vec3 push_n =
+      surface * wedge.along_n / count * std::clamp(grains_share - 1, 0.0, most_jamming) -
+      edge.rising(wedge.slope_rad + pi / 2) * strip.driving_n * wedge.down_n / wedge.along_n;
+  bodies.push(link_, push_n, at_m);
+  pushed_n_ += push_n;
+}
+
 Grams CuttingEdge::cut(const Bodies& bodies, const Sweep& sweep, GrainMill& mill) {
-  force_n_ = relief_n_;
+  force_n_ = pushed_n_;
   for (const auto& [id, direction] : rows_) force_n_ += bodies.force_n(id) * direction;
+  for (Strip& strip : strips_) {
+    const double driving_n = strip.wedge_row ? bodies.force_n(*strip.wedge_row) : 0;
+    strip.driving_n =
+        strip.breakout.along_n > 0 ? std::lerp(strip.driving_n, driving_n, smoothing) : 0;
+  }
   const EdgeLine was(shape_.shell, sweep.from);
   const EdgeLine edge(shape_.shell, sweep.to);
   if (!edge.can_cut()) return 0;
@@ -213,7 +229,7 @@ void CuttingEdge::weigh_surcharge(const GrainSet& grains, const Pose& pose) {
   }
   const double pressure_pa =
       kilograms(mass) * ground_->site().gravity_m_s2 / (2 * half_width_m * (back_m + run_m));
-  surcharge_pa_ += surcharge_smoothing * (pressure_pa - surcharge_pa_);
+  surcharge_pa_ += smoothing * (pressure_pa - surcharge_pa_);
 }
 
 double CuttingEdge::wedge_m() const {

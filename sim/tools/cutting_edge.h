@@ -52,17 +52,20 @@ class CuttingEdge {
   struct Strip {
     double across_m = 0;
     std::optional<Front> front{};
+    double driving_n = 0;  ///< Against its wedge, smoothed.
 
     // Within one step.
     Breakout breakout{};
+    std::optional<RestraintId> wedge_row{};
     bool gained = false;
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(front);
+      archive(front, driving_n);
     }
   };
 
+  void restrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& edge, double grains_share);
   [[nodiscard]] const Strip& strip_at(double across_m) const;
   Grams loosen(Cell cell, double z_m, const EdgeLine& edge, GrainMill& mill);
 
@@ -74,8 +77,8 @@ class CuttingEdge {
   double surcharge_pa_ = 0;
   Vec3 force_n_ = Vec3::Zero();
   // Within one step.
-std::vector<std::pair<RestraintId, Vec3>> rows_;
- Vec3 relief_n_ = Vec3::Zero();
+  std::vector<std::pair<RestraintId, Vec3>> rows_;
+  Vec3 pushed_n_ = Vec3::Zero();
 };
 
 }  // namespace berm
