@@ -1,0 +1,49 @@
+#include "app/desktop/window/window.h"
+
+#include <gtest/gtest.h>
+
+#include <future>
+
+#include "tests/app/desktop/own_home.h"
+
+namespace berm {
+namespace {
+
+/// The deadline is only so that a fault ends the test.
+template <class Condition>
+bool comes_true(Condition condition) {
+  for (int tries = 0; tries < 12'000 && !condition(); ++tries) SDL_Delay(10);
+  return condition();
+}
+
+TEST(Window, TheMachineAnswersWhileThePictureIsStalled) {
+  const OwnHome home;
+  SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+  EXPECT_FALSE(has_display());
+  setenv("ALSOFT_DRIVERS", "null", 1);
+  Desk desk;
+  desk.player.open_now({"sandbox"});
+  std::future<void> window = std::async(std::launch::async, run_window, std::ref(desk));
+  const auto channel = [&](std::string_view name) {
+    const Moment moment = desk.player.moment();
+    return Readings(*moment.scene, *moment.frame)[name];
+  };
+
+  EXPECT_TRUE(
+      comes_true([&] { return channel("hydraulics.unlocked") == 1 && channel("time_s") > 0; }));
+  {
+    // Every picture places the ears, so none can be finished now.
+    const auto stall = desk.ears.lock();
+    SDL_Event event{};
+    event.type = SDL_KEYDOWN;
+    event.key.keysym.scancode = SDL_SCANCODE_D;
+    SDL_PushEvent(&event);
+    EXPECT_TRUE(comes_true([&] { return channel("swing.angle_deg") < -5; }));
+  }
+  SDL_Event quit{SDL_QUIT};
+  SDL_PushEvent(&quit);
+  window.get();
+}
+
+}  // namespace
+}  // namespace berm
