@@ -226,6 +226,7 @@ std::vector<Table> Table::tables(Key key) const {
 
 std::vector<std::string> Table::keys() const {
   std::vector<std::string> names;
+  names.reserve(node_->children.size());
   for (const TomlNode& child : node_->children) names.push_back(child.key);
   std::ranges::sort(names);
   return names;

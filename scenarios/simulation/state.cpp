@@ -5,7 +5,6 @@
 #include <cereal/types/array.hpp>
 #include <cereal/types/deque.hpp>
 #include <cereal/types/map.hpp>
-#include <cereal/types/optional.hpp>
 #include <cereal/types/set.hpp>
 #include <cereal/types/string.hpp>
 #include <cereal/types/utility.hpp>
@@ -27,6 +26,17 @@ void serialize(Archive& archive, Eigen::Matrix<Scalar, rows, columns>& matrix) {
 template <class Archive>
 void serialize(Archive& archive, berm::Pose& pose) {
   archive(pose.matrix());
+}
+
+// Not cereal's own, whose emplace() clang refuses for a nested type with default member values.
+template <class Archive, class Value>
+void serialize(Archive& archive, std::optional<Value>& optional) {
+  bool present = optional.has_value();
+  archive(present);
+  if constexpr (Archive::is_loading::value) {
+    optional = present ? std::optional<Value>(Value{}) : std::nullopt;
+  }
+  if (present) archive(*optional);
 }
 
 }  // namespace cereal

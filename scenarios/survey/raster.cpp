@@ -13,7 +13,7 @@ namespace berm {
 namespace {
 
 /// Many files mark their voids with -9999, -32768 or 3e38 and do not say so.
-bool is_void_marker(double value) { return !(value > -9999 && value < 32767); }
+bool is_void_marker(double value) { return std::isnan(value) || value <= -9999 || value >= 32767; }
 
 Dataset open_local(const SurveyRequest& request) {
   // An absolute path cannot be taken for one of GDAL's virtual file systems or sub-datasets. Of the

@@ -9,6 +9,11 @@ namespace {
 
 const std::string sites = BERM_SOURCE "/../shared/sites/";
 
+TEST(RealSites, TakeFiveFullBuckets) {
+  Workplace place;
+  audit_five_buckets(place, {"--set", "site.terrain=" + sites + "marsyard2021_hm.tif"});
+}
+
 TEST(RealSites, ExportWithinAMillimetreOfGdal) {
   struct Case {
     const char* file;
