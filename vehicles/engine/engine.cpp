@@ -9,7 +9,7 @@ namespace {
 
 // Shares of the full torque at working speed. Both fall in proportion to speed.
 constexpr double accessory_share = 0.04;  ///< Fan, alternator and pilot pump.
-constexpr double friction_share = 0.14;   ///< Inside the engine; it only costs fuel.
+constexpr double friction_share = 0.14;   ///< Inside the engine.
 constexpr double unboosted_share = 0.7;   ///< Of full torque, until the turbocharger spins up.
 constexpr double boost_lag_s = 0.3;
 /// Below its set speed the engine keeps this share of its torque from the pumps, to recover.
@@ -22,6 +22,10 @@ constexpr double run_down_rpm_s = 700;
 constexpr double resting_lever = 0.05;
 constexpr double diesel_g_l = 835;
 constexpr double joules_per_kwh = 3.6e6;
+
+double friction_torque_n_m(const EngineSpec& spec, double speed_rpm) {
+  return friction_share * spec.full_torque_n_m(spec.working_rpm) * speed_rpm / spec.working_rpm;
+}
 
 }  // namespace
 
@@ -77,7 +81,7 @@ void Engine::start_or_run_down(bool key_on) {
 
 /// Willans's line: fuel goes with the torque given plus that lost to friction.
 void Engine::burn_fuel(double torque_n_m) {
-  const double inner_n_m = torque_n_m + friction_share * working_torque_n_m() * speed_share();
+  const double inner_n_m = torque_n_m + friction_torque_n_m(*spec_, speed_rpm_);
   const double work_kwh = inner_n_m * speed_rpm_ * rad_s_per_rpm * step_s / joules_per_kwh;
   fuel_l_ += work_kwh * spec_->fuel_g_kwh / (1 + friction_share) / diesel_g_l;
 }
@@ -98,10 +102,11 @@ void Engine::step(const Controls& controls, double pump_power_w) {
   const double governed_n_m = gain_n_m_per_rpm *
                               (set_rpm_ + droop_rpm - speed_rpm_ + load_n_m * rpm_per_n_m) /
                               (1 + gain_n_m_per_rpm * rpm_per_n_m);
-  const double torque_n_m = std::clamp(governed_n_m, 0.0, available_torque_n_m());
+  const double torque_n_m =
+      std::clamp(governed_n_m, -friction_torque_n_m(*spec_, speed_rpm_), available_torque_n_m());
 
   power_w_ = load_n_m * speed_rad_s;
-  load_ = torque_n_m / spec_->full_torque_n_m(speed_rpm_);
+  load_ = std::max(0.0, torque_n_m) / spec_->full_torque_n_m(speed_rpm_);
   boost_ += (std::min(1.0, load_ / unboosted_share) - boost_) * step_s / boost_lag_s;
   burn_fuel(torque_n_m);
   speed_rpm_ = std::max(firing_rpm, speed_rpm_ + (torque_n_m - load_n_m) * rpm_per_n_m);

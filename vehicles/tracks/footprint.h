@@ -34,14 +34,33 @@ class Footprint {
   [[nodiscard]] Vec3 roller_m(int roller) const;
   [[nodiscard]] Support support(const Ground& ground, const Pose& undercarriage, int roller) const;
 
-  /// Leaves the track's print, as deep as the soil has yielded.
-  void press(Ground& ground, const Pose& undercarriage) const;
+  /// Leaves the track's print, as deep as the soil has yielded. Soil packs down under the track's
+  /// mean pressure; a high spot that bears more is squeezed out to the side.
+  void press(Ground& ground, const Pose& undercarriage, double load_n);
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(squeezed_);
+  }
 
  private:
+  /// How far a cell has sunk in all, which the ground does not know of soil that has left it.
+  struct Squeezed {
+    Cell cell;
+    double sunk_m = 0;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(cell, sunk_m);
+    }
+  };
+
+  [[nodiscard]] double sunk_m(const Ground& ground, Cell cell) const;
   [[nodiscard]] double strength_pa(const Ground& ground, Cell cell, double depth_m) const;
 
   UndercarriageShape shape_;
   double y_m_;
+  std::vector<Squeezed> squeezed_;  ///< Of the cells now under the track, row by row.
 };
 
 /// Where an undercarriage rests with its weight borne.

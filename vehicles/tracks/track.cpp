@@ -115,7 +115,7 @@ void Track::grip(World& world) {
   const Vec3 front_m = motion.pose * footprint_.roller_m(Footprint::rollers - 1);
   if (yield_m > unprinted_yield_m ||
       (front_m - pressed_at_m_).norm() > world.ground().grid().cell_m / 2) {
-    footprint_.press(world.ground(), motion.pose);
+    footprint_.press(world.ground(), motion.pose, load_n_);
     pressed_at_m_ = front_m;
   }
 }

@@ -27,7 +27,7 @@ class Track {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(ends_, pressed_at_m_, load_n_, area_m2_, loaded_rollers_);
+    archive(footprint_, ends_, pressed_at_m_, load_n_, area_m2_, loaded_rollers_);
   }
 
  private:

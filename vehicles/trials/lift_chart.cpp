@@ -52,7 +52,7 @@ std::optional<ArmAngles> lifting_pose(const ExcavatorSpec& spec, double radius_m
 }
 
 double measure_tipping_kg(const ExcavatorSpec& spec, const ArmAngles& arm, double swing_deg) {
-  constexpr double tilting_rad_s = radians(0.3);
+  constexpr double tilting_rad_s = radians(0.06);
   constexpr double easing_in_s = 0.5;
 
   constexpr double longest_s = 20;
