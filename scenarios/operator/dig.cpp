@@ -12,6 +12,7 @@ namespace {
 constexpr double entry_height = 0.08;
 constexpr double entry_within = 0.1;
 constexpr double aim_ahead = 0.2;
+constexpr double grading_aim_ahead = 0.12;
 constexpr double cutting_speed_per_s = 0.75;
 constexpr double grading_speed_per_s = 0.3;
 constexpr double speed_margin_per_s =
@@ -29,19 +30,23 @@ constexpr double cutting_rake_rad = radians(15);
 constexpr double closing_rake_rad = radians(7);
 constexpr double steepest_rake_rad = radians(80);
 constexpr double back_clearance_rad = radians(7);
+constexpr double grading_turn_rad_s = radians(5);
 constexpr double carried_within_rad = radians(10);
 
-constexpr double straining_above = 0.9;  ///< Of relief pressure.
-constexpr double rocking_rad = radians(1.5);
+constexpr double straining_above = 0.85;  ///< Of relief pressure.
+constexpr double rocking_rad = radians(1);
+constexpr double tipping_rad = radians(2);
+constexpr double settling_in_s = 5;  ///< A slow change of pitch is the tracks bedding in.
 constexpr double dragged_m_s = 0.05;
 constexpr double longest_stall_s = 3;
-constexpr double longest_curl_s = 12;
+constexpr double shedding_until_s = 4;
+constexpr double longest_curl_s = 20;
 constexpr double trim_gain_per_s2 = 3;
 constexpr double most_trim_m_s = 0.15;
 // Of rated capacity. Closing the bucket adds about a fifth.
-constexpr double full_at = 0.8;
-constexpr double full_between_walls_at = 0.6;  ///< Where none of that spills aside.
-constexpr double brimming_at = 1.1;
+constexpr double full_at = 0.72;
+constexpr double full_between_walls_at = 0.52;  ///< Where none of that spills aside.
+constexpr double brimming_at = 1.05;
 constexpr double won_enough = 1.15;
 
 /// How far the ground on each side stands above the teeth.
@@ -51,6 +56,20 @@ std::array<double, 2> walls_above_teeth_m(const Outlook& outlook) {
   const Vec2 aside_m = outlook.house().linear().col(1).head<2>() * beside * outlook.shell().width_m;
   return {outlook.ground().height_at(tip_m.head<2>() + aside_m) - tip_m.z(),
           outlook.ground().height_at(tip_m.head<2>() - aside_m) - tip_m.z()};
+}
+
+/// The teeth are hooked fast, and pulling on would only lift the machine's tail.
+bool is_tipping(const Outlook& outlook, double resting_pitch_rad) {
+  const double nodding_rad_s =
+      outlook.machine().undercarriage().spin_rad_s.dot(outlook.house().linear().col(1));
+  return resting_pitch_rad - pitch_rad(outlook.house()) + nodding_rad_s * foresight_s > tipping_rad;
+}
+
+/// Draws the teeth back the way that they point, which nothing resists.
+Act withdraw(const Outlook& outlook) {
+  const Vec2 back = heading_vector(std::max(0.0, outlook.rake_rad()));
+  return {{arm_rates_for(outlook, outlook.machine().spec().tip_m(),
+                         back * 2 * easing_per_s * outlook.size_m(), 0)}};
 }
 
 bool is_straining(const Excavator& machine, Function function) {
@@ -172,9 +191,13 @@ Act Dig::cut(const Outlook& outlook) {
   const double along_m = line_.along_m(tip_m);
   feel_the_ground(outlook, along_m);
   if (is_finished(outlook, along_m)) stage_.go_to(Name::curl);
+  if (is_tipping(outlook, resting_pitch_rad_)) {
+    eased_m_ += easing_per_s * size_m * step_s;
+    return withdraw(outlook);
+  }
 
   // The teeth pursue a point a little way along the floor.
-  const double ahead_m = aim_ahead * size_m;
+  const double ahead_m = (grading_ ? grading_aim_ahead : aim_ahead) * size_m;
   const double rise_m =
       std::clamp(line_.floor_z_m(along_m + ahead_m) + eased_m_ - tip_m.z(),
                  -ahead_m * std::tan(steepest_entry_rad), ahead_m * std::tan(steepest_climb_rad));
@@ -196,6 +219,8 @@ Act Dig::cut(const Outlook& outlook) {
   double turn_rad_s = rake_rate_for(outlook, rake_rad);
   turn_rad_s /= std::max(1.0, 1.5 * std::abs(speed_share(machine, Function::bucket, turn_rad_s)));
 
+  if (grading_) turn_rad_s = std::clamp(turn_rad_s, -3 * grading_turn_rad_s, grading_turn_rad_s);
+
   Wish wish{arm_rates_for(outlook, tip, heading * speed_m_s, turn_rad_s)};
   // The boom makes up the height that stick and bucket lose by lagging.
   const auto columns = outlook.jacobian(tip);
@@ -214,6 +239,9 @@ Act Dig::cut(const Outlook& outlook) {
 
 Act Dig::curl(const Outlook& outlook) {
   const Excavator& machine = outlook.machine();
+  if (stage_.time_s > longest_curl_s) return {{}, Progress::given_up};
+  if (machine.bucket().is_cutting() && is_tipping(outlook, resting_pitch_rad_))
+    return withdraw(outlook);
   const ArmLinkage& linkage = machine.linkage();
   const double size_m = outlook.size_m();
   const double left_rad = std::min(outlook.rake_rad() - outlook.carrying_rake_rad(),
@@ -238,13 +266,17 @@ Act Dig::curl(const Outlook& outlook) {
   const bool free = !machine.bucket().is_cutting() &&
                     tip_m.z() > outlook.ground().height_at(tip_m.head<2>()) &&
                     std::ranges::min(walls_above_teeth_m(outlook)) < -wall_holding * size_m;
-  if (left_rad < carried_within_rad && free) return {wish, Progress::done};
-  return {wish, stage_.time_s > longest_curl_s ? Progress::given_up : Progress::working};
+  if (left_rad >= carried_within_rad || !free) return {wish};
+  // What will not stay on is left to fall back into the cut, and not strewn along the swing.
+  if (machine.fill() < brimming_at || stage_.time_s > shedding_until_s)
+    return {wish, Progress::done};
+  return {{{0, 0, wish.arm_rad_s[2]}}};
 }
 
 Act Dig::act(const Outlook& outlook) {
   stage_.time_s += step_s;
   if (stage_.name == Name::approach) return approach(outlook);
+  resting_pitch_rad_ += (pitch_rad(outlook.house()) - resting_pitch_rad_) * step_s / settling_in_s;
   return stage_.name == Name::cut ? cut(outlook) : curl(outlook);
 }
 

@@ -57,25 +57,24 @@ Act Drive::act(const Outlook& outlook) {
   const double top_m_s =
       machine.hydraulics().top_speed_m_s(Function::left_track, 0, machine.engine());
 
+  const Vec2 ahead = heading_vector(heading);
+  const bool level_with_it = std::abs(way_m.dot(ahead)) < parked_within_m;
+  const double left_m = (way_m - base.velocity_m_s.head<2>() * travel_foresight_s).dot(ahead);
+  // While it turns on the spot, this takes out some of the drift.
+  double speed_m_s = std::clamp(travel_gain_per_s * left_m, -top_m_s, top_m_s);
   double turn_rad = 0;
-  double speed_m_s = 0;
   if (stage_.name == Name::travel) {
     if (way_m.norm() > steering_until_m)
       turn_rad = angle_between(heading, bearing_rad(sense * way_m));
-    const Vec2 ahead = heading_vector(heading);
-    const double left_m = (way_m - base.velocity_m_s.head<2>() * travel_foresight_s).dot(ahead);
-    speed_m_s = std::clamp(travel_gain_per_s * left_m, -top_m_s, top_m_s) *
-                std::max(0.0, 1 - std::abs(turn_rad) / turn_first_above_rad);
+    speed_m_s *= std::max(0.0, 1 - std::abs(turn_rad) / turn_first_above_rad);
     if (way_m.norm() < least_left_m_ - gained_m) {
       least_left_m_ = way_m.norm();
       stage_.time_s = 0;
     }
-    if (way_m.norm() < steering_until_m && std::abs(way_m.dot(ahead)) < parked_within_m) {
-      stage_.go_to(Name::face);
-    }
+    if (way_m.norm() < steering_until_m && level_with_it) stage_.go_to(Name::face);
   } else {
     turn_rad = angle_between(heading, job_.heading_rad.value_or(heading));
-    if (std::abs(turn_rad) < facing_within_rad) return {{}, Progress::done};
+    if (std::abs(turn_rad) < facing_within_rad && level_with_it) return {{}, Progress::done};
   }
 
   // Skidding loses about half of the difference between the tracks.
