@@ -16,6 +16,7 @@ std::vector<Benchmark> benchmarks() {
   std::vector<Benchmark> rows{
       {"five-buckets", "The demonstration: dig, swing and dump", bench_five_buckets},
       {"column", "A column of 10,000 grains collapses, here and in LAMMPS", bench_column},
+      {"vehicles", "An excavator and a truck, at work and idle", bench_vehicles},
       {"recording", "The cost and size of recording the demonstration", bench_recording},
       {"check", "berm check with one job and with two", bench_check},
       {"long-recording", "Memory and seeking over half an hour", bench_long_recording, true},

@@ -26,7 +26,10 @@ target_compile_definitions(berm_test_support PUBLIC
   BERM_PROGRAM="$<TARGET_FILE:berm>" BERM_SOURCE="${PROJECT_SOURCE_DIR}")
 
 berm_tests(sim berm_sim)
+berm_tests(vehicles berm_scenarios)
 berm_tests(scenarios/files berm_scenarios)
+berm_tests(scenarios/script berm_scenarios)
+set_target_properties(vehicles_tests scenarios_script_tests PROPERTIES UNITY_BUILD ON)
 berm_tests(scenarios/recording berm_scenarios rapidcheck)
 berm_tests(end_to_end berm_test_support SQLiteCpp)
 if(EXISTS ${PROJECT_SOURCE_DIR}/../shared/sites)

@@ -23,6 +23,7 @@ Action declare_bench(CLI::App& command, const std::vector<Benchmark>& benchmarks
 
 Figures bench_five_buckets(const RunOptions& options);
 Figures bench_column(const RunOptions& options);
+Figures bench_vehicles(const RunOptions& options);
 Figures bench_recording(const RunOptions& options);
 Figures bench_long_recording(const RunOptions& options);
 Figures bench_check(const RunOptions& options);
