@@ -11,6 +11,13 @@ constexpr float pressed_in_by_tool = 0.3F;
 /// With the budget spent, grains settle at this many times their usual speed of rest.
 constexpr double most_haste = 5;
 
+/// Whether a contact is with the settled load of the bed that has this plating.
+bool is_load_of(const Solids& solids, const Plating& plating, const WallContact& wall) {
+  return wall.owner == plating.owner() + 1 &&
+         std::any_of(solids.beds.begin(), solids.beds.end(),
+                     [&](const Bed& bed) { return &bed.plating() == &plating; });
+}
+
 }  // namespace
 
 LooseSoil::LooseSoil(const WorldSpec& spec, Ground& ground)
@@ -56,7 +63,8 @@ void LooseSoil::step_grains(Solids& solids, const PhaseListener& phase_ended) {
 
   solids.for_each_plating([&](Plating& plating) {
     solver_.for_each_wall([&](const WallContact& wall) {
-      if (wall.owner == plating.owner()) plating.feel(grains_, wall);
+      if (wall.owner == plating.owner() || is_load_of(solids, plating, wall))
+        plating.feel(grains_, wall);
     });
     plating.after_grains(grains_, solver_.places_before());
   });
@@ -98,7 +106,7 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
   solver_.for_each_wall([&](const WallContact& wall) {
     const bool in_heightfield =
         wall.owner == 0 || std::any_of(solids.beds.begin(), solids.beds.end(), [&](const Bed& bed) {
-          return wall.owner == bed.plating().owner() + 1;
+          return is_load_of(solids, bed.plating(), wall);
         });
     const float sunk = -wall.gap_m / grains_.places[wall.grain].w;
     if (!in_heightfield || sunk < pressed_in_by_tool || grains_.tags[wall.grain].growing_steps > 0)

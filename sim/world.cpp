@@ -87,11 +87,12 @@ void World::cut() {
 }
 
 void World::settle() {
+  // A bed is weighed first, or grains that settle in it now would count twice in its load.
+  for (Bed& bed : solids_.beds) bed.slide(loose_.mill(), ground_);
   loose_.settle(solids_, ceilings_, now_);
   slump_.step(ground_, ceilings_);
   caving_.step(ground_, loads_, ceilings_, loose_.mill(), now_, events_);
   loads_.clear();
-  for (Bed& bed : solids_.beds) bed.slide(loose_.mill(), ground_);
 }
 
 Grams World::lost() const {

@@ -1,5 +1,8 @@
+find_package(fmt REQUIRED)
 find_package(GDAL REQUIRED)
 find_package(GTest REQUIRED)
+find_package(hwy REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
@@ -25,8 +28,17 @@ target_compile_definitions(berm_test_support PUBLIC
   BERM_BUILD="${PROJECT_BINARY_DIR}" BERM_CMAKE="${CMAKE_COMMAND}"
   BERM_PROGRAM="$<TARGET_FILE:berm>" BERM_SOURCE="${PROJECT_SOURCE_DIR}")
 
-berm_tests(sim berm_sim)
 berm_tests(vehicles berm_scenarios)
+# The soil's experiments: the tests sample them, and scripts/validate runs them in full.
+add_library(berm_experiments STATIC)
+berm_sources(berm_experiments experiments)
+target_link_libraries(berm_experiments PUBLIC berm_scenarios fmt::fmt)
+add_executable(validation EXCLUDE_FROM_ALL)
+berm_sources(validation validation)
+target_link_libraries(validation PRIVATE berm_experiments pugixml::pugixml)
+
+berm_tests(laboratory berm_experiments)
+berm_tests(sim berm_sim hwy::hwy)
 berm_tests(scenarios/files berm_scenarios)
 berm_tests(scenarios/script berm_scenarios)
 set_target_properties(vehicles_tests scenarios_script_tests PROPERTIES UNITY_BUILD ON)

@@ -37,7 +37,7 @@ constexpr double half_clod_kpa = 12;
 // Fitted to handbook bucket fills: moist soil heaps above its repose, and lumps too stiff to
 // mould to each other leave voids.
 constexpr double most_stick_pa = 1100;
-constexpr double most_bulking = 0.55;
+constexpr double most_bulking = 0.7;
 constexpr double half_bulking_kpa = 60;
 
 }  // namespace
@@ -56,7 +56,7 @@ GrainMaterial calibrate_grains(const Soil& soil) {
           .bank_friction = std::tan(radians(soil.repose_deg)),
           .loose_friction = std::tan(radians(std::min(soil.repose_deg + pocket_deg, 80.0))),
           .packing = std::lerp(below->packing, above->packing, share),
-          .stick_pa = most_stick_pa * lumpiness,
+          .stick_pa = most_stick_pa * lumpiness * (1 - stiffness),
           .bulking = 1 + most_bulking * stiffness,
           .bond_pa = lump_strength_share * soil.cohesion_kpa * 1000,
           .clod_m = largest_clod_m * lumpiness};

@@ -1,5 +1,7 @@
 #include "sim/grains/grain_solver.h"
 
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
@@ -46,12 +48,19 @@ void size_memory(PairMemory& memory, std::size_t grains, std::uint32_t pairs) {
 }  // namespace
 
 struct GrainSolver::Threads {
+  explicit Threads(int count)
+      : workers(tbb::global_control::max_allowed_parallelism,
+                std::max(count, tbb::info::default_concurrency())),
+        arena(count) {}
+
+  tbb::global_control
+      workers;  ///< Allows more threads than there are cores, if they are asked for.
   tbb::task_arena arena;
 };
 
 GrainSolver::GrainSolver(const Site& site, int threads, double weight)
     : gravity_m_s2_(site.gravity_m_s2), grain_m_(site.grain_m), weight_(weight) {
-  if (threads > 1) threads_ = std::make_unique<Threads>(tbb::task_arena(threads));
+  if (threads > 1) threads_ = std::make_unique<Threads>(threads);
   size_memory(pair_memory_, 1, 0);
 }
 

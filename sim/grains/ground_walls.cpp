@@ -36,9 +36,7 @@ void GroundWalls::find(const GrainSet& grains, std::uint32_t grain, const GrainF
   const float reach_m = wall_reach_m(radius_m, grains.speeds[grain].xyz() - velocity_m_s);
   if (at_m.z() - reach_m > std::max(own_m, beside_m.maxCoeff())) return;
 
-  const float friction =
-      (ground_->loose_m(cell) > radius_m / 2 ? on_loose_ : on_bank_)[grains.tags[grain].soil];
-  const auto touch = [&](std::size_t part, const Vec3f& normal, float distance_m) {
+  const auto touch = [&](std::size_t part, const Vec3f& normal, float distance_m, float friction) {
     if (distance_m > reach_m) return;
     walls.push_back({.grain = grain,
                      .owner = owner_,
@@ -61,7 +59,9 @@ void GroundWalls::find(const GrainSet& grains, std::uint32_t grain, const GrainF
     const Eigen::Vector2f away_m = toward * (off_centre.dot(toward) - 0.5001F) * cell_m_;
     const Vec3f from_wall_m(away_m.x(), away_m.y(), std::max(0.0F, at_m.z() - top_m));
     const float distance_m = from_wall_m.norm();
-    touch(side + 1, from_wall_m / distance_m, distance_m + too_wide_m);
+    // The steps of the grid already make a wall rough, so it has only the friction of a grain.
+    touch(side + 1, from_wall_m / distance_m, distance_m + too_wide_m,
+          grains.grips[grain].friction);
   }
 
   // The floor is bilinear, and runs level up to a cliff, whether that rises or falls.
@@ -80,7 +80,8 @@ void GroundWalls::find(const GrainSet& grains, std::uint32_t grain, const GrainF
       Vec3f(-static_cast<float>(quadrant.x) * (x_rise_m + twist_m * along.y()),
             -static_cast<float>(quadrant.y) * (y_rise_m + twist_m * along.x()), cell_m_)
           .normalized();
-  touch(0, normal, (at_m.z() - floor_m) * normal.z());
+  touch(0, normal, (at_m.z() - floor_m) * normal.z(),
+        (ground_->loose_m(cell) > radius_m / 2 ? on_loose_ : on_bank_)[grains.tags[grain].soil]);
 }
 
 }  // namespace berm

@@ -1,10 +1,11 @@
 #include "sim/ground/earthworks.h"
 
 #include <algorithm>
-#include <limits>
+#include <utility>
 
 #include "sim/ground/ground.h"
 #include "sim/ground/interpolation.h"
+#include "sim/ground/slump.h"
 
 namespace berm {
 
@@ -32,35 +33,26 @@ void dig_pit(Ground& ground, const Pit& pit) {
 void tip_heap(Ground& ground, const Heap& heap) {
   const Soil& soil = ground.site().soils[heap.soil];
   const Grid& grid = ground.grid();
-  const double slope = std::tan(radians(soil.repose_deg));
-  const double level_height_m = std::cbrt(3 * heap.volume_m3 * square(slope) / pi);
-  const auto area_m = square_around(heap.at_m, 2 * level_height_m / slope + grid.cell_m);
-  const auto cover_m = [&](double apex_z_m, Cell cell, const Vec2& at_m) {
-    return std::max(0.0, apex_z_m - slope * (at_m - heap.at_m).norm() - ground.height(cell));
+  const double radius_m = std::cbrt(3 * heap.volume_m3 / (pi * std::tan(radians(soil.repose_deg))));
+  const auto area_m = square_around(heap.at_m, radius_m);
+  const auto share_at = [&](const Vec2& at_m) {
+    return std::max(0.0, radius_m - (at_m - heap.at_m).norm());
   };
-
-  // Bisect for the apex of the cone that holds the volume over this ground.
-  double low_m = std::numeric_limits<double>::max();
-  double high_m = std::numeric_limits<double>::lowest();
+  double left = 0;
+  for_each_cell(grid, area_m, [&](Cell, const Vec2& at_m) { left += share_at(at_m); });
+  Mix load = Mix::of(heap.soil, grams(heap.volume_m3 * soil.loose_density_kg_m3()));
   for_each_cell(grid, area_m, [&](Cell cell, const Vec2& at_m) {
-    low_m = std::min(low_m, ground.height(cell));
-    high_m = std::max(high_m, ground.height(cell) + slope * (at_m - heap.at_m).norm());
+    const double share = share_at(at_m);
+    if (share > 0) ground.add_loose(cell, load.split_off(share / std::max(share, left)));
+    left -= share;
   });
-  high_m += heap.volume_m3 / grid.cell_area_m2();
-  constexpr double precision_m = 1e-7;
-  while (high_m - low_m > precision_m) {
-    const double apex_z_m = (low_m + high_m) / 2;
-    double volume_m3 = 0;
-    for_each_cell(grid, area_m, [&](Cell cell, const Vec2& at_m) {
-      volume_m3 += cover_m(apex_z_m, cell, at_m) * grid.cell_area_m2();
-    });
-    (volume_m3 < heap.volume_m3 ? low_m : high_m) = apex_z_m;
+  ground.add_loose(grid.cell_at(heap.at_m), load);
+
+  // That is a cone laid over the ground. On a slope, or over an edge, part of it slides on.
+  Slump slump(ground.site());
+  for (std::uint64_t seen = 0; std::exchange(seen, ground.revision()) != ground.revision();) {
+    slump.step(ground, {});
   }
-
-  for_each_cell(grid, area_m, [&](Cell cell, const Vec2& at_m) {
-    const double volume_m3 = cover_m(high_m, cell, at_m) * grid.cell_area_m2();
-    ground.add_loose(cell, Mix::of(heap.soil, grams(volume_m3 * soil.loose_density_kg_m3())));
-  });
 }
 
 }  // namespace berm

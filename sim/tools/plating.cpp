@@ -10,6 +10,8 @@ constexpr float most_allowance = 0.5F;
 constexpr float deepest_in_steel = 0.25F;  ///< Beyond the allowance.
 /// A grain that moves against the shell faster than this is falling into it or out of it.
 constexpr float riding_m_s = 2;
+/// A load that is being lowered quickly weighs less than it is, but not by this factor.
+constexpr double weight_margin = 4;
 /// A contact whose normal points further down than this presses its grain toward the ground.
 constexpr float pressing_down = -0.5F;
 
@@ -63,11 +65,13 @@ void Plating::find_walls(const GrainSet& grains, GrainRange range,
 void Plating::feel(GrainSet& grains, const WallContact& wall) {
   Record& place = grains.places[wall.grain];
   const float too_deep_m = -wall.gap_m - deepest_in_steel * place.w;
-  if (too_deep_m > 0) place = Record::of(place.xyz() + too_deep_m * wall.normal, place.w);
+  if (too_deep_m > 0 && wall.owner == owner_)
+    place = Record::of(place.xyz() + too_deep_m * wall.normal, place.w);
   if (wall.force_n.isZero(0)) return;
   const Vec3f normal = sweep_.from.linear().transpose().cast<float>() * wall.normal;
   reaction_.add(wall, grains.at_m(wall.grain) - sweep_.to.translation(),
-                shell_.faces_out(wall.part, normal) || wall.normal.z() < pressing_down);
+                (wall.owner == owner_ && shell_.faces_out(wall.part, normal)) ||
+                    wall.normal.z() < pressing_down);
 }
 
 void Plating::after_grains(GrainSet& grains, std::span<const Record> places_before) {
@@ -92,6 +96,9 @@ void Plating::after_grains(GrainSet& grains, std::span<const Record> places_befo
     load.add(tag.mass_g, local_m.cast<double>());
     load_m3_ += tag.mass_g * m3_per_g_[tag.soil];
   }
+  // Grains that hang over a bed in a bucket are not the bed's load: it bears none of their weight.
+  const Grams most = grams(weight_margin * reaction_.force_n().norm() / gravity_m_s2_);
+  if (load.mass > most) load = {most, load.centre_m() * static_cast<double>(most)};
   reaction_.finish(load);
 }
 

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <pugixml.hpp>
+#include <sstream>
+#include <string>
+
+namespace berm {
+
+/// Maps values to pixels, between round numbers.
+class Axis {
+ public:
+  Axis(double min, double max, double from_px, double to_px) : from_px_(from_px), to_px_(to_px) {
+    const double rough = std::max(max - min, 1e-9) / 8;
+    const double decade = std::pow(10, std::floor(std::log10(rough)));
+    tick_ = decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : 2);
+    first_ = std::floor(min / tick_);
+    ticks_ = std::max(1, static_cast<int>(std::ceil(max / tick_) - first_));
+  }
+
+  [[nodiscard]] double px(double value) const {
+    return std::lerp(from_px_, to_px_, (value / tick_ - first_) / ticks_);
+  }
+  [[nodiscard]] int ticks() const { return ticks_; }
+  [[nodiscard]] double tick(int index) const { return (first_ + index) * tick_; }
+
+ private:
+  double from_px_;
+  double to_px_;
+  double tick_ = 1;
+  double first_ = 0;
+  int ticks_ = 1;
+};
+
+/// A picture with room for one plot.
+class Svg {
+ public:
+  static constexpr int width = 900;
+  static constexpr int height = 460;
+  // The sides of the plot.
+  static constexpr double left = 80;
+  static constexpr double right = width - 24;
+  static constexpr double top = 64;
+  static constexpr double bottom = height - 48;
+
+  Svg() : root_(document_.append_child("svg")) {
+    root_.append_attribute("xmlns") = "http://www.w3.org/2000/svg";
+    root_.append_attribute("width") = width;
+    root_.append_attribute("height") = height;
+    path(fmt::format("M0,0 H{} V{} H0 Z", width, height), "fill:white");
+  }
+
+  void path(const std::string& outline, const std::string& style) {
+    pugi::xml_node node = root_.append_child("path");
+    node.append_attribute("d") = outline.c_str();
+    node.append_attribute("style") = style.c_str();
+  }
+
+  void text(double x, double y, const std::string& words, const char* anchor,
+            const char* ink = "#333") {
+    pugi::xml_node node = root_.append_child("text");
+    node.append_attribute("x") = static_cast<int>(x);
+    node.append_attribute("y") = static_cast<int>(y);
+    node.append_attribute("style") =
+        fmt::format("font-family:sans-serif;font-size:13px;text-anchor:{};fill:{}", anchor, ink)
+            .c_str();
+    node.text() = words.c_str();
+  }
+
+  void grid(const Axis& x, const Axis& y, const std::string& x_label) {
+    for (int i = 0; i <= x.ticks(); ++i) {
+      path(fmt::format("M{:.1f},{} V{}", x.px(x.tick(i)), top, bottom), "stroke:#e4e4e4");
+      text(x.px(x.tick(i)), bottom + 18, fmt::format("{:g}", x.tick(i)), "middle");
+    }
+    for (int i = 0; i <= y.ticks(); ++i) {
+      path(fmt::format("M{},{:.1f} H{}", left, y.px(y.tick(i)), right), "stroke:#e4e4e4");
+      text(left - 8, y.px(y.tick(i)) + 4, fmt::format("{:g}", y.tick(i)), "end");
+    }
+    text((left + right) / 2, height - 10, x_label, "middle");
+  }
+
+  [[nodiscard]] std::string str() const {
+    std::ostringstream text;
+    document_.save(text, "");
+    return text.str();
+  }
+
+ private:
+  pugi::xml_document document_;
+  pugi::xml_node root_;
+};
+
+}  // namespace berm
