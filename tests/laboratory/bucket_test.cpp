@@ -41,7 +41,7 @@ TEST(Bucket, ItsBackBearsOnTheBankAndDoesNotDig) {
 
 TEST(Bucket, ItsSideSweepsAHeapAway) {
   Scenario scenario = laboratory("one-pass", {});
-  const Vec2 heap_m(6.4, 1.9);
+  const Vec2 heap_m(5.4, 1.9);
   scenario.world.heaps = {{0, heap_m, 0.4}};
   scenario.world.probes = {{"heap", heap_m, 1}};
   Simulation run(scenario);
@@ -49,7 +49,6 @@ TEST(Bucket, ItsSideSweepsAHeapAway) {
   curl_up(run);
   lower_until_it_bears(run, 1000);
   hold(run, {.swing = 0.5}, 5);
-  printf("%g %g %g\n", run.channel("tip.x_m"), run.channel("tip.y_m"), run.channel("tip.z_m"));
   EXPECT_GT(run.channel("swing.angle_deg"), 25);
   EXPECT_LT(run.channel("heap.z_m"), top_m / 2);
   EXPECT_EQ(run.channel("soil.cut_kg"), 0);

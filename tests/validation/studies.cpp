@@ -152,7 +152,7 @@ std::vector<Study> study_passes() {
   Study clay("fill-hard-clay", "depth_m", "Fill: hard clay", {0.8, 0.9});
   for (const std::string& soil : built_in_soils) {
     // Any deeper, hard clay stalls the stick.
-    const double depth_m = soil == "hard-clay" ? 0.3 : 0.45;
+    const double depth_m = soil == "hard-clay" ? 0.3 : 0.5;
     const PassResult pass = dig_pass(soil, {fmt::format("script.0.depth_m={}", depth_m)});
     swell.add(places[0].name, depth_m, pass.swell, soil);
     if (soil == "loam") loam.add(soil, depth_m, pass.fill);
