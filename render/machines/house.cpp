@@ -65,9 +65,9 @@ void add_counterweight(Model& model, const Layout& house) {
              ring(0.04, 0.98 * house.top_z_m), ring(0.09, house.top_z_m)});
 
   const double unit_m = house.unit_m;
-  model.placed(Eigen::Translation3d(0.012 * unit_m - house.tail_m, 0, 0.6 * house.top_z_m) *
+  model.placed(Eigen::Translation3d(0.004 * unit_m - house.tail_m, 0, 0.6 * house.top_z_m) *
                    Eigen::AngleAxisd(-pi / 2, Vec3::UnitZ()) *
-                   Eigen::Scaling(Vec3(0.2, 1.6, 0.2) * unit_m),
+                   Eigen::Scaling(Vec3(0.17, 2.4, 0.17) * unit_m),
                [&] { add_name(model.in(paints::black)); });
   const Vec2& lamp_m = plan[steps / 2 + 1];
   model.mirrored([&] {

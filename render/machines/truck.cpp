@@ -42,6 +42,8 @@ void add_tipper_body(Model& model, const TruckShape& shape) {
     }
     model.box({tail_m.x() - 0.09, 0.3 * half_m, -0.05},
               {tail_m.x(), 0.3 * half_m + 0.11, top_m - 0.1}, 0.012);
+    model.in(paints::charcoal)
+        .box({tail_m.x() - 0.04, 0.55 * half_m, -0.45}, {tail_m.x() + 0.06, half_m, -0.1});
     model.in(paints::red_lens)
         .box({tail_m.x() - 0.06, 0.62 * half_m, -0.42}, {tail_m.x() + 0.05, 0.95 * half_m, -0.29});
   });
@@ -134,6 +136,8 @@ void add_truck_cab(Model& model, const TruckShape& shape) {
       .box(across(at(0.3, waist - 0.02), 0.06 - side_m),
            across(at(0.95, waist + 0.005), side_m - 0.06));
   model.box(across(at(0.29, waist), 0.06 - side_m), across(at(0.31, brow), side_m - 0.06));
+  model.in({paints::gap.colour, paints::glass.gloss, 0.2F, 0.1F})
+      .box(across(at(-0.004, 0.62), -0.55 * side_m), across(at(0.02, 0.84), 0.55 * side_m));
   model.in(paints::amber_lens).box(across(at(0.45, 1), -0.45), across(at(0.55, 1.04), 0.45), 0.02);
 
   model.mirrored([&] {

@@ -72,6 +72,8 @@ void SiteProps::run(Workshop& workshop, const Prop& prop) {
 
 void SiteProps::string_line(Workshop& workshop, const Prop& prop) {
   constexpr double sag_over_span = 0.018;
+  constexpr float wire_m = 0.012F;
+  const Paint wire{paints::charcoal.colour, -wire_m};
   const Surface unworked;
   const GroundView ground(scene_.site, unworked);
   const std::vector<Vec2>& path_m = prop.path_m;
@@ -88,8 +90,7 @@ void SiteProps::string_line(Workshop& workshop, const Prop& prop) {
       const Vec3 to_m = pole * Vec3(0.13, y_m, prop.height_m);
       const double span_m = (to_m - from_m).norm();
       const Vec3 slack_m = (from_m + to_m) / 2 - 2 * sag_over_span * span_m * Vec3::UnitZ();
-      model.in(paints::charcoal)
-          .tube({from_m, slack_m, to_m}, model.detailed() ? 0.014 : 0.03, span_m);
+      model.in(wire).tube({from_m, slack_m, to_m}, wire_m, span_m);
     }
     last = pole;
   }
@@ -110,7 +111,7 @@ SolidMesh SiteProps::paint_marks(const GroundView& ground) const {
       return mesh.add(
           {.at_m =
                at_height(point_m, scene_.site.relief->height_at(point_m) + lift_m).cast<float>(),
-           .dirt = 0.66F,
+           .dirt = 0.56F,
            .colour = linear_colour(prop.colour)});
     };
     for_pieces(prop.path_m, 0.15, [&](const Vec2& middle_m, const Vec2& run_m) {

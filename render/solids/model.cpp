@@ -186,12 +186,15 @@ void Model::tube(const std::vector<Vec3>& path_m, double radius_m, double bend_m
   const std::vector<Vec3> path = bend_m > 0 ? with_bends(path_m, bend_m, corner_steps()) : path_m;
   std::vector<Ring> rings;
   Vec3 spoke = (path[1] - path[0]).unitOrthogonal();
+  // The shader swells a wire along its normals, so it must have no creases.
+  const bool is_wire = paint_.gloss < 0;
   for (std::size_t i = 0; i < path.size(); ++i) {
     const Vec3 arriving = (path[i] - path[std::max<std::size_t>(i, 1) - 1]).normalized();
     const Vec3 leaving = (path[std::min(i + 1, path.size() - 1)] - path[i]).normalized();
     const Vec3 along = (arriving + leaving).normalized();
     spoke = (spoke - spoke.dot(along) * along).normalized();
-    rings.push_back(circle(path[i], along, radius_m * spoke, detailed() ? sides(radius_m) : 4));
+    rings.push_back(
+        circle(path[i], along, radius_m * spoke, detailed() || is_wire ? sides(radius_m) : 4));
   }
   loft(rings);
 }

@@ -49,8 +49,12 @@ class Mesher {
   }
 
   [[nodiscard]] bool is_plain(const Block& block) const {
-    constexpr float steepest = 1.5F;
-    const Eigen::Array3f tolerance(tolerance_m_, 0.04F, 0.2F);
+    // Scenery can be rougher than the site, where the ground beside a wall keeps every vertex.
+    const bool scenery = at(block.first).wildness == 1;
+    const float steepest = scenery ? 1e3F : 1.5F;
+    const Eigen::Array3f tolerance =
+        Eigen::Array3f(tolerance_m_, 0.04F, 0.2F) *
+        (scenery ? Eigen::Array3f(1.6F, 6, 1) : Eigen::Array3f(1, 1, 1));
     const auto [a, b, c, d] = block.corners();
     const Eigen::Array3f origin = blended_values(at(a));
     const Eigen::Array3f east = (blended_values(at(b)) - origin) / block.size;

@@ -9,20 +9,21 @@
 namespace berm {
 namespace {
 
-/// Grains that show in a square of spoil one grain wide, counting those half hidden.
-constexpr double grains_in_view = 0.9;
 constexpr double stones_per_m2 = 0.22;
 
+/// Spoil shows the stones that its grains did, and clods enough to give it their relief.
 std::optional<Rock> on_spoil(const GroundVertex& vertex, std::uint64_t key, const Site& site) {
   const auto mark = static_cast<Mark>(vertex.mark);
   if (mark == Mark::track || mark == Mark::tamped) return {};
   const SoilLook& look = site.soils[static_cast<std::size_t>(vertex.soil)].look;
-  const double grains = grains_in_view * site.grid.cell_area_m2() / square(site.grain_m);
-  const double lot = random_unit(key, 0) / std::min(grains, 2.0);
-  if (lot > look.stones + look.clods) return {};
-  return Rock{.radius_m = rock_radius_m(key, static_cast<float>(site.grain_m / 2)),
-              .soil = vertex.soil,
-              .stone = lot < look.stones ? 1.0F : 0.0F};
+  const double lot = random_unit(key, 0);
+  const double thin = std::min(vertex.loose_m / site.grain_m, 1.0);
+  if (lot > std::max<double>(look.stones, look.clods > 0 ? lumpiness(look) : 0) * thin) return {};
+  const bool whole_grain = lot < 0.6 * (look.stones + look.clods);
+  return Rock{
+      .radius_m = rock_radius_m(key, static_cast<float>(site.grain_m * (whole_grain ? 0.5 : 0.3))),
+      .soil = random_unit(key, 5) < vertex.second_share ? vertex.second_soil : vertex.soil,
+      .stone = lot < 0.6 * look.stones || look.clods == 0 ? 1.0F : 0.0F};
 }
 
 /// A cell that coarser chunks also have may hold a larger stone.
@@ -41,11 +42,22 @@ std::optional<Rock> on_bank(const GroundVertex& vertex, Cell cell, std::uint64_t
               .stone = 1};
 }
 
+/// Puts a rock somewhere in its cell.
+Rock placed_at(Rock rock, const GroundVertex& vertex, std::uint64_t key, double cell_m) {
+  const Eigen::Vector2f aside_m =
+      (0.5 * cell_m * Vec2(random_signed(key, 3), random_signed(key, 4))).cast<float>();
+  rock.at_m = vertex.at_m + Vec3f(aside_m.x(), aside_m.y(), aside_m.dot(vertex.gradient));
+  rock.seed = rock_seed(key);
+  rock.openness = vertex.openness;
+  return rock;
+}
+
 }  // namespace
 
 std::vector<Rock> litter(const Chunk& chunk, std::span<const GroundVertex> vertices,
                          const Site& site, Quality quality) {
   constexpr float steepest = 1.3F;
+  const double tries_on_spoil = by_quality(quality, 6.0, 130.0, 300.0) * site.grid.cell_area_m2();
   std::vector<Rock> rocks;
   if (chunk.level > by_quality(quality, 0, 3, 4)) return rocks;
   for (int row = 0; row < tile_side; ++row) {
@@ -54,18 +66,13 @@ std::vector<Rock> litter(const Chunk& chunk, std::span<const GroundVertex> verti
       const Cell cell = chunk.cell(column, row);
       if (vertex.gradient.norm() > steepest) continue;
       if (site.strata.empty() && (vertex.at_m.z() <= 0 || !site.grid.contains(cell))) continue;
-      const std::uint64_t key = random_bits(cell.x, cell.y);
-      std::optional<Rock> rock =
-          vertex.loose_m > 0.004 ? on_spoil(vertex, key, site) : on_bank(vertex, cell, key, site);
-      if (!rock || random_unit(key, 2) > by_quality(quality, 0.3, 1.0, 1.0)) continue;
-
-      const Eigen::Vector2f aside_m =
-          (0.5 * site.grid.cell_m * Vec2(random_signed(key, 3), random_signed(key, 4)))
-              .cast<float>();
-      rock->at_m = vertex.at_m + Vec3f(aside_m.x(), aside_m.y(), aside_m.dot(vertex.gradient));
-      rock->seed = rock_seed(key);
-      rock->openness = vertex.openness;
-      rocks.push_back(*rock);
+      const bool spoil = vertex.loose_m > 0;
+      std::uint64_t key = random_bits(cell.x, cell.y);
+      const int tries = spoil ? static_cast<int>(tries_on_spoil + random_unit(key, 2)) : 1;
+      for (int attempt = 0; attempt < tries; ++attempt, key = random_bits(key, 9)) {
+        const auto rock = spoil ? on_spoil(vertex, key, site) : on_bank(vertex, cell, key, site);
+        if (rock) rocks.push_back(placed_at(*rock, vertex, key, site.grid.cell_m));
+      }
     }
   }
   return rocks;

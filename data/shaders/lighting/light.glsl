@@ -25,7 +25,7 @@ vec3 lamplight(Surface surface) {
     to_lamp *= inversesqrt(squared_m2);
     float beam = smoothstep(0.55, 1.0, -dot(to_lamp, lamp_aim[i]));
     // A lamp is wide, so it does not grow without limit nearby.
-    sum += (beam * beam + 0.015) * max(dot(surface.normal, to_lamp), 0.0) / (squared_m2 + 14.0);
+    sum += (beam * beam + 0.015) * max(dot(surface.normal, to_lamp), 0.0) / (squared_m2 + 32.0);
   }
   return lamp_light * sum;
 }

@@ -30,7 +30,8 @@ void main() {
   vec3 at_m = ball.xyz + mat3(world_from_view) * (axes * vec3(0.5 * offset_m, 0.0));
   vec3 to_eye = normalize(eye_m - at_m);
   // A crumb is lit as a ball is from this side, and dust scatters light all round.
-  vec3 normal = normalize(dust ? to_key + vec3(0, 0, 0.6) : to_eye + 0.9 * to_key + vec3(0, 0, 0.2));
+  vec3 normal =
+      normalize(dust ? to_key + vec3(0, 0, 0.6) : to_eye + 0.9 * to_key + vec3(0, 0, 0.2));
   vec4 soil = soil_colours[int(traits.x)];
   Relief relief = Relief(vec2(0.0), dust ? 1.25 : 0.6 + 0.5 * traits.z, 0.0);
   vec3 albedo = soil_albedo(soil, soil.rgb, relief, dust ? 0.0 : 1.0);

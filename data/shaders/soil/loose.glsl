@@ -17,7 +17,7 @@ vec3 shade_loose(vec3 at_m, vec3 facing, vec3 normal, vec2 uv_m, Material materi
                             footprint_m(distance_m / focal_px, facing, to_eye));
   relief.tone *= tone;
   if (material.kind == stone) {
-    relief = Relief(0.6 * relief.slope, relief.tone * (0.7 + 0.6 * material.tint), 1.0);
+    relief = Relief(0.6 * relief.slope, relief.tone * (0.68 + 0.56 * material.tint), 1.0);
   }
   Surface surface = Surface(at_m, bumped(normal, relief.slope * soil_roughness(soil, 1.0)), facing,
                             soil_albedo(soil, stone_colours[material.soil].rgb, relief, 1.0),

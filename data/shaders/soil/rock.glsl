@@ -10,9 +10,11 @@ flat in vec2 uv_offset;
 
 Material rock_material() { return Material(int(rock.y), rock.z > 0.5 ? stone : clod, rock.x); }
 
-// Its faces are flat, with their edges a little worn.
+// Its faces are flat, with their edges a little worn. They lean to the sky, for the light that
+// its neighbours give back.
 vec3 rock_facing() {
-  return normalize(normalize(cross(dFdx(offset_m), dFdy(offset_m))) + 0.5 * normalize(offset_m));
+  vec3 face = normalize(cross(dFdx(offset_m), dFdy(offset_m)));
+  return normalize(face + 0.5 * normalize(offset_m) + vec3(0.0, 0.0, 0.55));
 }
 
 vec2 rock_uv_m(vec3 facing) {

@@ -44,5 +44,6 @@ void main() {
   float clear = clamp(look.w * (dot(footing.xyz, offset) + footing.w), 0.0, 1.0);
   vec2 uv_m = soil_uv(offset * mapping.z, facing) + mapping.xy;
   uv = vec4(uv_m / uv_range_m, clear, mapping.w);
-  normal = vec4(0.5 + 0.5 * normalize(mix(footing.xyz, facing + 0.5 * (chip - 0.5), clear * clear)), look.z);
+  vec3 own_normal = mix(footing.xyz, facing + 0.5 * (chip - 0.5), clear * clear);
+  normal = vec4(0.5 + 0.5 * normalize(own_normal), look.z);
 }

@@ -10,6 +10,10 @@ uniform sampler2D normals;
 
 out vec4 colour;
 
+// Fitted so that grains match settled spoil, which at low quality has few clods on it.
+const float roughest = QUALITY == 0 ? 0.36 : 0.6;
+const float lump_tone = QUALITY == 0 ? 0.04 : 0.02;
+
 // Along the blurred surface. At an outline, it is taken from the side that has soil.
 vec3 tangent(vec3 point, vec2 step_px) {
   float pixel_m = -point.z / focal_px;
@@ -38,15 +42,16 @@ void main() {
 
   // The blurred surface alone would look like a liquid. The grains' own normals break it up: a
   // little for sand, and much for a soil that comes out in lumps.
-  float lumpy = material.kind == grain ? lumpiness(material.soil) : 1.0;
-  float own_share = material.kind == grain ? max(0.1 + 0.65 * lumpy, 1.0 - uv.z * uv.z) : 1.0;
+  bool rock = material.kind != grain;
+  float lumpy = rock ? 1.0 : lumpiness(material.soil);
+  float own_share = rock ? 1.0 : max(0.1 + roughest * lumpy, 1.0 - uv.z * uv.z);
   vec3 normal = normalize(mix(facing, own_normal, own_share));
-  facing = normalize(mix(facing, normal, 1.0 - uv.z * (material.kind == grain ? 1.0 : 0.0)));
+  facing = normalize(mix(normal, facing, rock ? 0.0 : uv.z));
   // Hollows between lumps are darker.
-  float proud = clamp((depth_m - raw_m) / grain_m, -1.0, 0.4);
+  float tone = 1.0 + lumpy * (lump_tone + 0.6 * clamp((depth_m - raw_m) / grain_m, -1.0, 0.4));
 
   vec3 light = shade_loose((world_from_view * vec4(point, 1.0)).xyz, facing, normal,
-                           uv.xy * uv_range_m, material, uv.w, 1.0 + lumpy * (0.05 + 0.6 * proud));
+                           uv.xy * uv_range_m, material, uv.w, tone);
   // It thins to nothing where it meets the ground.
   colour = vec4(tone_map(light), smoothstep(0.0, 0.7, uv.z));
 }

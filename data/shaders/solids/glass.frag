@@ -14,8 +14,9 @@ void main() {
   vec3 normal = normalize(facing.xyz);
   float mirror = 0.1 + fresnel(normal, to_eye);
   // Panes bow a little, so that the sky shows in their upper part.
+  Surface pane = Surface(world_m, normal, normal, paint.rgb, facing.w, 1.0, 1.0);
   vec3 light = mirror * reflection(normalize(normal + vec3(0.0, 0.0, 0.2)), to_eye, 0.75) +
-               tint * shade(Surface(world_m, normal, normal, paint.rgb, facing.w, 1.0, 1.0), to_eye);
+               tint * shade(pane, to_eye);
   float opacity = min(tint + mirror, 1.0);
   colour = vec4(tone_map(light / opacity), opacity);
 }

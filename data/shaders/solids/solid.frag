@@ -28,14 +28,18 @@ void main() {
   vec4 patches = textureLod(mottle, uv, mip_level(distance_m * sight.w / mottle_m)) - 0.5;
   float dirt = own_m.w;
   float film = clamp(dirt * (0.5 + 0.25 * own_facing.z + 0.7 * patches.z), 0.0, 1.0);
-  float crust = smoothstep(0.52, 1.05, dirt + 0.55 * patches.z + 0.45 * patches.w) * min(3.0 * dirt, 1.0);
+  float crust =
+      smoothstep(0.52, 1.05, dirt + 0.55 * patches.z + 0.45 * patches.w) * min(3.0 * dirt, 1.0);
   float clean = (1.0 - film) * (1.0 - 0.85 * crust);
-  vec3 soiling = soil_albedo(vec4(dirt_colour, 0.0), dirt_colour, mean_relief, 0.0) * (1.0 + patches.w);
+  vec3 soiling =
+      soil_albedo(vec4(dirt_colour, 0.0), dirt_colour, mean_relief, 0.0) * (1.0 + patches.w);
   float metal = max(paint.a, 0.0) * clean;
-  float gloss = facing.w * (0.35 + 0.65 * clean);
+  // An edge that turns within a pixel or two is dulled, or it would sparkle.
+  vec3 turn = fwidth(normal);
+  float gloss = facing.w * (0.35 + 0.65 * clean) / (1.0 + 2.0 * dot(turn, turn));
 
-  // No paint gives back all the light of its colour.
-  vec3 albedo = mix(soiling, 0.78 * paint.rgb, clean);
+  // No paint gives back all the light of its colour, and none is quite black.
+  vec3 albedo = mix(soiling, 0.012 + 0.76 * paint.rgb, clean);
   Surface surface = Surface(world_m, normal, normal, albedo * (1.0 - 0.75 * metal), gloss, 1.0,
                             unshadowed(in_maps));
   vec3 mirrored = mix(vec3(gloss * fresnel(normal, to_eye)), albedo, metal);

@@ -38,7 +38,7 @@ float bedding(float height, vec4 patches) {
   return abs(fract(3.1 * height) - 0.5) + abs(fract(7.7 * height + patches.w) - 0.5) - 0.5;
 }
 
-Earth worked_earth(vec2 uv_m, vec4 patches, float wall, float footprint) {
+Earth worked_earth(vec2 uv_m, vec4 patches, float wall, float footprint, float face_on) {
   Earth earth;
   earth.soil = stratum_colours[0];
   earth.stone = stratum_stones[0].rgb;
@@ -54,16 +54,25 @@ Earth worked_earth(vec2 uv_m, vec4 patches, float wall, float footprint) {
   float cover = min(ground.w / 0.03, 1.0) * (1.0 - wall);
   bool loose = cover > 0.5 + patches.w;
   earth.relief = relief_at(uv_m, loose ? imprint.w : soil, loose, footprint);
+  // Flat lumps seen aslant look combed, so there the clods that lie on the spoil stand for them.
+  if (QUALITY > 0 && loose) {
+    float kept = clamp(1.7 * face_on - 0.35, 0.2, 0.85);
+    earth.relief.slope *= kept;
+    earth.relief.tone = mix(0.93, earth.relief.tone, kept);
+  }
   cover = smoothstep(0.15, 0.85, cover * (0.3 + earth.relief.tone));
   earth.soil = mix(earth.soil, spoil_colour, cover);
+  if (loose) earth.stone = spoil_stones;
   float scraped = clamp(2.5 * work.x - 0.9, 0.0, 1.0);
   float pressed = clamp(2.5 * work.y - 0.9, 0.0, 1.0);
-  float turned = max(max(clamp(11.0 * ground.z * earth.relief.tone - 0.3, 0.0, 1.0), scraped), cover);
+  float dug = clamp(11.0 * ground.z * earth.relief.tone - 0.3, 0.0, 1.0);
+  float turned = max(max(dug, scraped), cover);
   earth.fresh = max(turned, 0.6 * pressed) * work.z;
   earth.untouched = 1.0 - turned;
 
-  vec3 marks = tool_marks(imprint.xy, place.xy, work.w, pressed, scraped * (1.0 - cover) * imprint.z,
-                          footprint) * min(earth.relief.tone * (1.0 + 1.5 * patches.w), 1.0);
+  float toothed = scraped * (1.0 - cover) * imprint.z;
+  vec3 marks = tool_marks(imprint.xy, place.xy, work.w, pressed, toothed, footprint) *
+               min(earth.relief.tone * (1.0 + 1.5 * patches.w), 1.0);
   marks = mix(marks, bedding(depth_m, patches) * vec3(0.0, 0.5, 0.35), wall);
   earth.relief.tone *= 1.0 + marks.z;
   earth.relief.slope = earth.relief.slope * (1.0 - 0.5 * pressed) + marks.xy;
@@ -78,19 +87,23 @@ void main() {
   float footprint = footprint_m(distance_m * sight.w, world_facing, to_eye);
 
   // Far from the site the mottle is taken ten times as large, so that it does not repeat in view.
-  float per_m = !worked && dot(place.xy, place.xy) * wildness > 6e4 ? 0.103 / mottle_m : 1.0 / mottle_m;
-  vec2 uv_m = soil_uv(place.xyz, facing);
+  bool far = !worked && dot(place.xy, place.xy) * wildness > 250.0 * 250.0;
+  float per_m = (far ? 0.103 : 1.0) / mottle_m;
+  // Seen from above, its pattern runs down a cliff as gullies do.
+  vec2 uv_m = far ? place.xy : soil_uv(place.xyz, facing);
   vec4 patches = textureLod(mottle, uv_m * per_m, mip_level(footprint * per_m)) - 0.5;
   // Bending the coordinates hides the repeats of the soil's own texture.
   uv_m += 1.8 * patches.xy;
 
   Earth earth = Earth(stratum_colours[0], stratum_stones[0].rgb, mean_relief, 0.0, 1.0);
   if (worked) {
-    earth = worked_earth(uv_m, patches, clamp(2.4 - 4.0 * facing.z, 0.0, 1.0), footprint);
+    earth = worked_earth(uv_m, patches, clamp(2.4 - 4.0 * facing.z, 0.0, 1.0), footprint,
+                         dot(world_facing, to_eye));
   } else {
     if (!distant) earth.relief = relief_at(uv_m, strata[0].y, false, footprint);
-    float cliff = wildness * clamp(3.6 - 4.0 * facing.z, 0.0, 1.0);
-    earth.relief.tone *= 1.0 + 0.4 * cliff * bedding(place.z / 40.0, patches);
+    float cliff = wildness * clamp(4.8 - 5.0 * facing.z, 0.0, 1.0);
+    earth.relief.tone *= 1.0 + cliff * (0.8 * bedding(place.z / 30.0, patches) + 0.9 * patches.w);
+    facing = normalize(facing - 1.3 * cliff * vec3(patches.wz, 0.0));
     earth.fresh = 0.8 * cliff;
   }
   // Drifts of dust, and darker ground between them.

@@ -5,6 +5,7 @@
 #include "terrain/varyings.glsl"
 
 uniform vec4 soil_colours[SOILS];
+uniform vec4 stone_colours[SOILS];
 
 // As GroundVertex.
 layout(location = 0) in vec4 position;
@@ -22,6 +23,7 @@ void main() {
   ground = vec4(lie.xy, lie.z - position.z, lie.w);
   sight = vec4(eye_m - world_m, 1.0 / focal_px);
   spoil_colour = mix(soil_colours[int(cover.x)], soil_colours[int(cover.y)], cover.z);
+  spoil_stones = stone_colours[int(cover.x)].rgb;
   work = vec4(marks.x == cut || marks.x == tamped, marks.x == track,
               0.5 + 0.5 * exp(min(cover.w - time_s, 0.0) / drying_s), marks.y);
   imprint = vec4(cos(marks.z), sin(marks.z), marks.x != tamped, cover.x);

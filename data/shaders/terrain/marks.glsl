@@ -14,8 +14,9 @@ vec3 tool_marks(vec2 heading, vec2 at_m, float across, float pressed, float scra
   float from_groove = fract(grooves) - 0.5;
   float groove = clamp(1.35 - 4.5 * abs(from_groove), 0.0, 1.0);
   float flank = 3.2 * groove * (1.0 - groove) * sign(from_groove);
+  vec2 left = vec2(-heading.y, heading.x);
   vec3 marks = rut ? pressed * vec3(flank * heading, 0.15 - 0.45 * groove)
-                   : scraped * min(teeth, 1.0) * vec3(flank * vec2(-heading.y, heading.x), -0.24 * groove);
+                   : scraped * min(teeth, 1.0) * vec3(flank * left, -0.24 * groove);
   // They fade before they are finer than the pixels, and shimmer.
   return marks * clamp(1.5 - 2.2 * footprint / shoe_m, 0.0, 1.0);
 }

@@ -10,6 +10,7 @@ VARYING vec4 place;   // In the heightfield's frame, and openness.
 VARYING vec4 ground;  // Gradient, depth below the original surface, and thickness of loose cover.
 VARYING vec4 sight;   // To the eye in metres, and the angle that a pixel spans.
 VARYING vec4 spoil_colour;
+flat VARYING vec3 spoil_stones;
 VARYING vec4 work;  // Cut, pressed by a track, freshness, and place across the tool.
 VARYING vec4 haze;
 VARYING float wildness;
