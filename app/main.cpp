@@ -23,6 +23,8 @@ std::vector<Benchmark> benchmarks() {
   };
 #if BERM_GRAPHICS
   rows.push_back({"sky", "A sky that fills a third of 720p at low quality", bench_sky});
+  rows.push_back({"frames-low", "Digging, drawn at low quality in 960x540", bench_low_frames});
+  rows.push_back({"frames-high", "The same at high quality in 1920x1080", bench_high_frames, true});
 #endif
   return rows;
 }

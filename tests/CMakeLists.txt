@@ -50,6 +50,10 @@ endif()
 
 if(BERM_GRAPHICS)
   berm_tests(app/desktop berm_desktop rapidcheck)
+  pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+  berm_tests(app/pictures berm_test_support PkgConfig::STB)
+  berm_tests(render/pictures berm_render berm_scenarios rapidcheck)
   berm_tests(render/sky berm_render berm_scenarios)
-  set_target_properties(app_desktop_tests render_sky_tests PROPERTIES UNITY_BUILD ON)
+  set_target_properties(app_desktop_tests render_pictures_tests render_sky_tests
+                        PROPERTIES UNITY_BUILD ON)
 endif()

@@ -8,5 +8,7 @@ namespace berm {
 Action declare_render(CLI::App& command);
 
 Figures bench_sky(const RunOptions& options);
+Figures bench_low_frames(const RunOptions& options);
+Figures bench_high_frames(const RunOptions& options);
 
 }  // namespace berm
