@@ -49,7 +49,7 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/../shared/sites)
 endif()
 
 if(BERM_GRAPHICS)
-  berm_tests(app/desktop berm_desktop rapidcheck)
+  berm_tests(app/desktop berm_desktop berm_test_support rapidcheck)
   pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
   berm_tests(app/pictures berm_test_support PkgConfig::STB)
   berm_tests(render/pictures berm_render berm_scenarios rapidcheck)

@@ -40,7 +40,12 @@ std::string toml_string(const std::string& text) {
 }
 
 std::string as_file_name(std::string text) {
-  const auto unfit = [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0 && byte != ' ' && byte != '\''; };
+  const auto unfit = [](unsigned char byte) {
+    return byte < 0x80 && std::isalnum(byte) == 0 &&
+           std::string_view(" '._").find(static_cast<char>(byte)) == std::string_view::npos;
+  };
+  // A dot at the start would hide the file, or climb out of its folder.
+  std::fill_n(text.begin(), std::min(text.find_first_not_of('.'), text.size()), '-');
   std::ranges::replace_if(text, unfit, '-');
   return text;
 }

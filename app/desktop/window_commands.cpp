@@ -4,7 +4,7 @@
 
 #include "app/desktop/commands.h"
 #include "app/desktop/window/window.h"
-#include "render/cameras/cameras.h"
+
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
 #include "render/renderer.h"
@@ -32,22 +32,18 @@ Exit open_window(const Programme& programme, const std::string& trainee = "") {
   return Exit::success;
 }
 
-/// Keeps the frame in which the most soil is falling from the bucket.
+/// Keeps the last frame in which the bucket has half emptied.
 class Photographer final : public Observer {
  public:
   void observe(const Simulation& simulation) override {
-    const double load_kg = simulation.channel("bucket.load_kg");
-    const double poured_kg = std::exchange(load_kg_, load_kg) - load_kg;
-    if (poured_kg < most_poured_kg_) return;
-    most_poured_kg_ = poured_kg;
-    frame_ = simulation.frame();
+    const bool half_full = simulation.channel("bucket.fill") > 0.5;
+    if (std::exchange(half_full_, half_full) && !half_full) frame_ = simulation.frame();
   }
 
   [[nodiscard]] const Frame& frame() const { return frame_; }
 
  private:
-  double load_kg_ = 0;
-  double most_poured_kg_ = 0;
+  bool half_full_ = false;
   Frame frame_;
 };
 
@@ -63,7 +59,9 @@ Exit demonstrate() {
   const Scene& scene = run.simulation->scene();
   const OffscreenContext context(size);
   Renderer renderer(scene, data_folder() / "shaders", Quality::high);
-  renderer.draw(photographer.frame(), aim_camera(scene, photographer.frame(), "orbit"), size);
+  // From the west, so that the giant stands behind the work.
+  const Camera camera = Camera::looking({-14, 0.5, 3.4}, {1, 3.4, 3.6}, 44);
+  renderer.draw(photographer.frame(), camera, size);
   const std::vector<char> png = encode_png(read_picture(size));
   const std::filesystem::path path = home_folder() / "demonstration.png";
   make_folder(path.parent_path());

@@ -14,36 +14,37 @@
 namespace berm {
 namespace {
 
-constexpr Size sky_bench_size{1280, 720};
+/// What low quality draws for a picture of 720p, before it is scaled up.
+constexpr Size low_scene_size{640, 360};
 constexpr double sky_bench_fov_deg = 64;
 constexpr int sky_pictures_per_s = 30;
 constexpr int sky_pictures = 4 * sky_pictures_per_s;
 
 /// Stands in for the ground, which the depth test makes the sky give way to.
-void hide_lower_two_thirds() {
+void hide_lower_two_thirds(Size size) {
   glDepthMask(GL_TRUE);
   glClearDepth(1);
   glClear(GL_DEPTH_BUFFER_BIT);
   glEnable(GL_SCISSOR_TEST);
-  glScissor(0, 0, sky_bench_size.width, 2 * sky_bench_size.height / 3);
+  glScissor(0, 0, size.width, 2 * size.height / 3);
   glClearDepth(0);
   glClear(GL_DEPTH_BUFFER_BIT);
   glDisable(GL_SCISSOR_TEST);
 }
 
-Figures time_sky(const std::string& time_of_day, double heading_deg) {
+Figures time_sky(const std::string& time_of_day, double heading_deg, Size size = low_scene_size) {
   const Sky sky = read_world(Table::parse({"site", "time_of_day = '" + time_of_day + "'"})).sky;
-  const OffscreenContext context(sky_bench_size);
+  const OffscreenContext context(size);
   Stage stage;
   SkyPass pass(sky, Shaders(data_folder() / "shaders", Quality::low), Quality::low);
   stage.camera().addChild(pass.node());
-  hide_lower_two_thirds();
+  hide_lower_two_thirds(size);
   const Vec3 ahead = at_height(heading_vector(radians(heading_deg)),
                                -std::tan(radians(sky_bench_fov_deg / 2)) / 3);
   const Camera camera = Camera::looking(Vec3::Zero(), ahead, sky_bench_fov_deg);
   const auto draw = [&](int picture) {
-    pass.update(camera, sky_bench_size, static_cast<double>(picture) / sky_pictures_per_s);
-    stage.draw(sky_bench_size);
+    pass.update(camera, size, static_cast<double>(picture) / sky_pictures_per_s);
+    stage.draw(size);
     finish_drawing();
   };
 
@@ -59,7 +60,8 @@ Figures time_sky(const std::string& time_of_day, double heading_deg) {
 Figures bench_sky(const RunOptions& /*options*/) {
   return {{"day", time_sky("day", 0)},
           {"night", time_sky("night", 0)},
-          {"facing_away", time_sky("day", 180)}};
+          {"facing_away", time_sky("day", 180)},
+          {"day_unscaled_720p", time_sky("day", 0, {1280, 720})}};
 }
 
 }  // namespace berm

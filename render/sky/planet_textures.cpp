@@ -11,9 +11,10 @@ namespace {
 
 /// Enough texels for the planet's size on a usual screen.
 int tile_side_px(const Planet& planet, Quality quality) {
-  const double px_per_deg = by_quality(quality, 10, 20, 30);
+  const double px_per_deg = by_quality(quality, 6, 20, 30);
   const auto wanted = static_cast<unsigned>(pi * planet.diameter_deg * px_per_deg / planet.tiling);
-  return std::clamp(static_cast<int>(std::bit_ceil(wanted)), 128, by_quality(quality, 512, 512, 1024));
+  return std::clamp(static_cast<int>(std::bit_ceil(wanted)), 128,
+                    by_quality(quality, 512, 512, 1024));
 }
 
 /// Paints the plane across the axis, from a function of the place on it in radii.
@@ -42,7 +43,8 @@ Vec3f polar_vortex(const Planet& planet, const Vec2& at) {
   const Vec2 wound = Eigen::Rotation2Dd(5 * out) * at / 2;
   const double eddy = tiling_noise(wound, {16, 16}, 4, planet.seed + 5);
   const double band = tiling_noise({0, out / 2 + 0.02 * eddy}, {1, 32}, 2, planet.seed + 6);
-  const double hood = smooth_step(1.5, 0.6, out / std::max(std::sin(radians(planet.cap_deg)), 1e-3));
+  const double hood =
+      smooth_step(1.5, 0.6, out / std::max(std::sin(radians(planet.cap_deg)), 1e-3));
   return blend(along_palette(planet.palette, 0.45 + 0.5 * band),
                planet.polar_colour * static_cast<float>(1 + 0.35 * eddy), 0.85 * hood);
 }
@@ -100,8 +102,8 @@ PlanetTextures::PlanetTextures(const Planet& planet, const Shaders& shaders, Qua
     });
   }
   if (normal) {
-    polar_normal = patch_texture(patch_radius, patch_px,
-                                 [&](const Vec2& at) { return from_tile(tile.normal, planet, at); });
+    polar_normal = patch_texture(
+        patch_radius, patch_px, [&](const Vec2& at) { return from_tile(tile.normal, planet, at); });
   }
 }
 

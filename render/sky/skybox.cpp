@@ -8,8 +8,8 @@ namespace berm {
 namespace {
 
 constexpr int panels_round = 12;
-/// A little finer than the cab's view at 720p.
-constexpr double texels_per_rad = 760;
+/// Low quality draws the scene 360 pixels high. This is a little finer than the cab's view then.
+constexpr double texels_per_rad = 400;
 /// Room for the filter, and for a star that lies on an edge.
 constexpr double margin_texels = 4;
 constexpr int after_weather = 1;

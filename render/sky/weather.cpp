@@ -64,8 +64,7 @@ Weather::Weather(const Planet& planet, int side_px, const Shaders& shaders, Qual
   texture_->setWrap(osg::Texture::WRAP_S, osg::Texture::REPEAT);
   texture_->setWrap(osg::Texture::WRAP_T, osg::Texture::REPEAT);
   pass_->attach(osg::Camera::COLOR_BUFFER, texture_, 0, 0, /*mipMapGeneration=*/true);
-  // Clouds are drawn out along the bands, so that is where texels can be spared.
-  resize_pass(*pass_, {quality == Quality::low ? side_px / 2 : side_px, side_px});
+  resize_pass(*pass_, {side_px, side_px});
 
   const bool own_map = !planet.colour_map.rgb.empty();
   Shaders sized = shaders;

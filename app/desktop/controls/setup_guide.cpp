@@ -48,7 +48,8 @@ void SetupGuide::update(std::span<const Device> devices, double elapsed_s) {
   if (!found_) {
     const std::optional<Found> moved = most_moved(devices);
     if (!moved) steady_s_ = 0;
-    if (moved && (moved->binding.button || held_steady(moved->binding.end, elapsed_s))) found_ = moved;
+    if (moved && (moved->binding.button || held_steady(moved->binding.end, elapsed_s)))
+      found_ = moved;
     return;
   }
 
@@ -79,6 +80,8 @@ void SetupGuide::bind(const Device& device, const Binding& binding) {
   if (same == bindings.end()) {
     bindings.push_back(binding);
     skip();
+  } else if (step_ >= stick_move_count && index_of(same->input) < stick_move_count) {
+    skip();  // So that a seat with no keyboard can pass over what it does not have.
   } else {
     start_again();
     taken_by_ = same->input;

@@ -27,11 +27,15 @@ struct Scales {
 };
 
 constexpr Scales metric_scales{{"m", 1, 2}, {"t", 1e-3, 2}, {"MPa", 1, 0}, {"L", 1, 1}};
-constexpr Scales us_scales{
-    {"ft", 1 / 0.3048, 1}, {"lb", 1 / 0.45359237, 0}, {"psi", 145.0377, 0}, {"gal", 1 / 3.785412, 1}};
+constexpr Scales us_scales{{"ft", 1 / 0.3048, 1},
+                           {"lb", 1 / 0.45359237, 0},
+                           {"psi", 145.0377, 0},
+                           {"gal", 1 / 3.785412, 1}};
 
-Gauge gauge_of(std::string label, double value, const Scale& scale, std::optional<double> share = {}) {
-  return {std::move(label), fmt::format("{:.{}f}", value * scale.per_metric, scale.decimals), scale.unit, share};
+Gauge gauge_of(std::string label, double value, const Scale& scale,
+               std::optional<double> share = {}) {
+  return {std::move(label), fmt::format("{:.{}f}", value * scale.per_metric, scale.decimals),
+          scale.unit, share};
 }
 
 Gauge grade_gauge(const Moment& moment, const Vec3& tip_m, const Scale& length) {
@@ -51,8 +55,8 @@ void draw_gauge(Overlay& overlay, const Vec2& at, double width, const Gauge& gau
   overlay.text(at + Vec2(0, 7), gauge.label, Face::small, Ink::quiet);
   const Vec2 figure = at + Vec2(0, 14 + height / 2);
   overlay.text(figure, gauge.value, face, gauge.ink);
-  overlay.text(figure + Vec2(overlay.measure(gauge.value, face).x() + 3, (height - 14) / 3), gauge.unit,
-               Face::small, Ink::quiet);
+  overlay.text(figure + Vec2(overlay.measure(gauge.value, face).x() + 3, (height - 14) / 3),
+               gauge.unit, Face::small, Ink::quiet);
   if (gauge.share) {
     overlay.bar(rect_at(at + Vec2(0, height + 17), {width, 4}), *gauge.share,
                 gauge.ink == Ink::text ? Ink::accent : gauge.ink);
@@ -68,19 +72,21 @@ std::vector<Gauge> read_gauges(const Moment& moment, Units units) {
   const double rpm = now["engine.speed_rpm"];
   const double pump_mpa = now["pump.pressure_mpa"];
   Gauge pump = gauge_of("Pump", pump_mpa, scales.pressure, pump_mpa / gauge_top_mpa);
-  if (now["relief.flow"] > 0) pump.ink = Ink::danger;
+  if (moment.cues.stalled()) pump.ink = Ink::danger;
   Gauge tilt = gauge_of("Tilt", now["base.tilt_deg"], {"°", 1, 0});
   if (now["base.tilt_deg"] > steep_deg) tilt.ink = Ink::danger;
 
   std::vector gauges{
       grade_gauge(moment, tip_m, scales.length),
       gauge_of("Reach", (tip_m - now.vector("base.", "_m")).head<2>().norm(), scales.length),
-      gauge_of(now["travel.fast"] > 0 ? "Engine, fast" : "Engine", 10 * std::round(rpm / 10), {"rpm", 1, 0}, rpm / gauge_top_rpm),
+      gauge_of(now["travel.fast"] > 0 ? "Engine, fast" : "Engine", 10 * std::round(rpm / 10),
+               {"rpm", 1, 0}, rpm / gauge_top_rpm),
       pump,
       gauge_of("Bucket", now["bucket.load_kg"], scales.mass, now["bucket.fill"]),
       gauge_of("Fuel used", now["engine.fuel_l"], scales.fuel),
       tilt};
-  if (const auto truck_kg = now.find("truck.load_kg")) gauges.push_back(gauge_of("Truck", *truck_kg, scales.mass));
+  if (const auto truck_kg = now.find("truck.load_kg"))
+    gauges.push_back(gauge_of("Truck", *truck_kg, scales.mass));
   if (const auto ratio = now.find("lift.ratio")) {
     Gauge& lift = gauges.emplace_back(gauge_of("Lift", *ratio, {"%", 100, 0}));
     if (*ratio > 1) lift.ink = Ink::danger;
@@ -116,7 +122,8 @@ void draw_cab_display(Overlay& overlay, const Vec2& corner, const Moment& moment
   const auto draw_row = [&](std::size_t first, std::size_t count, Face face, double height) {
     const double pitch = (width + margin) / static_cast<double>(count);
     for (std::size_t nth = 0; nth < count; ++nth) {
-      draw_gauge(overlay, at + Vec2(static_cast<double>(nth) * pitch, 0), pitch - margin, gauges[first + nth], face);
+      draw_gauge(overlay, at + Vec2(static_cast<double>(nth) * pitch, 0), pitch - margin,
+                 gauges[first + nth], face);
     }
     at.y() += height;
   };

@@ -14,7 +14,8 @@ constexpr double value_width = 150;
 const Rect back_button = rect_at({sheet_margin, 30}, {sheet_width - 2 * sheet_margin, 80});
 
 Rect row_rect(int place) {
-  return rect_at({sheet_margin, rows_top + place * row_height}, {sheet_width - 2 * sheet_margin, row_height - 2});
+  return rect_at({sheet_margin, rows_top + place * row_height},
+                 {sheet_width - 2 * sheet_margin, row_height - 2});
 }
 
 void work(const MenuRow& row, int way) {
@@ -31,7 +32,9 @@ void draw_row(Overlay& overlay, const Rect& rect, const MenuRow& row, bool selec
   const Ink quiet = selected ? Ink::dark : Ink::quiet;
   const Vec2 left(rect.min().x() + 14, rect.center().y());
   const Vec2 right(rect.max().x() - 14, rect.center().y());
-  const double taken = row.adjust ? value_width + 30 : std::min(value_width, overlay.measure(row.value, Face::body).x());
+  const double taken = row.adjust
+                           ? value_width + 30
+                           : std::min(value_width, overlay.measure(row.value, Face::body).x());
   overlay.text(left, row.label, Face::strong, row.choose || row.adjust ? ink : quiet, Align::left,
                right.x() - left.x() - taken - 8);
   if (!row.adjust) {
@@ -53,6 +56,12 @@ void Menu::back() {
 
 void Menu::close() {
   while (is_open()) back();
+}
+
+void Menu::update() {
+  // A copy, since the page may be gone before it returns.
+  const std::function<void()> update_page = is_open() ? trail_.back().page.update : nullptr;
+  if (update_page) update_page();
 }
 
 void Menu::handle(const Gesture& gesture, const Vec2& at) {
@@ -101,24 +110,29 @@ void Menu::draw(Overlay& overlay) {
   const std::vector<MenuRow> rows = opened.page.rows();
   const auto count = static_cast<int>(rows.size());
   opened.selected = std::min(opened.selected, count - 1);
-  opened.first_shown = std::clamp(opened.first_shown, opened.selected - rows_shown + 1, opened.selected);
+  opened.first_shown =
+      std::clamp(opened.first_shown, opened.selected - rows_shown + 1, opened.selected);
 
   const double height = overlay.size().y();
   const double text_x = sheet_margin + 14;
   const double text_width = sheet_width - 2 * text_x;
   overlay.box(rect_at(Vec2::Zero(), {sheet_width, height}), Ink::sheet);
-  overlay.text({text_x, 48}, trail_.size() == 1 ? "B E R M" : "‹  " + trail_[trail_.size() - 2].page.title,
+  overlay.text({text_x, 48},
+               trail_.size() == 1 ? "B E R M" : "‹  " + trail_[trail_.size() - 2].page.title,
                Face::strong, Ink::accent, Align::left, text_width);
   overlay.text({text_x, 86}, opened.page.title, Face::title, Ink::text, Align::left, text_width);
-  for (int index = opened.first_shown; index < std::min(count, opened.first_shown + rows_shown); ++index) {
+  for (int index = opened.first_shown; index < std::min(count, opened.first_shown + rows_shown);
+       ++index) {
     draw_row(overlay, row_rect(index - opened.first_shown), rows[index], index == opened.selected);
   }
   if (count > rows_shown) {
     const double per_row = rows_shown * row_height / count;
-    overlay.box(rect_at({sheet_width - 16, rows_top + opened.first_shown * per_row}, {4, std::max(8.0, rows_shown * per_row)}),
+    overlay.box(rect_at({sheet_width - 16, rows_top + opened.first_shown * per_row},
+                        {4, std::max(8.0, rows_shown * per_row)}),
                 Ink::rule, 2);
   }
-  overlay.paragraph({text_x, height - 132}, text_width, rows[opened.selected].hint, Face::body, Ink::quiet);
+  overlay.paragraph({text_x, height - 132}, text_width, rows[opened.selected].hint, Face::body,
+                    Ink::quiet);
   constexpr auto keys = std::to_array<std::array<std::string_view, 2>>(
       {{"↑ ↓", "Move"}, {"← →", "Change"}, {"Enter", "Choose"}, {"Esc", "Back"}});
   overlay.hints({text_x, height - 34}, keys);

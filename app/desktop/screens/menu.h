@@ -25,6 +25,8 @@ struct MenuPage {
   /// Typed text goes here, if anywhere; an empty text is a backspace.
   std::function<void(const std::string&)> type{};
   std::function<void()> leave{};
+  /// Before each picture. It may leave the page.
+  std::function<void()> update{};
 };
 
 /// Pages of rows down the left of the screen, worked by arrows, Enter and Esc (which sticks and
@@ -38,6 +40,7 @@ class Menu {
 
   /// `at` is where the pointer is.
   void handle(const Gesture& gesture, const Vec2& at);
+  void update();
   void draw(Overlay& overlay);
 
  private:

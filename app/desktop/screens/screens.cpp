@@ -16,8 +16,9 @@ constexpr double message_s = 8;
 
 /// Centred at the top. Returns where the next may start.
 double draw_banner(Overlay& overlay, double top, const SeatNotice& notice, Ink ink) {
-  const double width =
-      std::max(overlay.measure(notice.title, Face::figure).x(), overlay.measure(notice.detail, Face::body).x()) + 48;
+  const double width = std::max(overlay.measure(notice.title, Face::figure).x(),
+                                overlay.measure(notice.detail, Face::body).x()) +
+                       48;
   const Vec2 size(width, notice.detail.empty() ? 44 : 70);
   const double middle = overlay.size().x() / 2;
   overlay.box(rect_at({middle - width / 2, top}, size), Ink::sheet, 10);
@@ -42,8 +43,10 @@ void Screens::press_key(SDL_Keycode key, const Moment& moment) {
   if (key == SDLK_TAB) settings.cab_display = !settings.cab_display;
   if (key == SDLK_v) settings.rear_view = !settings.rear_view;
   if (key == SDLK_HOME) viewpoint_.recentre();
-  if (key == SDLK_c) viewpoint_.choose(stepped(cameras, viewpoint_.name(*moment.scene, *moment.frame), 1));
-  if (key >= SDLK_1 && key <= SDLK_9 && key - SDLK_1 < std::ssize(cameras)) viewpoint_.choose(cameras[key - SDLK_1]);
+  if (key == SDLK_c)
+    viewpoint_.choose(stepped(cameras, viewpoint_.name(*moment.scene, *moment.frame), 1));
+  if (key >= SDLK_1 && key <= SDLK_9 && key - SDLK_1 < std::ssize(cameras))
+    viewpoint_.choose(cameras[key - SDLK_1]);
 }
 
 void Screens::handle(const Gesture& gesture, const Moment& moment) {
@@ -75,14 +78,17 @@ void Screens::draw(Size size, double elapsed_s) {
     run_ = moment.run;
     site_.reset();
     overlay_.box({Vec2::Zero(), overlay_.size()}, Ink::dark);
-    overlay_.text(overlay_.size() / 2 - Vec2(0, 20), moment.scene->title, Face::title, Ink::text, Align::centre);
-    overlay_.text(overlay_.size() / 2 + Vec2(0, 20), "Preparing the site…", Face::body, Ink::accent, Align::centre);
+    overlay_.text(overlay_.size() / 2 - Vec2(0, 20), moment.scene->title, Face::title, Ink::text,
+                  Align::centre);
+    overlay_.text(overlay_.size() / 2 + Vec2(0, 20), "Preparing the site…", Face::body, Ink::accent,
+                  Align::centre);
     overlay_.end();
     return;
   }
   if (!site_) site_ = std::make_unique<SiteView>(moment.scene, quality);
 
   for (const Gesture& gesture : desk_.gestures.take()) handle(gesture, moment);
+  menu_.update();
   preferences_.keep();
   desk_.seat->park(menu_.is_open() || !moment.programme.live);
   if (menu_.is_open()) desk_.player.release(run_, false);
@@ -94,9 +100,11 @@ void Screens::draw(Size size, double elapsed_s) {
 
 void Screens::show_run(const Moment& moment, Size size, double elapsed_s) {
   const Settings& settings = preferences_.settings;
-  if (moment.programme.live && !menu_.is_open()) viewpoint_.turn(desk_.seat->look() * hat_deg_s * elapsed_s);
+  if (moment.programme.live && !menu_.is_open())
+    viewpoint_.turn(desk_.seat->look() * hat_deg_s * elapsed_s);
   const Camera camera = viewpoint_.camera(*moment.scene, *moment.frame, settings);
-  desk_.ears.set({camera.pose, viewpoint_.name(*moment.scene, *moment.frame) == "cab", settings.volume});
+  desk_.ears.set(
+      {camera.pose, viewpoint_.name(*moment.scene, *moment.frame) == "cab", settings.volume});
   site_->draw(overlay_, moment.frame, camera, size, settings.rear_view && !menu_.is_open());
   if (menu_.is_open()) {
     menu_.draw(overlay_);
@@ -111,13 +119,16 @@ void Screens::draw_instruments(const Moment& moment) {
   const bool has_machine = moment.frame->excavator.has_value();
   const double bottom = overlay_.size().y() - edge_margin - (live ? 0 : Timeline::height + 10);
   if (has_machine && settings.cab_display) {
-    draw_cab_display(overlay_, Vec2(overlay_.size().x() - edge_margin, bottom) - cab_display_size, moment, settings.units);
+    draw_cab_display(overlay_, Vec2(overlay_.size().x() - edge_margin, bottom) - cab_display_size,
+                     moment, settings.units);
   }
   if (has_machine && settings.lever_diagram) {
     const Pattern pattern = preferences_.profile.pattern;
     const Vec2 size = lever_diagram_size + Vec2(0, live ? 28 : 0);
     const Vec2 corner(edge_margin, bottom - size.y());
-    const Inputs inputs = live ? Inputs(desk_.seat->inputs()) : inputs_of(pattern, Readings(*moment.scene, *moment.frame).levers());
+    const Inputs inputs = live
+                              ? Inputs(desk_.seat->inputs())
+                              : inputs_of(pattern, Readings(*moment.scene, *moment.frame).levers());
     overlay_.panel(rect_at(corner, size));
     draw_lever_diagram(overlay_, corner, pattern, inputs, live);
     constexpr auto keys = std::to_array<std::array<std::string_view, 2>>(
@@ -132,7 +143,8 @@ void Screens::draw_instruments(const Moment& moment) {
     top = draw_caption(overlay_, *moment.frame, top);
     timeline_.draw(overlay_, moment);
   }
-  for (const std::string& warning : read_warnings(moment)) top = draw_banner(overlay_, top, {warning, ""}, Ink::danger);
+  for (const std::string& warning : read_warnings(moment))
+    top = draw_banner(overlay_, top, {warning, ""}, Ink::danger);
 }
 
 void Screens::draw_messages(double elapsed_s) {

@@ -32,21 +32,24 @@ void hear_machine(const Readings& now, Cues& cues) {
       std::max(std::abs(now["left_track.speed_m_s"]), std::abs(now["right_track.speed_m_s"])) /
       shoe_pitch_m;
   const Levers levers = now.levers();
-  cues.travel_alarm = std::max(std::abs(levers.left_track), std::abs(levers.right_track)) > travel_lever;
+  cues.travel_alarm =
+      std::max(std::abs(levers.left_track), std::abs(levers.right_track)) > travel_lever;
   cues.horn = now["horn"] > 0;
 }
 
 void hear_soil_type(const Scene& scene, const Frame& frame, Cues& cues) {
   const Site& site = scene.site;
   if (site.strata.empty()) return;
-  const Soil& soil = site.soils.at(frame.grains.empty() ? site.strata.front().soil
-                                                        : frame.grains[frame.grains.size() / 2].soil);
+  const Soil& soil = site.soils.at(
+      frame.grains.empty() ? site.strata.front().soil : frame.grains[frame.grains.size() / 2].soil);
   cues.stoniness = level(soil.look.stones, full_stones);
   cues.stickiness = level(soil.cohesion_kpa, full_cohesion_kpa);
 }
 
 void hear_work(const Readings& before, const Readings& now, double elapsed_s, Cues& cues) {
-  const auto rate = [&](std::string_view channel) { return (now[channel] - before[channel]) / elapsed_s; };
+  const auto rate = [&](std::string_view channel) {
+    return (now[channel] - before[channel]) / elapsed_s;
+  };
   const Vec3 tip_m_s(rate("tip.x_m"), rate("tip.y_m"), rate("tip.z_m"));
   const Vec3 force_n = now.vector("bucket.force_", "_n");
   cues.scraping = level(-force_n.dot(tip_m_s), full_scraping_w);
@@ -54,6 +57,12 @@ void hear_work(const Readings& before, const Readings& now, double elapsed_s, Cu
   cues.landing_in_bed = level(rate("truck.load_kg"), full_pouring_kg_s);
   cues.bed_bare = 1 - level(now["truck.load_kg"], bed_covered_kg);
   cues.swing = std::min(1.0, std::abs(radians(rate("swing.angle_deg"))) / full_swing_rad_s);
+
+  // The swing motor's own relief opens at every start and stop. That is routine, and must not
+  // sound like a stall.
+  constexpr double speeding_up_rpm_s = 1;
+  constexpr double swing_relief_level = 0.1;
+  if (std::abs(rate("swing.speed_rpm")) > speeding_up_rpm_s) cues.relief *= swing_relief_level;
 
   // A knock is a resistance that comes at once to an edge that is moving into it.
   constexpr double sudden_n = 30e3;

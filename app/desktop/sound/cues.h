@@ -28,6 +28,8 @@ struct Cues {
   Vec3 tracks_m = Vec3::Zero();
   Vec3 bucket_m = Vec3::Zero();
   Vec3 bed_m = Vec3::Zero();
+
+  [[nodiscard]] bool stalled() const { return relief > 0.2; }
 };
 
 /// What happened between two frames. A jump in time makes no knocks and moves no soil.

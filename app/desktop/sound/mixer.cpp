@@ -2,12 +2,12 @@
 
 #define AL_ALEXT_PROTOTYPES
 #include <AL/alext.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <stdexcept>
+
+#include "app/desktop/muted_errors.h"
 
 namespace berm {
 namespace {
@@ -35,18 +35,6 @@ void place_ears(const Pose& pose) {
   alListenerfv(AL_ORIENTATION, ahead_and_up.data());
 }
 
-/// With no card, ALSA writes a screenful of errors that are no fault of the user's.
-ALCdevice* open_card_quietly() {
-  const int errors = dup(STDERR_FILENO);
-  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-  dup2(nowhere, STDERR_FILENO);
-  ALCdevice* device = alcOpenDevice(nullptr);
-  dup2(errors, STDERR_FILENO);
-  close(nowhere);
-  close(errors);
-  return device;
-}
-
 std::unique_ptr<Mixer> mixer_on(ALCdevice* device, const ALCint* attributes, int blocks_ahead) {
   if (device == nullptr) return nullptr;
   ALCcontext* context = alcCreateContext(device, attributes);
@@ -58,7 +46,8 @@ std::unique_ptr<Mixer> mixer_on(ALCdevice* device, const ALCint* attributes, int
 }  // namespace
 
 std::unique_ptr<Mixer> Mixer::on_sound_card() {
-  return mixer_on(open_card_quietly(), nullptr, card_blocks_ahead);
+  const MutedErrors muted;
+  return mixer_on(alcOpenDevice(nullptr), nullptr, card_blocks_ahead);
 }
 
 std::unique_ptr<Mixer> Mixer::on_loopback() {

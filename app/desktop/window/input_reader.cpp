@@ -60,7 +60,7 @@ void InputReader::rumble(double elapsed_s) {
   const bool struck = std::exchange(blows_, moment.blows) != moment.blows;
   rumbling_s_ += elapsed_s;
   if (!moment.programme.live || !moment.moving) return;
-  if (struck || (moment.cues.relief > 0 && rumbling_s_ > renew_s)) {
+  if (struck || (moment.cues.stalled() && rumbling_s_ > renew_s)) {
     devices_.rumble(struck ? moment.cues.blow : stall_strength * moment.cues.relief);
     rumbling_s_ = 0;
   }

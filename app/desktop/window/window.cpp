@@ -4,6 +4,7 @@
 #include <iostream>
 #include <thread>
 
+#include "app/desktop/muted_errors.h"
 #include "app/desktop/runs/pacer.h"
 #include "app/desktop/screens/screens.h"
 #include "app/desktop/window/input_reader.h"
@@ -131,6 +132,7 @@ SDL_Window* create_window() {
 }  // namespace
 
 bool has_display() {
+  const MutedErrors muted;
   const SdlSystem video(SDL_INIT_VIDEO);
   if (!video.started()) return false;
   const std::string_view driver = SDL_GetCurrentVideoDriver();

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "scenarios/files/folders.h"
 #include "tests/support/input_errors.h"
 #include "tests/support/scratch_folder.h"
 
@@ -75,6 +76,12 @@ TEST_F(OwnWorld, AMapTwiceAsWideAsHighWrapsTheGlobeOnce) {
   const Planet read_back = read(planet + "colour_map = 'map.ppm'").sky.planets.at(0);
   EXPECT_THAT(read_back.colour_map.rgb, ElementsAre('a', 'b', 'c', 'd', 'e', 'f'));
   EXPECT_EQ(read_back.tiling, 1);
+}
+
+TEST_F(OwnWorld, TheExampleInTheDocsIsRead) {
+  const std::string page = read_text(data_folder() / "../docs/worlds.md");
+  const std::size_t first = page.find('\n', page.find("```toml"));
+  EXPECT_EQ(read(page.substr(first, page.find("```", first) - first)).sky.planets.size(), 2);
 }
 
 TEST_F(OwnWorld, MistakesAreNamedWithTheirLine) {

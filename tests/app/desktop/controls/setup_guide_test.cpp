@@ -36,7 +36,7 @@ class OddCab : public SeatRig {
     for (const double end : {1, -1}) work(right, 0, end, 0);
     for (const int pedal : {0, 1}) {
       work(pedals, pedal, 1, -1);
-      guide.skip();
+      work(right, 0, 1, 0);  // It has no reverse, and a stick says so.
     }
     wait();
     for (const bool down : {true, false}) {

@@ -53,7 +53,8 @@ class LiveDig : public DeskRig {
     carried_kg = channel("bucket.load_kg");
     hold_until({.swing = 0.7}, [&] { return channel("swing.angle_deg") > 60; });
     hold_for({}, 1);
-    hold_for({.stick = -0.4, .bucket = -1}, 3);
+    hold_until({.boom = 0.7, .stick = -0.6, .bucket = -1},
+               [&] { return channel("bucket.load_kg") < 0.04 * carried_kg; });
     hold_for({}, 3);
   }
 
@@ -162,13 +163,16 @@ TEST_F(LiveDig, LostFocusReleasesTheKeysAndKeepsTheSticks) {
   EXPECT_TRUE(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, SDL_FALSE));
 }
 
-TEST_F(LiveDig, AStallRumblesAndSqueals) {
+TEST_F(LiveDig, AStallRumblesAndSquealsAndStartingASwingDoesNot) {
+  hold_until({.swing = -1}, [&] { return channel("relief.flow") > 0.1; });
+  EXPECT_FALSE(desk.player.moment().cues.stalled());
+  hold_for({}, 2);
   hold_for({.bucket = -1}, 0.3);
   EXPECT_EQ(right.rumble(), 0);
   EXPECT_EQ(desk.player.moment().cues.relief, 0);
   hold_for({.bucket = -1}, 4);
   EXPECT_GT(right.rumble(), 0);
-  EXPECT_GT(desk.player.moment().cues.relief, 0);
+  EXPECT_TRUE(desk.player.moment().cues.stalled());
 }
 
 TEST_F(LiveDig, RecordsThatCannotBeWrittenDoNotStopTheMachine) {
