@@ -5,6 +5,7 @@
 
 #include "scenarios/recording/playback.h"
 #include "scenarios/recording/recorder.h"
+#include "sim/core/channels.h"
 #include "tests/support/input_errors.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/scratch_folder.h"
@@ -98,6 +99,24 @@ TEST_F(Replaying, AScriptGoesBackAndIsTakenOverAndRecordedMidDig) {
   EXPECT_EQ(replay->frame_at(0).step, 331);
   expect_same_surface(replay->frame_at(end.step).ground, end.ground);
   EXPECT_EQ(replay->resume_at(end.step)->state_hash(), end_hash);
+}
+
+// Never write this file again: it stands for every recording that users have kept.
+TEST(OldRecordings, OfFormatOneStillShowWhatTheirChannelsSay) {
+  const auto replay = open_playback(BERM_SOURCE "/tests/scenarios/recording/format-1.berm", {});
+  const Scene& scene = replay->scene();
+  const auto channel = [&](const Frame& frame, const char* name) {
+    return frame.channels.at(find_channel(scene.channel_names, name).value());
+  };
+  const Frame first = replay->frame_at(0);
+  EXPECT_EQ(first.grains.size(), channel(first, "grains.count"));
+  const Frame last = replay->frame_at(90);
+  const Vec2 edge_m = scene.excavator->bucket.shell.profile_m.front();
+  const Vec3 tip_m = last.excavator->bucket * Vec3(edge_m.x(), 0, edge_m.y());
+  EXPECT_NEAR(tip_m.z(), channel(last, "tip.z_m"), 0.001);
+  EXPECT_EQ(last.events->at(0).detail, "Boom up");
+  EXPECT_FALSE(last.ground.empty());
+  EXPECT_EQ(scene.site.soils.at(1).name, "sand");
 }
 
 RC_GTEST_PROP(Columns, KeepAnyNumbers, (const std::vector<std::int64_t>& numbers)) {
