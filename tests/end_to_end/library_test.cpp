@@ -14,7 +14,8 @@ TEST(Library, IsInstalledMovedFoundAndDrivenByItsExample) {
   };
   succeed({BERM_CMAKE, "--install", BERM_BUILD, "--prefix", place.path("staged")});
   std::filesystem::rename(place.path("staged"), place.path("moved"));
-  succeed({BERM_CMAKE, "-S", BERM_SOURCE "/examples/own_controller", "-B", "build", "-G", "Ninja",
+  const std::string example = BERM_SOURCE "/examples/own_controller";
+  succeed({BERM_CMAKE, "-S", example, "-B", "build", "-G", "Ninja",
            "-DCMAKE_PREFIX_PATH=" + place.path("moved")});
   succeed({BERM_CMAKE, "--build", "build"});
   EXPECT_THAT(succeed({"build/own_controller"}), testing::HasSubstr("The edge is at"));
