@@ -10,7 +10,7 @@
 namespace berm {
 namespace {
 
-constexpr double packs_up_to = 2;  ///< Times the mean pressure.
+constexpr double packs_up_to = 1.35;  ///< Times the mean pressure.
 constexpr double squeezed_out_m = 0.15;
 constexpr double least_squeeze_m = 1e-4;
 constexpr int samples_along = 3;
