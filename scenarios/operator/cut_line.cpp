@@ -7,6 +7,7 @@ namespace berm {
 namespace {
 
 constexpr int stations = 48;
+constexpr double face_run = 1.2;  ///< Ground steeper than 1 in this is a face.
 constexpr double smoothing_m = 0.2;
 
 }  // namespace
@@ -33,9 +34,12 @@ CutLine::CutLine(const Pass& pass, const Ground& ground, double width_m)
     ground_m_.push_back(lie_m(along_m));
     const double smooth_m =
         (lie_m(along_m - smoothing_m) + ground_m_.back() + lie_m(along_m + smoothing_m)) / 3;
+    // On a face that rises toward the machine, the depth is taken into the face.
+    const double depth_m = pass.depth_m.value_or(0);
+    const double slice_m = std::min(smooth_m - depth_m, lie_m(along_m - face_run * depth_m));
     const double level_m = pass.to_z_m.value_or(bottomless_m);
     floor_m_.push_back(
-        std::max(pass.depth_m ? smooth_m - *pass.depth_m : bottomless_m,
+        std::max(pass.depth_m ? slice_m : bottomless_m,
                  std::lerp(level_m, pass.end_z_m.value_or(level_m), along_m / length_m_)));
   }
 }

@@ -22,6 +22,7 @@ constexpr double flatten_over = 0.8;
 constexpr double scooping_speed_per_s = 0.5;
 constexpr double lifting_speed_per_s = 0.7;
 constexpr double wall_holding = 0.25;  ///< A higher wall begins to hold soil in the bucket.
+constexpr double high_face = 0.5;
 constexpr double curl_before_end = 0.12;
 
 constexpr double steepest_entry_rad = radians(50);
@@ -166,10 +167,12 @@ void Dig::feel_the_ground(const Outlook& outlook, double along_m) {
 
   const double easing_m = easing_per_s * outlook.size_m() * step_s;
   // Easing begins from where the teeth are, which may be far above a deep floor.
-  eased_m_ = is_overworked(outlook) ? std::max(eased_m_, tip_m.z() - line_.floor_z_m(along_m) -
-                                                             entry_height * outlook.size_m()) +
-                                          easing_m
-                                    : std::max(0.0, eased_m_ - easing_m / 2);
+  eased_m_ =
+      is_overworked(outlook)
+          ? std::max(eased_m_,
+                     tip_m.z() - line_.floor_z_m(along_m) - entry_height * outlook.size_m()) +
+                easing_m
+          : std::max(0.0, eased_m_ - (machine.bucket().is_cutting() ? easing_m / 2 : 4 * easing_m));
 }
 
 bool Dig::is_finished(const Outlook& outlook, double along_m) const {
@@ -254,15 +257,23 @@ Act Dig::curl(const Outlook& outlook) {
   Vec2 velocity_per_s(-scooping_speed_per_s * (1 - closed) * hungry,
                       lifting_speed_per_s * std::lerp(closed, closed * closed, hungry));
   if (left_rad < carried_within_rad) velocity_per_s = {0, lifting_speed_per_s};
-  // A bucket that is stuck under a face is eased back and up until it comes free.
-  stalled_s_ = is_overworked(outlook) ? foresight_s : std::max(0.0, stalled_s_ - step_s);
-  if (stalled_s_ > 0 && machine.bucket().is_cutting())
-    velocity_per_s = {easing_per_s, std::max(easing_per_s, velocity_per_s.y())};
+  // Under a face, closing the bucket would only bury the teeth deeper, so they are drawn back.
+  const Vec3 tip_m = machine.tip_m();
+  const double face_m =
+      outlook.ground().height_at(tip_m.head<2>() + aim_ahead * size_m * line_.direction()) -
+      tip_m.z();
+  stalled_s_ = is_overworked(outlook) ? 2 * foresight_s : std::max(0.0, stalled_s_ - step_s);
+  const bool stuck = stalled_s_ > 0 && face_m > 0;
+  if (stuck || (hungry == 0 && face_m > high_face * size_m)) {
+    const double closing_m_s =
+        outlook.jacobian(machine.spec().tip_m())(0, 2) * outlook.rates_rad_s()[2];
+    velocity_per_s = {2 * easing_per_s - std::min(0.0, closing_m_s) / size_m,
+                      stuck ? easing_per_s / 2 : velocity_per_s.y()};
+  }
   Wish wish{arm_rates_for(outlook, Vec2::Zero(), velocity_per_s * size_m, 0)};
   wish.arm_rad_s[2] =
       rake_rate_for(outlook, outlook.carrying_rake_rad()) - outlook.rates_rad_s().head<2>().sum();
 
-  const Vec3 tip_m = machine.tip_m();
   const bool free = !machine.bucket().is_cutting() &&
                     tip_m.z() > outlook.ground().height_at(tip_m.head<2>()) &&
                     std::ranges::min(walls_above_teeth_m(outlook)) < -wall_holding * size_m;

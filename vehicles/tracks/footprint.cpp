@@ -10,7 +10,8 @@
 namespace berm {
 namespace {
 
-constexpr double packs_up_to = 1.35;  ///< Times the mean pressure.
+constexpr double packs_up_to = 1.35;   ///< Times the mean pressure.
+constexpr double thin_cover_m = 0.03;  ///< Thicker loose soil packs, whatever the pressure.
 constexpr double squeezed_out_m = 0.15;
 constexpr double least_squeeze_m = 1e-4;
 constexpr int samples_along = 3;
@@ -155,7 +156,7 @@ void Footprint::press(Ground& ground, const Pose& undercarriage, double load_n) 
       const double z_m = ground.height(cell) - yield_m / undercarriage(2, 2);
       const Imprint imprint{Mark::track, heading, top_m.y() / shape_.shoe_m + 0.5};
       total_m += yield_m;
-      if (yield_m > 0 && pressure_pa > packing_pa && ground.loose_m(cell) == 0) {
+      if (yield_m > 0 && pressure_pa > packing_pa && ground.loose_m(cell) < thin_cover_m) {
         const Vec3 aside_m(top_m.x(), std::copysign(half_m.y() + squeezed_out_m, top_m.y()), 0);
         spoil.emplace_back(ground.grid().cell_at((undercarriage * (middle_m + aside_m)).head<2>()),
                            ground.cut_to(cell, z_m, imprint).soil);

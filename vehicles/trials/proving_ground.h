@@ -19,7 +19,6 @@ class ProvingGround {
 
   [[nodiscard]] const Excavator& machine() const { return *fleet_.excavator(); }
   [[nodiscard]] World& world() { return world_; }
-  [[nodiscard]] Fleet& fleet() { return fleet_; }
 
   void step(const Controls& controls);
   void run(const Controls& controls, double time_s);
