@@ -46,7 +46,7 @@ Vec2 emptiest_spot_m(const Outlook& outlook) {
 }
 
 /// Where the teeth hang to pour on a spot.
-Vec3 pouring_place_m(const Vec2& spot_m, double clearance, const Outlook& outlook) {
+Vec3 pouring_place_m(const Vec2& spot_m, double headroom, const Outlook& outlook) {
   const double size_m = outlook.size_m();
   const Vec2 outward = (spot_m - outlook.house().translation().head<2>()).normalized();
   const Vec2 aside_m = outward.unitOrthogonal() * outlook.shell().width_m;
@@ -57,7 +57,7 @@ Vec3 pouring_place_m(const Vec2& spot_m, double clearance, const Outlook& outloo
                        outlook.obstacle_z_m(spot_m + outward * along * size_m + aside_m * across));
     }
   }
-  return at_height(spot_m, top_m + clearance * size_m);
+  return at_height(spot_m, top_m + headroom * size_m);
 }
 
 }  // namespace

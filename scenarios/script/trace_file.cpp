@@ -94,8 +94,8 @@ class TraceReader {
     std::ranges::replace(text, ',', '.');
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() ||
-        !(value >= range.min && value <= range.max)) {
+    if (error != std::errc() || end != text.data() + text.size() || std::isnan(value) ||
+        value < range.min || value > range.max) {
       fail(fmt::format("{} must be a number from {} to {}, not '{}'", header_[column], range.min,
                        range.max, typed));
     }

@@ -10,7 +10,7 @@ namespace {
 template <class Read>
 void add_vector(Channels& channels, const std::string& prefix, const std::string& unit, Read read) {
   for (int axis = 0; axis < 3; ++axis) {
-    channels.add(prefix + "xyz"[axis] + unit, [read, axis] { return read()[axis]; });
+    channels.add((prefix + "xyz"[axis]).append(unit), [read, axis] { return read()[axis]; });
   }
 }
 

@@ -59,7 +59,8 @@ double measure_tipping_kg(const ExcavatorSpec& spec, const ArmAngles& arm, doubl
   ProvingGround trial(spec, plinth_site(spec.shape), {.swing_deg = swing_deg, .arm_rad = arm});
   const Excavator& machine = trial.machine();
   double pull_n = 0;
-  for (double time_s = 0; time_s < longest_s; time_s = seconds(trial.world().now())) {
+  while (trial.world().now() < steps(longest_s)) {
+    const double time_s = seconds(trial.world().now());
     for (const Function joint : arm_functions) trial.block(joint);
     const Vec3 hook_m = machine.on_bucket(spec.hook_m());
     const double speed_m_s =
