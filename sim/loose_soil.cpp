@@ -1,5 +1,6 @@
 #include "sim/loose_soil.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace berm {
@@ -10,6 +11,23 @@ constexpr float pressed_in = 0.9F;
 constexpr float pressed_in_by_tool = 0.3F;
 /// With the budget spent, grains settle at this many times their usual speed of rest.
 constexpr double most_haste = 5;
+
+/// A plate that lies on the ground is a little sunk in it. A grain on that plate must not feel the
+/// ground through it, or it would be dragged and pressed out of the bucket. The contacts with the
+/// ground come first, in the order of their grains.
+void drop_ground_behind_steel(std::vector<WallContact>& walls, std::size_t ground_end,
+                              std::size_t steel_begin) {
+  constexpr float same_way = 0.9F;
+  constexpr float hidden_m = std::numeric_limits<float>::infinity();
+  const std::span ground = std::span(walls).first(ground_end);
+  for (const WallContact& steel : std::span(walls).subspan(steel_begin)) {
+    for (WallContact& wall :
+         std::ranges::equal_range(ground, steel.grain, {}, &WallContact::grain)) {
+      if (wall.normal.dot(steel.normal) > same_way) wall.distance_m = hidden_m;
+    }
+  }
+  std::erase_if(walls, [](const WallContact& wall) { return wall.distance_m == hidden_m; });
+}
 
 /// Whether a contact is with the settled load of the bed that has this plating.
 bool is_load_of(const Solids& solids, const Plating& plating, const WallContact& wall) {
@@ -55,9 +73,12 @@ void LooseSoil::step_grains(Solids& solids, const PhaseListener& phase_ended) {
     for (std::uint32_t grain = range.begin; grain < range.end; ++grain) {
       ground_walls_.find(grains, grain, site_frame, walls);
     }
+    const std::size_t ground_walls = walls.size();
     for (const Object& object : solids.objects) object.find_walls(grains, range, walls);
     for (const Bed& bed : solids.beds) bed.find_walls(grains, range, walls);
+    const std::size_t before_tools = walls.size();
     for (const Tool& tool : solids.tools) tool.plating().find_walls(grains, range, walls);
+    drop_ground_behind_steel(walls, ground_walls, before_tools);
   };
   solver_.step(grains_, find_walls, phase_ended);
 
@@ -111,6 +132,10 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
     const float sunk = -wall.gap_m / grains_.places[wall.grain].w;
     if (!in_heightfield || sunk < pressed_in_by_tool || grains_.tags[wall.grain].growing_steps > 0)
       return;
+    // What lies on the steel stays a grain: as ground it would come up through the plate.
+    const Vec3 at_m = grains_.at_m(wall.grain);
+    const std::optional<float> steel_m = ceilings.find(ground_->grid().cell_at(at_m.head<2>()));
+    if (steel_m && at_m.z() > *steel_m && held(wall.grain)) return;
     if (sunk > pressed_in || held(wall.grain)) {
       settling_.absorb(grains_, wall.grain, *berth_under(wall.grain), now);
     }

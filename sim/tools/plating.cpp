@@ -10,8 +10,8 @@ constexpr float most_allowance = 0.5F;
 constexpr float deepest_in_steel = 0.25F;  ///< Beyond the allowance.
 /// A grain that moves against the shell faster than this is falling into it or out of it.
 constexpr float riding_m_s = 2;
-/// A load that is being lowered quickly weighs less than it is, but not by this factor.
-constexpr double weight_margin = 4;
+/// A load cannot grow to more than this many times what its weight shows.
+constexpr double weight_margin = 1.5;
 /// A contact whose normal points further down than this presses its grain toward the ground.
 constexpr float pressing_down = -0.5F;
 
@@ -97,7 +97,8 @@ void Plating::after_grains(GrainSet& grains, std::span<const Record> places_befo
     load_m3_ += tag.mass_g * m3_per_g_[tag.soil];
   }
   // Grains that hang over a bed in a bucket are not the bed's load: it bears none of their weight.
-  const Grams most = grams(weight_margin * reaction_.force_n().norm() / gravity_m_s2_);
+  const Grams most = std::max(reaction_.load().mass,
+                              grams(weight_margin * reaction_.force_n().norm() / gravity_m_s2_));
   if (load.mass > most) load = {most, load.centre_m() * static_cast<double>(most)};
   reaction_.finish(load);
 }

@@ -119,8 +119,9 @@ PassResult dig_pass(const std::string& soil, const Settings& settings) {
   double hole_m = 0;
   double spoil_m = 0;
   for_each_worked_cell(site.grid, frame.ground, [&](Cell cell, double z_m, double loose_m) {
-    // The machine's own footprints are not part of the hole.
-    if (site.grid.centre_m(cell).lpNorm<Eigen::Infinity>() > 2.4) hole_m += loose_m - z_m;
+    // The machine's footprints, and what its tracks squeeze out, are neither hole nor spoil.
+    if (site.grid.centre_m(cell).lpNorm<Eigen::Infinity>() < 2.7) return;
+    hole_m += loose_m - z_m;
     spoil_m += loose_m;
   });
   result.swell = spoil_m / hole_m / dug.swell;
