@@ -2,6 +2,8 @@
 #include <gdal_priv.h>
 #include <gdal_utils.h>
 
+#include <cctype>
+#include <fstream>
 #include <limits>
 
 #include "scenarios/files/names.h"
@@ -14,6 +16,27 @@ namespace {
 
 /// Many files mark their voids with -9999, -32768 or 3e38 and do not say so.
 bool is_void_marker(double value) { return std::isnan(value) || value <= -9999 || value >= 32767; }
+
+/// GDAL reads a word that is not a number, or a last height that is missing, as 0.
+void require_whole_ascii_grid(const SurveyRequest& request, std::int64_t wanted) {
+  std::ifstream file(request.path);
+  std::int64_t heights = 0;
+  for (std::string word; file >> word;) {
+    const bool is_height = word.find_first_not_of("0123456789+-.,eE") == std::string::npos ||
+                           lower_case(word).ends_with("nan") || word == "null";
+    if (is_height) {
+      ++heights;
+    } else if (heights == 0 && std::isalpha(static_cast<unsigned char>(word[0])) != 0) {
+      file >> word;  // A key of the header, and its value.
+    } else {
+      refuse_survey(request, fmt::format("has '{}' where there should be a height", word));
+    }
+  }
+  if (heights == wanted) return;
+  refuse_survey(request, fmt::format("is damaged or cut short: it has {} heights, and its header "
+                                     "says {}",
+                                     heights, wanted));
+}
 
 Dataset open_local(const SurveyRequest& request) {
   // An absolute path cannot be taken for one of GDAL's virtual file systems or sub-datasets. Of the
@@ -31,6 +54,10 @@ Dataset open_local(const SurveyRequest& request) {
       GDALDataset::Open(path.c_str(), GDAL_OF_RASTER, formats.data(), nullptr, beside.List()));
   if (!dataset || dataset->GetRasterCount() == 0) {
     refuse_survey(request, "is not a whole GeoTIFF, ESRI ASCII grid, PNG or LandXML (.xml) file");
+  }
+  if (std::string_view(dataset->GetDriverName()) == "AAIGrid") {
+    require_whole_ascii_grid(request,
+                             std::int64_t{dataset->GetRasterXSize()} * dataset->GetRasterYSize());
   }
   const GDALColorInterp colour = dataset->GetRasterBand(1)->GetColorInterpretation();
   if (colour == GCI_RedBand || colour == GCI_PaletteIndex) {

@@ -178,6 +178,8 @@ TEST(Sites, AreReadOnlyFromWholeLocalFilesOfTheListedFormats) {
   EXPECT_THAT(site_refusal(place, "terrain = '/vsimem/a.tif'"), HasSubstr("no such file"));
   place.write("short.asc", place.read("grid.asc").substr(0, 3000));
   EXPECT_THAT(site_refusal(place, "terrain = 'short.asc'"), HasSubstr("cut short"));
+  place.write("typed.asc", place.read("grid.asc").insert(3000, " n/a "));
+  EXPECT_THAT(site_refusal(place, "terrain = 'typed.asc'"), HasSubstr("has 'n/a' where"));
   place.write("short.xml", landxml.substr(0, 300));
   EXPECT_THAT(site_refusal(place, "terrain = 'short.xml'"), HasSubstr("is not whole XML"));
 }
