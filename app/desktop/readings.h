@@ -14,7 +14,8 @@ namespace berm {
 /// A frame's channels by name, for the few that a gauge or a sound needs. Both must outlive it.
 class Readings {
  public:
-  Readings(const Scene& scene, const Frame& frame) : names_(scene.channel_names), values_(frame.channels) {}
+  Readings(const Scene& scene, const Frame& frame)
+      : names_(scene.channel_names), values_(frame.channels) {}
 
   [[nodiscard]] std::optional<double> find(std::string_view name) const {
     const std::optional<std::size_t> index = find_channel(names_, name);

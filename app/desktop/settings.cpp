@@ -36,7 +36,8 @@ void save_settings(const Settings& settings) {
                                  toml_string(settings.trainee), toml_string(settings.profile),
                                  units_names.at(static_cast<int>(settings.units)), settings.volume);
   if (settings.quality) {
-    text += fmt::format("quality = \"{}\"\n", quality_names.at(static_cast<int>(*settings.quality)));
+    text +=
+        fmt::format("quality = \"{}\"\n", quality_names.at(static_cast<int>(*settings.quality)));
   }
   for (const Switch& option : setting_switches) {
     text += fmt::format("{} = {}\n", option.key, settings.*option.value);

@@ -39,11 +39,16 @@ struct Switch {
 
 inline constexpr std::array<Switch, 6> setting_switches{{
     {&Settings::full_screen, "full_screen", "Full screen", "F11 does the same."},
-    {&Settings::cab_display, "cab_display", "Cab display", "Gauges and the side section. Tab does the same."},
-    {&Settings::lever_diagram, "lever_diagram", "Lever diagram", "What each stick and key does, and where it is now."},
-    {&Settings::follow_bucket, "follow_bucket", "Look into the cut", "From the cab, the view tilts down to keep the bucket in sight."},
-    {&Settings::seat_motion, "seat_motion", "Seat motion", "The view leans a little with swing and digging force."},
-    {&Settings::rear_view, "rear_view", "Rear view", "A camera on the counterweight. V does the same."},
+    {&Settings::cab_display, "cab_display", "Cab display",
+     "Gauges and the side section. Tab does the same."},
+    {&Settings::lever_diagram, "lever_diagram", "Lever diagram",
+     "What each stick and key does, and where it is now."},
+    {&Settings::follow_bucket, "follow_bucket", "Look into the cut",
+     "From the cab, the view tilts down to keep the bucket in sight."},
+    {&Settings::seat_motion, "seat_motion", "Seat motion",
+     "The view leans a little with swing and digging force."},
+    {&Settings::rear_view, "rear_view", "Rear view",
+     "A camera on the counterweight. V does the same."},
 }};
 
 /// The defaults if there is no file. Throws InputError if it is damaged.

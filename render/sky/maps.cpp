@@ -65,7 +65,8 @@ osg::ref_ptr<osg::Texture2D> map_texture(const Map& map) {
 Map to_map(const Bitmap& bitmap) {
   Map map{{bitmap.width, bitmap.height}, {}};
   for (std::size_t at = 0; at < bitmap.rgb.size(); at += 3) {
-    map.pixels.emplace_back(Vec3f(bitmap.rgb[at], bitmap.rgb[at + 1], bitmap.rgb[at + 2]) / UINT8_MAX);
+    map.pixels.emplace_back(Vec3f(bitmap.rgb[at], bitmap.rgb[at + 1], bitmap.rgb[at + 2]) /
+                            UINT8_MAX);
   }
   return map;
 }

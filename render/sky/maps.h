@@ -20,7 +20,8 @@ auto paint(Size size, Painter painter) {
   raster.pixels.reserve(size.pixels());
   for (int row = 0; row < size.height; ++row) {
     for (int column = 0; column < size.width; ++column) {
-      raster.pixels.push_back(painter(Vec2((column + 0.5) / size.width, (row + 0.5) / size.height)));
+      raster.pixels.push_back(
+          painter(Vec2((column + 0.5) / size.width, (row + 0.5) / size.height)));
     }
   }
   return raster;

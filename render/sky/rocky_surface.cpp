@@ -32,7 +32,8 @@ Spot uncratered(const Vec2& uv, std::uint64_t seed) {
           0.36 + 0.5 * land + highland * (0.2 + 0.12 * hills)};
 }
 
-/// The largest first, so that small ones lie on them. Their count goes as the inverse square of size.
+/// The largest first, so that small ones lie on them. Their count goes as the inverse square of
+/// size.
 Crater nth_crater(int rank, int count, std::uint64_t seed) {
   const std::uint64_t key = random_bits(seed, rank);
   const double radius = least_crater_radius * std::sqrt(count / (rank + 0.5));
@@ -45,7 +46,8 @@ void strike(Raster<Spot>& ground, const Crater& crater) {
   const int side = ground.size.width;
   // Large craters are shallow for their size, with a flat floor and a central peak.
   const double complex = smooth_step(0.012, 0.05, crater.radius);
-  const double depth = crater.radius * std::lerp(0.3, 0.14, complex) * (0.5 + 0.5 * crater.freshness);
+  const double depth =
+      crater.radius * std::lerp(0.3, 0.14, complex) * (0.5 + 0.5 * crater.freshness);
   const Eigen::Array2i centre = (crater.centre * side).cast<int>();
   const auto reach = static_cast<int>(ejecta_radii * crater.radius * side) + 1;
   for (int row = centre.y() - reach; row <= centre.y() + reach; ++row) {
@@ -56,8 +58,9 @@ void strike(Raster<Spot>& ground, const Crater& crater) {
       const double peak = complex * smooth_step(0.22, 0, out);
       Spot& spot = ground.pixels[wrapped_index(ground.size, column, row)];
       spot.height += depth * (0.36 * rim - bowl + 0.55 * peak);
-      spot.tone += crater.freshness * 0.22 * smooth_step(ejecta_radii, 0.9, out) * (1 - 0.7 * bowl) -
-                   0.14 * complex * bowl;
+      spot.tone +=
+          crater.freshness * 0.22 * smooth_step(ejecta_radii, 0.9, out) * (1 - 0.7 * bowl) -
+          0.14 * complex * bowl;
     }
   }
 }

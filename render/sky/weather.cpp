@@ -45,7 +45,7 @@ osg::ref_ptr<osg::Texture2D> eddy_texture(std::uint64_t seed) {
   const osg::ref_ptr image = new osg::Image;
   image->allocateImage(side, side, 1, GL_RGB, GL_FLOAT);
   image->setInternalTextureFormat(GL_RGBA32F_ARB);
-  std::memcpy(image->data(), flow.pixels.data(), image->getTotalSizeInBytes());
+  std::memcpy(image->data(), flow.pixels.front().data(), image->getTotalSizeInBytes());
   osg::ref_ptr texture = repeating_texture(image);
   texture->setFilter(osg::Texture::MIN_FILTER, osg::Texture::LINEAR);
   return texture;

@@ -29,10 +29,12 @@ void Devices::open(int index) {
   std::array<char, 2 * sizeof(SDL_JoystickGUID) + 1> guid{};
   SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick), guid.data(), guid.size());
   state.identity = guid.data();
-  if (const char* serial = SDL_JoystickGetSerial(joystick)) state.identity += std::string("/") + serial;
+  if (const char* serial = SDL_JoystickGetSerial(joystick))
+    state.identity += std::string("/") + serial;
   state.gamepad = opened.gamepad != nullptr;
   state.axes.resize(state.gamepad ? SDL_CONTROLLER_AXIS_MAX : SDL_JoystickNumAxes(joystick));
-  state.buttons.resize(state.gamepad ? SDL_CONTROLLER_BUTTON_MAX : SDL_JoystickNumButtons(joystick));
+  state.buttons.resize(state.gamepad ? SDL_CONTROLLER_BUTTON_MAX
+                                     : SDL_JoystickNumButtons(joystick));
   opened_.emplace(state.id, std::move(opened));
 }
 
@@ -67,7 +69,8 @@ std::vector<Device> Devices::read() {
     if (!opened_.contains(SDL_JoystickGetDeviceInstanceID(index))) open(index);
   }
   SDL_JoystickUpdate();
-  // An unplugged device reads 0, which is half a pedal's travel, so it is dropped before it is read.
+  // An unplugged device reads 0, which is half a pedal's travel, so it is dropped before it is
+  // read.
   std::erase_if(opened_, [](const auto& entry) {
     return SDL_JoystickGetAttached(entry.second.joystick.get()) == SDL_FALSE;
   });

@@ -53,7 +53,8 @@ class Devices {
 
  private:
   struct Opened {
-    std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)> joystick{nullptr, SDL_JoystickClose};
+    std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)> joystick{nullptr,
+                                                                         SDL_JoystickClose};
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> gamepad{
         nullptr, SDL_GameControllerClose};
     Device state;

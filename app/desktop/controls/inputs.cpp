@@ -36,10 +36,11 @@ Inputs inputs_of(Pattern pattern, const Levers& levers) {
 }
 
 std::string_view effect_of(Pattern pattern, Input move) {
-  constexpr PerFunction<const char*> positive{"Boom up", "Stick in", "Bucket curl", "Swing left",
-                                              "Left track forward", "Right track forward"};
-  constexpr PerFunction<const char*> negative{"Boom down", "Stick out", "Bucket dump", "Swing right",
-                                              "Left track back", "Right track back"};
+  constexpr PerFunction<const char*> positive{
+      "Boom up",    "Stick in",           "Bucket curl",
+      "Swing left", "Left track forward", "Right track forward"};
+  constexpr PerFunction<const char*> negative{"Boom down",   "Stick out",       "Bucket dump",
+                                              "Swing right", "Left track back", "Right track back"};
   for (const Function function : functions) {
     if (positive_move(pattern, function) == move) return positive[function];
     if (positive_move(pattern, function) == opposite(move)) return negative[function];
@@ -49,17 +50,18 @@ std::string_view effect_of(Pattern pattern, Input move) {
 
 std::string_view request_for(Input input) {
   constexpr std::array<std::string_view, input_count> requests{
-      "Push the left stick forward", "Pull the left stick back",
-      "Push the left stick to the right", "Push the left stick to the left",
-      "Push the right stick forward", "Pull the right stick back",
+      "Push the left stick forward",       "Pull the left stick back",
+      "Push the left stick to the right",  "Push the left stick to the left",
+      "Push the right stick forward",      "Pull the right stick back",
       "Push the right stick to the right", "Push the right stick to the left",
-      "Press the left pedal forward", "Press the left pedal back",
-      "Press the right pedal forward", "Press the right pedal back",
-      "Press a button for the horn", "Press a button for the hydraulic lock",
-      "Press a button to change camera", "Press a button for the menu", "Press a button for help",
-      "Press a button for travel speed", "Press a button for more throttle",
-      "Press a button for less throttle", "Press a button for the engine key",
-      "Press a button for auto-idle", "Press a button for the hook"};
+      "Press the left pedal forward",      "Press the left pedal back",
+      "Press the right pedal forward",     "Press the right pedal back",
+      "Press a button for the horn",       "Press a button for the hydraulic lock",
+      "Press a button to change camera",   "Press a button for the menu",
+      "Press a button for help",           "Press a button for travel speed",
+      "Press a button for more throttle",  "Press a button for less throttle",
+      "Press a button for the engine key", "Press a button for auto-idle",
+      "Press a button for the hook"};
   return requests.at(index_of(input));
 }
 

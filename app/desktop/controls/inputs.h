@@ -11,19 +11,55 @@ namespace berm {
 
 /// What a hand or a foot can do in the cab. The moves come first, in opposite pairs; then switches.
 enum class Input : std::uint8_t {
-  left_stick_forward, left_stick_back, left_stick_right, left_stick_left,
-  right_stick_forward, right_stick_back, right_stick_right, right_stick_left,
-  left_pedal_forward, left_pedal_back, right_pedal_forward, right_pedal_back,
-  horn, lock, camera, menu, help, travel_gear, throttle_up, throttle_down, engine_key, auto_idle, hook
+  left_stick_forward,
+  left_stick_back,
+  left_stick_right,
+  left_stick_left,
+  right_stick_forward,
+  right_stick_back,
+  right_stick_right,
+  right_stick_left,
+  left_pedal_forward,
+  left_pedal_back,
+  right_pedal_forward,
+  right_pedal_back,
+  horn,
+  lock,
+  camera,
+  menu,
+  help,
+  travel_gear,
+  throttle_up,
+  throttle_down,
+  engine_key,
+  auto_idle,
+  hook
 };
 
 /// As in a profile's file.
-inline constexpr auto input_names = std::to_array<std::string_view>({
-  "left-stick-forward", "left-stick-back", "left-stick-right", "left-stick-left",
-  "right-stick-forward", "right-stick-back", "right-stick-right", "right-stick-left",
-  "left-pedal-forward", "left-pedal-back", "right-pedal-forward", "right-pedal-back",
-  "horn", "lock", "camera", "menu", "help", "travel-gear", "throttle-up", "throttle-down",
-  "engine-key", "auto-idle", "hook"});
+inline constexpr auto input_names = std::to_array<std::string_view>({"left-stick-forward",
+                                                                     "left-stick-back",
+                                                                     "left-stick-right",
+                                                                     "left-stick-left",
+                                                                     "right-stick-forward",
+                                                                     "right-stick-back",
+                                                                     "right-stick-right",
+                                                                     "right-stick-left",
+                                                                     "left-pedal-forward",
+                                                                     "left-pedal-back",
+                                                                     "right-pedal-forward",
+                                                                     "right-pedal-back",
+                                                                     "horn",
+                                                                     "lock",
+                                                                     "camera",
+                                                                     "menu",
+                                                                     "help",
+                                                                     "travel-gear",
+                                                                     "throttle-up",
+                                                                     "throttle-down",
+                                                                     "engine-key",
+                                                                     "auto-idle",
+                                                                     "hook"});
 
 inline constexpr int stick_move_count = 8;
 inline constexpr int move_count = 12;

@@ -13,15 +13,22 @@ constexpr double fine_travel = 0.4;
 }  // namespace
 
 std::optional<SDL_Scancode> key_for(Input input) {
-  static const std::map<Input, SDL_Scancode> keys{
-      {Input::left_stick_forward, SDL_SCANCODE_W},  {Input::left_stick_back, SDL_SCANCODE_S},
-      {Input::left_stick_right, SDL_SCANCODE_D},    {Input::left_stick_left, SDL_SCANCODE_A},
-      {Input::right_stick_forward, SDL_SCANCODE_I}, {Input::right_stick_back, SDL_SCANCODE_K},
-      {Input::right_stick_right, SDL_SCANCODE_L},   {Input::right_stick_left, SDL_SCANCODE_J},
-      {Input::horn, SDL_SCANCODE_H},                {Input::lock, SDL_SCANCODE_SPACE},
-      {Input::travel_gear, SDL_SCANCODE_T},         {Input::throttle_up, SDL_SCANCODE_PAGEUP},
-      {Input::throttle_down, SDL_SCANCODE_PAGEDOWN}, {Input::engine_key, SDL_SCANCODE_F2},
-      {Input::auto_idle, SDL_SCANCODE_F3},          {Input::hook, SDL_SCANCODE_B}};
+  static const std::map<Input, SDL_Scancode> keys{{Input::left_stick_forward, SDL_SCANCODE_W},
+                                                  {Input::left_stick_back, SDL_SCANCODE_S},
+                                                  {Input::left_stick_right, SDL_SCANCODE_D},
+                                                  {Input::left_stick_left, SDL_SCANCODE_A},
+                                                  {Input::right_stick_forward, SDL_SCANCODE_I},
+                                                  {Input::right_stick_back, SDL_SCANCODE_K},
+                                                  {Input::right_stick_right, SDL_SCANCODE_L},
+                                                  {Input::right_stick_left, SDL_SCANCODE_J},
+                                                  {Input::horn, SDL_SCANCODE_H},
+                                                  {Input::lock, SDL_SCANCODE_SPACE},
+                                                  {Input::travel_gear, SDL_SCANCODE_T},
+                                                  {Input::throttle_up, SDL_SCANCODE_PAGEUP},
+                                                  {Input::throttle_down, SDL_SCANCODE_PAGEDOWN},
+                                                  {Input::engine_key, SDL_SCANCODE_F2},
+                                                  {Input::auto_idle, SDL_SCANCODE_F3},
+                                                  {Input::hook, SDL_SCANCODE_B}};
   const auto found = keys.find(input);
   return found == keys.end() ? std::nullopt : std::optional(found->second);
 }
@@ -56,9 +63,10 @@ void Keyboard::advance(double elapsed_s) {
   for (int index = 0; index < input_count; ++index) {
     const auto input = static_cast<Input>(index);
     const double now = inputs_[input];
-    inputs_[input] = is_move(input) ? std::clamp(std::min(wanted[input], reach),
-                                                 now - elapsed_s / spring_back_s, now + elapsed_s / push_s)
-                                    : wanted[input];
+    inputs_[input] = is_move(input)
+                         ? std::clamp(std::min(wanted[input], reach),
+                                      now - elapsed_s / spring_back_s, now + elapsed_s / push_s)
+                         : wanted[input];
   }
   struck_.clear();
 }

@@ -26,7 +26,8 @@ const Mounting::Place* Mounting::place_of(const Device& device) const {
 
 std::span<const Binding> Mounting::bindings_of(const Device& device) const {
   if (const Place* place = place_of(device)) return place->mount.bindings;
-  const bool awaited = std::ranges::any_of(places_, [&](auto& place) { return fits(place, device); });
+  const bool awaited =
+      std::ranges::any_of(places_, [&](auto& place) { return fits(place, device); });
   if (device.gamepad && !awaited) return gamepad_bindings();
   return {};
 }
@@ -57,7 +58,8 @@ void Mounting::fill(Place& place, std::span<const Device> devices) {
     return !other.mount.identity.empty() && fits(other, *first);
   });
   // A device that has never been seen might be pedals, so it is never taken on trust.
-  if (!place.mount.identity.empty() && rivals == 1 && std::ranges::count_if(devices, fitting) == 1) {
+  if (!place.mount.identity.empty() && rivals == 1 &&
+      std::ranges::count_if(devices, fitting) == 1) {
     seat(place, *first);
     return;
   }
@@ -83,7 +85,9 @@ void Mounting::track_gamepads(std::span<const Device> devices) {
   for (const Device& device : devices) {
     if (!device.gamepad || place_of(device) != nullptr) continue;
     if (!first_seen_.contains(device.id)) missed_gamepad_.reset();
-    const auto worked = [&](const Binding& bound) { return bound.travel(device) > most_off_centre; };
+    const auto worked = [&](const Binding& bound) {
+      return bound.travel(device) > most_off_centre;
+    };
     if (std::ranges::any_of(gamepad_bindings(), worked)) gamepads_in_use_[device.id] = device.name;
   }
 }

@@ -51,19 +51,21 @@ std::vector<Mount> Profile::any_two_sticks() {
 }
 
 const std::vector<Binding>& gamepad_bindings() {
-  static const std::vector<Binding> bindings = joined(
-      {stick_bindings(Input::left_stick_forward, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY),
-       stick_bindings(Input::right_stick_forward, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY),
-       {{Input::left_pedal_forward, false, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
-        {Input::right_pedal_forward, false, SDL_CONTROLLER_AXIS_TRIGGERRIGHT},
-        {Input::left_pedal_back, true, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
-        {Input::right_pedal_back, true, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
-        {Input::horn, true, SDL_CONTROLLER_BUTTON_A},
-        {Input::lock, true, SDL_CONTROLLER_BUTTON_B},
-        {Input::travel_gear, true, SDL_CONTROLLER_BUTTON_X},
-        {Input::camera, true, SDL_CONTROLLER_BUTTON_Y},
-        {Input::menu, true, SDL_CONTROLLER_BUTTON_START},
-        {Input::help, true, SDL_CONTROLLER_BUTTON_BACK}}});
+  static const std::vector<Binding> bindings =
+      joined({stick_bindings(Input::left_stick_forward, SDL_CONTROLLER_AXIS_LEFTX,
+                             SDL_CONTROLLER_AXIS_LEFTY),
+              stick_bindings(Input::right_stick_forward, SDL_CONTROLLER_AXIS_RIGHTX,
+                             SDL_CONTROLLER_AXIS_RIGHTY),
+              {{Input::left_pedal_forward, false, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
+               {Input::right_pedal_forward, false, SDL_CONTROLLER_AXIS_TRIGGERRIGHT},
+               {Input::left_pedal_back, true, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+               {Input::right_pedal_back, true, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+               {Input::horn, true, SDL_CONTROLLER_BUTTON_A},
+               {Input::lock, true, SDL_CONTROLLER_BUTTON_B},
+               {Input::travel_gear, true, SDL_CONTROLLER_BUTTON_X},
+               {Input::camera, true, SDL_CONTROLLER_BUTTON_Y},
+               {Input::menu, true, SDL_CONTROLLER_BUTTON_START},
+               {Input::help, true, SDL_CONTROLLER_BUTTON_BACK}}});
   return bindings;
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-
-
 #include "app/desktop/seat_files.h"
 #include "scenarios/files/folders.h"
 
@@ -53,8 +51,8 @@ std::string profile_text(const Profile& profile) {
   }
   for (const Mount& mount : profile.mounts) {
     if (mount.identity.empty()) continue;
-    text += fmt::format("\n[[device]]\nname = {}\nidentity = {}\nbind = [\n", toml_string(mount.name),
-                        toml_string(mount.identity));
+    text += fmt::format("\n[[device]]\nname = {}\nidentity = {}\nbind = [\n",
+                        toml_string(mount.name), toml_string(mount.identity));
     for (const Binding& bound : mount.bindings) {
       text += fmt::format("  {{ input = \"{}\", ", input_names.at(index_of(bound.input)));
       text += bound.button ? fmt::format("button = {} }},\n", bound.number)

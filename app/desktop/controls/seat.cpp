@@ -105,14 +105,16 @@ void Seat::work_screens(const Inputs& now, double elapsed_s) {
 
 std::optional<SeatNotice> Seat::notice() const {
   if (const auto asked = mounting_.asked()) {
-    return SeatNotice{std::string(request_for(*asked)), "This shows which device is in which hand."};
+    return SeatNotice{std::string(request_for(*asked)),
+                      "This shows which device is in which hand."};
   }
   if (const auto missing = mounting_.missing()) {
     return SeatNotice{"Paused: " + *missing + " is unplugged",
                       "Plug it in again, or press Enter to go on without it."};
   }
   if (parked_ || controls_.unlocked) return {};
-  if (lock_lever_up_) return SeatNotice{"Hydraulics locked", "Space or the lock button frees them."};
+  if (lock_lever_up_)
+    return SeatNotice{"Hydraulics locked", "Space or the lock button frees them."};
   const auto held = off_rest();
   if (!held) return {};
   return SeatNotice{"Let go of every control",

@@ -31,14 +31,13 @@ std::vector<std::filesystem::path> attempts_of(const std::string& trainee) {
   return paths;
 }
 
-
-
 void Attempt::start_recording(const std::string& trainee) {
   const std::filesystem::path scenario = simulation_->scenario().inputs.name;
   const std::filesystem::path folder = records_folder() / as_file_name(trainee);
   try {
     std::filesystem::create_directories(folder);
-    path_ = unused_path(folder / fmt::format("{:%Y-%m-%d-%H%M%S}-{}.berm", fmt::localtime(std::time(nullptr)),
+    path_ = unused_path(folder / fmt::format("{:%Y-%m-%d-%H%M%S}-{}.berm",
+                                             fmt::localtime(std::time(nullptr)),
                                              as_file_name(scenario.stem().string())));
     recorder_.emplace(*simulation_, path_, RecordingKind::attempt);
   } catch (const std::exception& error) {

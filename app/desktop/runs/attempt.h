@@ -26,8 +26,9 @@ class Attempt {
 
   [[nodiscard]] const Simulation& simulation() const { return *simulation_; }
 
-  /// It goes into the records of whoever first moves a lever. A disk that cannot be written does not stop the machine; finish() tells of it.
-void step(const Controls& controls, const std::string& trainee);
+  /// It goes into the records of whoever first moves a lever. A disk that cannot be written does
+  /// not stop the machine; finish() tells of it.
+  void step(const Controls& controls, const std::string& trainee);
 
   /// Says what became of the recording; nothing if no lever was ever moved.
   std::optional<std::string> finish();
@@ -36,7 +37,7 @@ void step(const Controls& controls, const std::string& trainee);
   void start_recording(const std::string& trainee);
 
   std::unique_ptr<Simulation> simulation_;
-  
+
   std::filesystem::path path_;
   std::optional<Recorder> recorder_;
   std::optional<std::string> failure_;

@@ -37,7 +37,7 @@ void Player::go_live(std::unique_ptr<Simulation> simulation) {
 }
 
 void Player::start_watching(const Programme& programme) {
- std::unique_ptr<Playback> playback = open_playback(programme.name, programme.options);
+  std::unique_ptr<Playback> playback = open_playback(programme.name, programme.options);
   Moment next;
   next.run = now_.run;
   next.scene = std::make_shared<Scene>(playback->scene());

@@ -56,7 +56,7 @@ class Player {
   /// Whose records the next attempt goes into.
   void set_trainee(const std::string& name) { trainee_.set(name); }
   [[nodiscard]] std::string trainee() { return trainee_.copy(); }
-/// Lets a run go on, or holds it while a menu covers it. A run that is new is held.
+  /// Lets a run go on, or holds it while a menu covers it. A run that is new is held.
   void release(int run, bool released) { released_run_ = released ? run : 0; }
   void toggle_playing();
   void set_speed(double speed);

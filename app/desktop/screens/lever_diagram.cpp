@@ -57,7 +57,8 @@ void draw_lever_diagram(Overlay& overlay, const Vec2& corner, Pattern pattern, c
   const Vec2 to_pedal(9, 0);
   draw_pedal(overlay, middle - to_pedal, inputs.net(Input::left_pedal_forward));
   draw_pedal(overlay, middle + to_pedal, inputs.net(Input::right_pedal_forward));
-  overlay.text(middle + Vec2(0, gate_radius + 11), "Tracks", Face::small, Ink::quiet, Align::centre);
+  overlay.text(middle + Vec2(0, gate_radius + 11), "Tracks", Face::small, Ink::quiet,
+               Align::centre);
 }
 
 }  // namespace berm

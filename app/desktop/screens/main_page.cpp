@@ -19,7 +19,8 @@ MenuRow override_row(std::string label, std::string hint, const std::string& key
   const std::string prefix = key + '=';
   const auto is_mine = [prefix](const std::string& set) { return set.starts_with(prefix); };
   const auto found = std::ranges::find_if(next->options.overrides, is_mine);
-  const std::string now = found == next->options.overrides.end() ? "" : found->substr(prefix.size());
+  const std::string now =
+      found == next->options.overrides.end() ? "" : found->substr(prefix.size());
   choices.insert(choices.begin(), "");
   return {std::move(label), now.empty() ? "as written" : now, std::move(hint), {}, [=](int way) {
             const std::string chosen = stepped(choices, now, way);
@@ -39,11 +40,15 @@ MenuPage new_run_page(const PageContext& context) {
   };
   return {"New run", [=, machines = list_names(Kind::machine), worlds = list_names(Kind::world)] {
             return std::vector<MenuRow>{
-                {"Scenario", next->name, "The site, its soils and the job.", {},
+                {"Scenario",
+                 next->name,
+                 "The site, its soils and the job.",
+                 {},
                  [=](int way) { next->name = stepped(scenarios, next->name, way); }},
                 override_row("Machine", "", "machine.model", machines, next),
                 override_row("World", "The sky, the air and gravity.", "site.world", worlds, next),
-                override_row("Time of day", "", "site.time_of_day", {"dawn", "noon", "day", "dusk", "night"}, next),
+                override_row("Time of day", "", "site.time_of_day",
+                             {"dawn", "noon", "day", "dusk", "night"}, next),
                 {"Start", "", "Take the seat.", [=] { begin(true); }},
                 {"Watch", "", "See the scenario's script do the work.", [=] { begin(false); }}};
           }};
@@ -59,7 +64,9 @@ MenuPage trainee_page(const PageContext& context) {
     context.menu.back();
   };
   const auto rows = [=, names = trainee_names()] {
-    std::vector<MenuRow> all{{*typed + "|", typed->empty() ? "type a name" : "", "Each attempt is recorded under the name of whoever starts it.", [=] { take_seat(*typed); }}};
+    std::vector<MenuRow> all{{*typed + "|", typed->empty() ? "type a name" : "",
+                              "Each attempt is recorded under the name of whoever starts it.",
+                              [=] { take_seat(*typed); }}};
     for (const std::string& name : names) all.push_back({name, "", "", [=] { take_seat(name); }});
     return all;
   };
@@ -85,7 +92,8 @@ MenuPage history_page(const PageContext& context) {
                     "Watch it again, and take over from any moment.",
                     [=] { start(context, {.name = path.string(), .live = false}); }});
   }
-  if (rows.empty()) rows.push_back({"No attempts yet", "", "Each is recorded from the first move of a lever."});
+  if (rows.empty())
+    rows.push_back({"No attempts yet", "", "Each is recorded from the first move of a lever."});
   return {"History", [=] { return rows; }};
 }
 
@@ -93,29 +101,36 @@ MenuPage history_page(const PageContext& context) {
 
 MenuPage main_page(const PageContext& context) {
   const Moment moment = context.desk.player.moment();
-  return {moment.scene->title, [=] {
-            std::vector<MenuRow> rows{
-                {"Resume", "", "", [=] { context.menu.close(); }},
-                {"Restart", "", "From untouched ground.", [=] {
-                   Programme again = moment.programme;
-                   again.live = again.live && !again.name.ends_with(".berm");
-                   start(context, again);
-                 }},
-                context.link("New run", "", "Another scenario, machine, world or time of day.", new_run_page),
-                context.link("Trainee", context.desk.player.trainee(), "Who is in the seat.", trainee_page),
-                context.link("History", "", "This trainee's recorded attempts.", history_page),
-                context.link("Controls", "", "The pattern, the feel of the sticks, and setting up sticks and pedals.", controls_page),
-                context.link("Settings", "", "Picture, sound and units.", settings_page),
-                context.link("Keys", "", "Every key and gamepad button.", keys_page),
-                {"Quit", "", "", [=] { context.desk.closing = true; }}};
-            if (!moment.programme.live) {
-              rows.insert(rows.begin() + 1, {"Take over from here", "", "Carry on live from this moment.", [=] {
-                                               context.desk.player.take_over();
-                                               context.menu.close();
-                                             }});
-            }
-            return rows;
-          }};
+  return {
+      moment.scene->title, [=] {
+        std::vector<MenuRow> rows{
+            {"Resume", "", "", [=] { context.menu.close(); }},
+            {"Restart", "", "From untouched ground.",
+             [=] {
+               Programme again = moment.programme;
+               again.live = again.live && !again.name.ends_with(".berm");
+               start(context, again);
+             }},
+            context.link("New run", "", "Another scenario, machine, world or time of day.",
+                         new_run_page),
+            context.link("Trainee", context.desk.player.trainee(), "Who is in the seat.",
+                         trainee_page),
+            context.link("History", "", "This trainee's recorded attempts.", history_page),
+            context.link("Controls", "",
+                         "The pattern, the feel of the sticks, and setting up sticks and pedals.",
+                         controls_page),
+            context.link("Settings", "", "Picture, sound and units.", settings_page),
+            context.link("Keys", "", "Every key and gamepad button.", keys_page),
+            {"Quit", "", "", [=] { context.desk.closing = true; }}};
+        if (!moment.programme.live) {
+          rows.insert(rows.begin() + 1,
+                      {"Take over from here", "", "Carry on live from this moment.", [=] {
+                         context.desk.player.take_over();
+                         context.menu.close();
+                       }});
+        }
+        return rows;
+      }};
 }
 
 }  // namespace berm

@@ -16,8 +16,8 @@ const Vec2 least_size(1180, 720);
 constexpr std::array<float, 5> face_heights{14.5F, 18, 18, 25, 36};
 
 /// Latin with its extensions, Greek, Cyrillic, punctuation and arrows.
-constexpr std::array<ImWchar, 13> glyph_ranges{0x20,   0x24F,  0x370,  0x52F,  0x1E00, 0x1EFF, 0x2010,
-                                               0x203A, 0x2190, 0x2193, 0x2212, 0x2212, 0};
+constexpr std::array<ImWchar, 13> glyph_ranges{
+    0x20, 0x24F, 0x370, 0x52F, 0x1E00, 0x1EFF, 0x2010, 0x203A, 0x2190, 0x2193, 0x2212, 0x2212, 0};
 
 ImU32 packed(Ink ink) { return __builtin_bswap32(static_cast<std::uint32_t>(ink)); }
 
@@ -53,11 +53,12 @@ void Overlay::load_fonts() {
   config.OversampleH = scale_ < 1.5 ? 2 : 1;
   for (std::size_t face = 0; face < fonts_.size(); ++face) {
     const bool bold = static_cast<Face>(face) >= Face::strong;
-    const std::filesystem::path path =
-        std::filesystem::path(BERM_FONT_FOLDER) / (bold ? "Inter-SemiBold.otf" : "Inter-Regular.otf");
+    const std::filesystem::path path = std::filesystem::path(BERM_FONT_FOLDER) /
+                                       (bold ? "Inter-SemiBold.otf" : "Inter-Regular.otf");
     require_file(path);
     fonts_.at(face) = atlas.AddFontFromFileTTF(
-        path.c_str(), std::round(face_heights.at(face) * static_cast<float>(scale_)), &config, glyph_ranges.data());
+        path.c_str(), std::round(face_heights.at(face) * static_cast<float>(scale_)), &config,
+        glyph_ranges.data());
   }
   ImGui_ImplOpenGL3_DestroyDeviceObjects();
 }
@@ -67,7 +68,8 @@ void Overlay::begin(Size size_px) {
   // In steps, so that dragging the window's edge does not make new fonts for every picture.
   constexpr double scale_steps = 8;
   const double scale =
-      std::max(1.0, std::floor(pixels.cwiseQuotient(least_size).minCoeff() * scale_steps)) / scale_steps;
+      std::max(1.0, std::floor(pixels.cwiseQuotient(least_size).minCoeff() * scale_steps)) /
+      scale_steps;
   if (std::exchange(scale_, scale) != scale) load_fonts();
   size_ = pixels / scale_;
   ImGui::GetIO().DisplaySize = in_px(pixels, 1);
@@ -99,7 +101,8 @@ void Overlay::disc(const Vec2& centre, double radius, Ink ink) {
 
 void Overlay::line(std::span<const Vec2> points, Ink ink, double width) {
   const std::vector<ImVec2> all = all_in_px(points, scale_);
-  list_->AddPolyline(all.data(), static_cast<int>(all.size()), packed(ink), 0, static_cast<float>(to_px(width)));
+  list_->AddPolyline(all.data(), static_cast<int>(all.size()), packed(ink), 0,
+                     static_cast<float>(to_px(width)));
 }
 
 void Overlay::polygon(std::span<const Vec2> corners, Ink ink) {
@@ -112,15 +115,16 @@ void Overlay::polygon(std::span<const Vec2> corners, Ink ink) {
 void Overlay::picture(const Rect& rect, unsigned texture, bool mirrored) {
   const float left = mirrored ? 1 : 0;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries a texture's number in a pointer.
-  list_->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture}), on_pixel(rect.min(), scale_),
-                  on_pixel(rect.max(), scale_), {left, 1}, {1 - left, 0});
+  list_->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture}),
+                  on_pixel(rect.min(), scale_), on_pixel(rect.max(), scale_), {left, 1},
+                  {1 - left, 0});
 }
 
 Vec2 Overlay::measure(std::string_view text, Face face, double wrap_width) const {
   const ImFont& font = *fonts_.at(static_cast<std::size_t>(face));
   if (text.empty()) return {0, font.FontSize / scale_};
-  const ImVec2 size = font.CalcTextSizeA(font.FontSize, FLT_MAX, static_cast<float>(to_px(wrap_width)),
-                                         text.begin(), text.end());
+  const ImVec2 size = font.CalcTextSizeA(
+      font.FontSize, FLT_MAX, static_cast<float>(to_px(wrap_width)), text.begin(), text.end());
   return Vec2(size.x, size.y) / scale_;
 }
 
@@ -131,7 +135,8 @@ void Overlay::paragraph(const Vec2& at, double width, std::string_view text, Fac
                  static_cast<float>(to_px(width)));
 }
 
-void Overlay::text(const Vec2& at, std::string_view text, Face face, Ink ink, Align align, double most_width) {
+void Overlay::text(const Vec2& at, std::string_view text, Face face, Ink ink, Align align,
+                   double most_width) {
   std::string shown(text);
   if (measure(text, face).x() > most_width) {
     const ImFont& font = *fonts_.at(static_cast<std::size_t>(face));

@@ -16,7 +16,8 @@ struct PageContext {
   /// A row that opens another page.
   [[nodiscard]] MenuRow link(std::string label, std::string value, std::string hint,
                              MenuPage (*page)(const PageContext&)) const {
-    return {std::move(label), std::move(value), std::move(hint), [*this, page] { menu.open(page(*this)); }};
+    return {std::move(label), std::move(value), std::move(hint),
+            [*this, page] { menu.open(page(*this)); }};
   }
 };
 

@@ -7,7 +7,8 @@
 namespace berm {
 
 Preferences::Preferences(Desk& desk) : desk_(desk) {
-  reporting("The usual settings are in use, and the file is kept", [&] { settings = load_settings(); });
+  reporting("The usual settings are in use, and the file is kept",
+            [&] { settings = load_settings(); });
   kept_settings_ = settings;
   use_profile(settings.profile);
   desk_.full_screen = settings.full_screen;
@@ -24,7 +25,8 @@ void Preferences::reporting(std::string_view outcome, const std::function<void()
 void Preferences::use_profile(const std::string& name) {
   settings.profile = name;
   profile = {};
-  reporting("The usual controls are in use, and the file is kept", [&] { profile = load_profile(name); });
+  reporting("The usual controls are in use, and the file is kept",
+            [&] { profile = load_profile(name); });
   kept_profile_ = profile;
   desk_.seat->set_profile(profile);
 }
@@ -42,7 +44,6 @@ void Preferences::save_controls() {
 }
 
 void Preferences::keep() {
-  
   if (profile != kept_profile_) save_controls();
   if (std::exchange(kept_settings_, settings) != settings) {
     desk_.full_screen = settings.full_screen;

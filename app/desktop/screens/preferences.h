@@ -20,15 +20,15 @@ class Preferences {
   /// Takes up the profile of that name.
   void use_profile(const std::string& name);
   /// Takes up a new one, and saves it under that name.
-void add_profile(const std::string& name, const Profile& made);
-/// Applies and saves whatever has been changed since the last time.
+  void add_profile(const std::string& name, const Profile& made);
+  /// Applies and saves whatever has been changed since the last time.
   void keep();
 
   std::vector<std::string> take_messages() { return std::exchange(messages_, {}); }
 
  private:
   void save_controls();
-void reporting(std::string_view outcome, const std::function<void()>& action);
+  void reporting(std::string_view outcome, const std::function<void()>& action);
 
   Desk& desk_;
   Settings kept_settings_;

@@ -29,7 +29,7 @@ double draw_banner(Overlay& overlay, double top, const SeatNotice& notice, Ink i
 
 }  // namespace
 
-Screens::Screens(Desk& desk) : desk_(desk) {
+Screens::Screens(Desk& desk) : timeline_(desk.player), desk_(desk) {
   if (desk_.player.trainee().empty()) desk_.player.set_trainee(preferences_.settings.trainee);
 }
 

@@ -31,17 +31,17 @@ class Screens {
   void draw_instruments(const Moment& moment);
   void draw_messages(double elapsed_s);
 
+  Vec2 pointer_ = Vec2::Zero();
+  Overlay overlay_;
+  Timeline timeline_;
   Desk& desk_;
   Preferences preferences_{desk_};
-  Overlay overlay_;
   Menu menu_;
-  Timeline timeline_{desk_.player};
   Viewpoint viewpoint_;
   std::unique_ptr<SiteView> site_;
-  int run_ = 0;
-  Vec2 pointer_ = Vec2::Zero();
-  bool dragging_ = false;
   std::deque<Message> messages_;
+  int run_ = 0;
+  bool dragging_ = false;
 };
 
 }  // namespace berm

@@ -20,7 +20,8 @@ struct SectionPlane {
   }
 };
 
-void draw_ground(Overlay& overlay, const Rect& rect, const SectionPlane& plane, const Moment& moment) {
+void draw_ground(Overlay& overlay, const Rect& rect, const SectionPlane& plane,
+                 const Moment& moment) {
   const Site& site = moment.scene->site;
   const GroundView ground(site, moment.frame->ground);
   std::vector<Vec2> found;
@@ -33,11 +34,14 @@ void draw_ground(Overlay& overlay, const Rect& rect, const SectionPlane& plane, 
     const double z_m = ground.height_at(at_m);
     const Vec2 top = at(z_m);
     const Vec2 deep(0, 100 * plane.per_m);
-    if (last_top) overlay.polygon(std::array<Vec2, 4>{*last_top, top, top + deep, *last_top + deep}, Ink::soil);
+    if (last_top)
+      overlay.polygon(std::array<Vec2, 4>{*last_top, top, top + deep, *last_top + deep}, Ink::soil);
 
-    const auto design_m = moment.design ? moment.design->height_at(at_m, *site.relief) : std::nullopt;
+    const auto design_m =
+        moment.design ? moment.design->height_at(at_m, *site.relief) : std::nullopt;
     if (design_m && last_design) {
-      overlay.line(std::array{*last_top, top}, grade_ink(z_m - *design_m, moment.design->tolerance_m), 3);
+      overlay.line(std::array{*last_top, top},
+                   grade_ink(z_m - *design_m, moment.design->tolerance_m), 3);
       overlay.line(std::array{*last_design, at(*design_m)}, Ink::text, 1.5);
     }
     last_design = design_m ? std::optional(at(*design_m)) : std::nullopt;
@@ -57,7 +61,9 @@ void draw_arm(Overlay& overlay, const SectionPlane& plane, const ExcavatorShape&
                           on(pose.bucket, pin)},
                Ink::accent, 4);
   std::vector<Vec2> shell;
-  for (const Vec2& point_m : shape.bucket.shell.profile_m) shell.push_back(on(pose.bucket, point_m));
+  shell.reserve(shape.bucket.shell.profile_m.size() + 1);
+  for (const Vec2& point_m : shape.bucket.shell.profile_m)
+    shell.push_back(on(pose.bucket, point_m));
   shell.push_back(on(pose.bucket, pin));
   overlay.line(shell, Ink::text, 2);
   overlay.disc(shell.front(), 2.5, Ink::text);
@@ -72,7 +78,8 @@ void draw_side_section(Overlay& overlay, const Rect& rect, const Moment& moment)
   const double reach_m = shape.boom.length_m + shape.stick.length_m + edge_m.norm();
   const Vec2 ahead = pose.house.linear().col(0).head<2>().normalized();
   SectionPlane plane{pose.undercarriage.translation() + at_height(0.1 * reach_m * ahead, 0), ahead,
-                     rect.min() + Vec2(0, 0.58 * rect.sizes().y()), rect.sizes().x() / (0.95 * reach_m)};
+                     rect.min() + Vec2(0, 0.58 * rect.sizes().y()),
+                     rect.sizes().x() / (0.95 * reach_m)};
   // It scrolls down to keep a deep edge in sight.
   const double edge_y = plane.to_panel(pose.bucket * Vec3(edge_m.x(), 0, edge_m.y())).y();
   plane.anchor.y() -= std::max(0.0, edge_y - rect.max().y() + 0.2 * rect.sizes().y());

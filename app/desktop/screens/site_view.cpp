@@ -6,16 +6,19 @@
 namespace berm {
 
 SiteView::SiteView(std::shared_ptr<const Scene> scene, Quality quality)
-    : scene_(std::move(scene)), quality_(quality), renderer_(*scene_, data_folder() / "shaders", quality) {}
+    : scene_(std::move(scene)),
+      quality_(quality),
+      renderer_(*scene_, data_folder() / "shaders", quality) {}
 
-void SiteView::draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame, const Camera& camera,
-                    Size size, bool rear_view) {
+void SiteView::draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame,
+                    const Camera& camera, Size size, bool rear_view) {
   const Shot shot{frame, camera.pose.matrix(), camera.fov_deg, size, rear_view && frame->excavator};
   const bool same = std::exchange(last_, shot) == shot;
   const Rect inset = rect_at({overlay.size().x() - 16 - 288, 16}, {288, 162});
   if (shot.rear_view && !same) {
     // One of its own, because a renderer keeps its targets at the size of its last picture.
-    if (!rear_renderer_) rear_renderer_ = std::make_unique<Renderer>(*scene_, data_folder() / "shaders", Quality::low);
+    if (!rear_renderer_)
+      rear_renderer_ = std::make_unique<Renderer>(*scene_, data_folder() / "shaders", Quality::low);
     const Size inset_px{static_cast<int>(overlay.to_px(inset.sizes().x())),
                         static_cast<int>(overlay.to_px(inset.sizes().y()))};
     rear_renderer_->draw(*frame, rear_camera(*scene_, *frame), inset_px);

@@ -16,8 +16,8 @@ class SiteView {
   SiteView(std::shared_ptr<const Scene> scene, Quality quality);
 
   /// Between the overlay's begin and end, before anything else is put on it.
-  void draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame, const Camera& camera, Size size,
-            bool rear_view);
+  void draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame, const Camera& camera,
+            Size size, bool rear_view);
 
   [[nodiscard]] Quality quality() const { return quality_; }
 

@@ -73,7 +73,8 @@ bool Timeline::handle(const Gesture& gesture, const Vec2& at, const Moment& mome
 }
 
 double Timeline::x_of(Step step, const Moment& moment) const {
-  return track_.min().x() + track_.sizes().x() * static_cast<double>(step - moment.first) / span_of(moment);
+  return track_.min().x() +
+         track_.sizes().x() * static_cast<double>(step - moment.first) / span_of(moment);
 }
 
 void Timeline::draw_events(Overlay& overlay, const Moment& moment) const {
@@ -86,23 +87,29 @@ void Timeline::draw_events(Overlay& overlay, const Moment& moment) const {
     if ((at - pointer_).norm() < 10) pointed = &event;
   }
   if (pointed == nullptr) return;
-  const std::string text = pointed->kind == "caption" ? pointed->detail : pointed->kind + " " + pointed->detail;
+  const std::string text =
+      pointed->kind == "caption" ? pointed->detail : pointed->kind + " " + pointed->detail;
   const Vec2 half = overlay.measure(text, Face::small) / 2 + Vec2(8, 5);
-  const Vec2 at(std::max(half.x(), std::min(pointer_.x(), overlay.size().x() - half.x())), panel_.min().y() - 16);
+  const Vec2 at(std::max(half.x(), std::min(pointer_.x(), overlay.size().x() - half.x())),
+                panel_.min().y() - 16);
   overlay.box({at - half, at + half}, Ink::dark, 5);
   overlay.text(at, text, Face::small, Ink::text, Align::centre);
 }
 
 void Timeline::draw(Overlay& overlay, const Moment& moment) {
   constexpr double margin = 16;
-  panel_ = {Vec2(margin, overlay.size().y() - margin - height), overlay.size() - Vec2(margin, margin)};
+  panel_ = {Vec2(margin, overlay.size().y() - margin - height),
+            overlay.size() - Vec2(margin, margin)};
   overlay.panel(panel_);
   const Vec2 button = panel_.min() + Vec2(34, height / 2);
   overlay.disc(button, 20, Ink::accent);
   if (moment.playing) {
-    for (const double x : {-7, 2}) overlay.box(rect_at(button + Vec2(x, -8), {5, 16}), Ink::dark, 1);
+    for (const double x : {-7, 2})
+      overlay.box(rect_at(button + Vec2(x, -8), {5, 16}), Ink::dark, 1);
   } else {
-    overlay.polygon(std::array<Vec2, 3>{button + Vec2(-6, -9), button + Vec2(10, 0), button + Vec2(-6, 9)}, Ink::dark);
+    overlay.polygon(
+        std::array<Vec2, 3>{button + Vec2(-6, -9), button + Vec2(10, 0), button + Vec2(-6, 9)},
+        Ink::dark);
   }
 
   track_ = rect_at(panel_.min() + Vec2(76, 19), {panel_.sizes().x() - 76 - 24, 6});
@@ -111,11 +118,19 @@ void Timeline::draw(Overlay& overlay, const Moment& moment) {
   overlay.disc({now_x, track_.center().y()}, 7, Ink::text);
 
   const Vec2 below = track_.min() + Vec2(0, 29);
-  overlay.text(below, fmt::format("{} / {}", clock_text(moment.frame->step), moment.end_known ? clock_text(moment.furthest) : "…"), Face::strong);
+  overlay.text(below,
+               fmt::format("{} / {}", clock_text(moment.frame->step),
+                           moment.end_known ? clock_text(moment.furthest) : "…"),
+               Face::strong);
   overlay.text(below + Vec2(150, 0), fmt::format("{}×", moment.speed), Face::strong, Ink::accent);
-  constexpr auto keys = std::to_array<std::array<std::string_view, 2>>(
-      {{"Space", "Play or pause"}, {"← →", "5 s"}, {", .", "One step"}, {"↑ ↓", "Speed"},
-       {"C", "Camera"}, {"T", "Take over from here"}, {"Esc", "Menu"}});
+  constexpr auto keys =
+      std::to_array<std::array<std::string_view, 2>>({{"Space", "Play or pause"},
+                                                      {"← →", "5 s"},
+                                                      {", .", "One step"},
+                                                      {"↑ ↓", "Speed"},
+                                                      {"C", "Camera"},
+                                                      {"T", "Take over from here"},
+                                                      {"Esc", "Menu"}});
   overlay.hints(below + Vec2(215, 0), keys);
   draw_events(overlay, moment);
 }
@@ -129,7 +144,7 @@ double draw_caption(Overlay& overlay, const Frame& frame, double top) {
   const Vec2 corner((overlay.size().x() - size.x()) / 2, top + padding.y());
   overlay.panel({corner - padding, corner + size + padding});
   overlay.paragraph(corner, most_width, caption->detail, Face::figure, Ink::text);
-return top + size.y() + 3 * padding.y();
+  return top + size.y() + 3 * padding.y();
 }
 
 }  // namespace berm

@@ -22,8 +22,9 @@ Vec3 seat_lean_m(const Readings& now, const Pose& house) {
   constexpr double forward_m_per_n = 0.03 / 100e3;
   constexpr double most_m = 0.04;
   const double pull_n = now.vector("bucket.force_", "_n").dot(house.linear().col(0));
-  return house.linear() * Vec3(std::clamp(forward_m_per_n * pull_n, -most_m, most_m),
-                               std::min(outward_m_per_rpm * std::abs(now["swing.speed_rpm"]), most_m), 0);
+  return house.linear() *
+         Vec3(std::clamp(forward_m_per_n * pull_n, -most_m, most_m),
+              std::min(outward_m_per_rpm * std::abs(now["swing.speed_rpm"]), most_m), 0);
 }
 
 }  // namespace
@@ -61,11 +62,13 @@ std::string Viewpoint::name(const Scene& scene, const Frame& frame) const {
 
 Camera Viewpoint::camera(const Scene& scene, const Frame& frame, const Settings& settings) const {
   const std::string camera_name = name(scene, frame);
-  if (camera_name != "cab" || !frame.excavator) return aim_camera(scene, frame, camera_name, steering_);
+  if (camera_name != "cab" || !frame.excavator)
+    return aim_camera(scene, frame, camera_name, steering_);
   const Readings now(scene, frame);
   Steering steering = steering_;
   if (settings.follow_bucket) {
-    steering.pitch_deg -= look_down_deg(aim_camera(scene, frame, camera_name), now.vector("tip.", "_m"));
+    steering.pitch_deg -=
+        look_down_deg(aim_camera(scene, frame, camera_name), now.vector("tip.", "_m"));
   }
   Camera camera = aim_camera(scene, frame, camera_name, steering);
   if (settings.seat_motion) camera.pose.pretranslate(seat_lean_m(now, frame.excavator->house));

@@ -27,7 +27,8 @@ class Viewpoint {
   void recentre() { steering_ = {}; }
 
   [[nodiscard]] std::string name(const Scene& scene, const Frame& frame) const;
-  [[nodiscard]] Camera camera(const Scene& scene, const Frame& frame, const Settings& settings) const;
+  [[nodiscard]] Camera camera(const Scene& scene, const Frame& frame,
+                              const Settings& settings) const;
 
  private:
   std::string usual_;

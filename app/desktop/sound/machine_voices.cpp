@@ -32,8 +32,9 @@ class Diesel : public Voice {
       const double boost = boost_(load * speed);
       const double turbo = 0.012 * boost * boost * turbo_.sine(2600 + 3600 * boost);
       const double fan = 0.1 * speed * speed * fan_(hiss);
-      sample = static_cast<float>(std::min(rpm / 300, 1.0) * (0.55 + 0.45 * speed) *
-                                  ((0.3 + 0.42 * load) * exhaust + (0.2 + 0.25 * load) * knock + turbo + fan));
+      sample = static_cast<float>(
+          std::min(rpm / 300, 1.0) * (0.55 + 0.45 * speed) *
+          ((0.3 + 0.42 * load) * exhaust + (0.2 + 0.25 * load) * knock + turbo + fan));
     }
   }
 
@@ -68,8 +69,9 @@ class HydraulicsVoice : public Voice {
       const double flow = flow_(cues.pump_flow);
       const double piston_hz = pump_pistons * rpm / 60;
       // Pressure brings out the whine's upper partials, so load is heard before the arm slows.
-      const double whine = whine_[0].sine(piston_hz) + (0.3 + 0.6 * pressure) * whine_[1].sine(2 * piston_hz) +
-                           pressure * (0.6 * whine_[2].sine(3 * piston_hz) + 0.3 * whine_[3].sine(5 * piston_hz));
+      const double whine =
+          whine_[0].sine(piston_hz) + (0.3 + 0.6 * pressure) * whine_[1].sine(2 * piston_hz) +
+          pressure * (0.6 * whine_[2].sine(3 * piston_hz) + 0.3 * whine_[3].sine(5 * piston_hz));
       const double hiss = noise_();
       const double swing = swing_(cues.swing);
       const double gears = 0.025 * swing * gears_.sine(180 + 620 * swing);
@@ -109,13 +111,14 @@ class TravelVoice : public Voice {
       if (shoe_.wrapped()) strike_.add(std::sqrt(pace) * (0.75 + 0.25 * noise_()));
       const double hiss = noise_();
       const double struck = strike_(0) * hiss;
-      const double clatter = 2.2 * clank_(struck) + 1.6 * chink_(struck) + 1.1 * pace * rumble_(hiss);
+      const double clatter =
+          2.2 * clank_(struck) + 1.6 * chink_(struck) + 1.1 * pace * rumble_(hiss);
 
       constexpr double beeps_hz = 1.2;
       const double beep = beep_(beat_.advance(beeps_hz) < 0.45 && cues.travel_alarm ? 1 : 0);
       // Two reeds, a third apart.
       const double horn = horn_(cues.horn ? 1 : 0) * (std::tanh(3 * low_reed_.sine(370)) +
-                                                     std::tanh(3 * high_reed_.sine(466)));
+                                                      std::tanh(3 * high_reed_.sine(466)));
       sample = static_cast<float>(clatter + 0.07 * beep * alarm_.sine(1250) + 0.16 * horn);
     }
   }

@@ -38,7 +38,9 @@ class Oscillator {
     wrapped_ = phase_ >= 1;
     return phase_ -= std::floor(phase_);
   }
-  double sine(double frequency_hz) { return std::sin(static_cast<float>(2 * pi * advance(frequency_hz))); }
+  double sine(double frequency_hz) {
+    return std::sin(static_cast<float>(2 * pi * advance(frequency_hz)));
+  }
   /// Whether the last sample began a cycle.
   [[nodiscard]] bool wrapped() const { return wrapped_; }
 

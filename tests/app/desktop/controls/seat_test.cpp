@@ -120,7 +120,7 @@ TEST_F(TwinSticks, NoSequenceOfEventsUnlocksWithALeverOver) {
     for (const int event : *rc::gen::container<std::vector<int>>(rc::gen::inRange(0, 12))) {
       const bool was_unlocked = seat.controls().unlocked;
       VirtualDevice& stick = event % 2 == 0 ? left : right;
-      if (event < 6) stick.move(y_axis, event / 2 - 1);
+      if (event < 6) stick.move(y_axis, std::floor(event / 2.0) - 1);
       if (event == 6 || event == 7) {
         stick.unplug();
         stick.plug();
@@ -171,7 +171,8 @@ TEST_F(SeatRig, KeysMoveTheLeversAtTheSpeedOfAHand) {
     seat.keyboard().set(key, true);
   }
   EXPECT_THAT(read(0.1).levers.bucket, testing::AllOf(testing::Gt(0.1), testing::Lt(0.5)));
-  EXPECT_EQ(read(0.3).levers, (Levers{.stick = -1, .bucket = 1, .left_track = -1, .right_track = 1}));
+  EXPECT_EQ(read(0.3).levers,
+            (Levers{.stick = -1, .bucket = 1, .left_track = -1, .right_track = 1}));
   seat.keyboard().set(SDL_SCANCODE_LSHIFT, true);
   EXPECT_EQ(read(0.3).levers.bucket, 0.4);
 }

@@ -15,7 +15,8 @@ class Loopback : public testing::Test {
   void listen(double for_s) {
     for (Step step = 0; step < steps(for_s); ++step) {
       const std::vector<float> stereo = mixer->render(cues, ears);
-      for (std::size_t at = 0; at < stereo.size(); ++at) (at % 2 == 0 ? left : right).push_back(stereo[at]);
+      for (std::size_t at = 0; at < stereo.size(); ++at)
+        (at % 2 == 0 ? left : right).push_back(stereo[at]);
     }
   }
 
