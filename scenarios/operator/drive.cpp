@@ -7,6 +7,7 @@ namespace {
 
 constexpr double parked_within_m = 0.04;
 constexpr double facing_within_rad = radians(0.5);
+constexpr double slid_off_m = 0.3;
 constexpr double steering_until_m = 0.4;
 constexpr double turn_first_above_rad = radians(15);
 constexpr double travel_gain_per_s = 1.2;
@@ -74,7 +75,12 @@ Act Drive::act(const Outlook& outlook) {
     if (way_m.norm() < steering_until_m && level_with_it) stage_.go_to(Name::face);
   } else {
     turn_rad = angle_between(heading, job_.heading_rad.value_or(heading));
-    if (std::abs(turn_rad) < facing_within_rad && level_with_it) return {{}, Progress::done};
+    if (std::abs(turn_rad) < facing_within_rad && level_with_it) {
+      if (second_try_ || way_m.norm() < slid_off_m) return {{}, Progress::done};
+      *this = Drive({job_.to_m + way_m, job_.heading_rad}, outlook);
+      second_try_ = true;
+      return {};
+    }
   }
 
   // Skidding loses about half of the difference between the tracks.

@@ -7,7 +7,8 @@
 namespace berm {
 
 /// Tracks straight to a place, forward or backward as needs less turning, with the bucket clear of
-/// the ground; then turns on the spot to a heading.
+/// the ground; then turns on the spot to a heading. If that turn slides it off the place, it goes
+/// round once more and allows for the slide.
 class Drive {
  public:
   Drive() = default;
@@ -17,7 +18,7 @@ class Drive {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(job_.to_m, job_.heading_rad, backward_, stage_, least_left_m_);
+    archive(job_.to_m, job_.heading_rad, backward_, stage_, least_left_m_, second_try_);
   }
 
  private:
@@ -27,6 +28,7 @@ class Drive {
   bool backward_ = false;
   TaskStage<Name> stage_;  ///< Its time runs from when ground was last gained.
   double least_left_m_ = 0;
+  bool second_try_ = false;
 };
 
 }  // namespace berm

@@ -13,6 +13,21 @@ TEST(Run, DigsFiveFullBucketsAndKeepsTheMass) {
   audit_five_buckets(place, {});
 }
 
+// With no swell, bank and spoil weigh the same, so heights alone give the mass.
+TEST(Run, TerrainAndGrainsAloneAddUpToTheMassBeforeTheDig) {
+  Workplace place;
+  const Outcome outcome = place.berm({"run", "demonstration", "--out", "out", "--json", "--set", "soil.loam.swell=1", "--set", "duration_s=65"});
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  const Raster after(place.path("out/terrain.tif"));
+  double gained_kg = 0;
+  for (const double z_m : after.values) gained_kg -= z_m * after.map[1] * after.map[5] * 2020;
+  auto grains = place.read_csv("out/grains.csv");
+  for (const double mass_kg : grains["mass_kg"]) gained_kg += mass_kg;
+  const double moved_kg = outcome.json()["channels"]["soil.cut_kg"]["final"];
+  EXPECT_GT(moved_kg, 8000);
+  EXPECT_NEAR(gained_kg, 0, 0.01 * moved_kg);
+}
+
 TEST(Run, EndsInTheSameStateOnAnyNumberOfThreads) {
   Workplace place;
   place.write("dig.toml", one_bucket);

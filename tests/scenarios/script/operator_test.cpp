@@ -140,7 +140,7 @@ TEST(Operator, MovesTheTipAndDrivesOnASlope) {
   {do = "move", to_m = [0, -6, 0.5], rake_deg = 0}])",
                   {"site.slope_deg=10"});
   trial.play();
-  EXPECT_LT((trial.base_m() - Vec2(6, -4)).norm(), 0.6);  // It slides downhill as it turns.
+  EXPECT_LT((trial.base_m() - Vec2(6, -4)).norm(), 0.4);
   EXPECT_NEAR(trial["base.heading_deg"], 120, 2);
   EXPECT_LT((trial.machine().tip_m() - Vec3(0, -6, 0.5)).norm(), 0.03);
   EXPECT_EQ(trial["soil.cut_kg"], 0);
