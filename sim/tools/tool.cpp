@@ -49,7 +49,8 @@ void Tool::mark_zone(const Pose& pose) {
   }
   if (is_cutting()) {
     for (const double side : {-1.0, 1.0}) {
-      extend(line.point_m(side * (line.half_width_m + bow_wave_m)) + at_height(ahead, 0) * (edge_.wedge_m() + bow_wave_m));
+      extend(line.point_m(side * (line.half_width_m + bow_wave_m)) +
+             at_height(ahead, 0) * (edge_.wedge_m() + bow_wave_m));
     }
   }
   zone_m_.min().array() -= ground_->site().grain_m;

@@ -16,7 +16,8 @@ TEST(Run, DigsFiveFullBucketsAndKeepsTheMass) {
 // With no swell, bank and spoil weigh the same, so heights alone give the mass.
 TEST(Run, TerrainAndGrainsAloneAddUpToTheMassBeforeTheDig) {
   Workplace place;
-  const Outcome outcome = place.berm({"run", "demonstration", "--out", "out", "--json", "--set", "soil.loam.swell=1", "--set", "duration_s=65"});
+  const Outcome outcome = place.berm({"run", "demonstration", "--out", "out", "--json", "--set",
+                                      "soil.loam.swell=1", "--set", "duration_s=65"});
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   const Raster after(place.path("out/terrain.tif"));
   double gained_kg = 0;
