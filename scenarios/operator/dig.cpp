@@ -270,6 +270,11 @@ Act Dig::curl(const Outlook& outlook) {
     velocity_per_s = {2 * easing_per_s - std::min(0.0, closing_m_s) / size_m,
                       stuck ? easing_per_s / 2 : velocity_per_s.y()};
   }
+  // With the bucket's back against the cut, drawing back would only shove the machine away.
+  const Vec3 on_bucket_n = machine.bucket().soil_force_n();
+  if (on_bucket_n.head<2>().dot(line_.direction()) > 0 && on_bucket_n.z() > 0) {
+    velocity_per_s = {0, lifting_speed_per_s};
+  }
   Wish wish{arm_rates_for(outlook, Vec2::Zero(), velocity_per_s * size_m, 0)};
   wish.arm_rad_s[2] =
       rake_rate_for(outlook, outlook.carrying_rake_rad()) - outlook.rates_rad_s().head<2>().sum();

@@ -48,7 +48,12 @@ bool Shell::holds(const Vec3f& point, const Vec3f& down) const {
   const float upright = opening_.inward().dot(flat(down));
   if (outside_m > upright * opening_.length_m / 2) return false;
   const Vec3f landing = point + down * (outside_m / upright);
-  return std::abs(landing.y()) < half_width_m_ && opening_.spans(flat(landing));
+  // Soil that sticks overhangs the rim a little.
+  constexpr float overhang_m = 0.05F;
+  const float half_opening_m = opening_.length_m / 2;
+  return std::abs(landing.y()) < half_width_m_ + overhang_m &&
+         std::abs(opening_.along.dot(flat(landing) - opening_.from) - half_opening_m) <
+             half_opening_m + overhang_m;
 }
 
 bool Shell::blocks(const Vec3f& from, const Vec3f& to) const {

@@ -55,7 +55,7 @@ struct PassResult {
 };
 PassResult dig_pass(const std::string& soil, const Settings& settings);
 
-/// What the oil and the ground under the tracks may store as springs, and give back later.
+/// What the motors' oil and the ground under the tracks may store as springs, and give back later.
 inline constexpr double most_unearned_j = 5000;
 
 struct FlailResult {

@@ -3,6 +3,7 @@
 #include "sim/core/random.h"
 #include "sim/world.h"
 #include "tests/experiments/bench.h"
+#include "vehicles/fleet.h"
 
 namespace berm {
 namespace {
@@ -27,6 +28,21 @@ double energy_j(const World& world) {
     moving_j += mass_kg * grains.speeds[grain].xyz().squaredNorm() / 2;
   }
   return world.bodies().energy_j() + raised_kg_m * site.gravity_m_s2 + moving_j;
+}
+
+/// In the compressed oil of the arm's cylinders.
+double oil_energy_j(const Simulation& run) {
+  const ExcavatorSpec& machine = run.fleet().excavator()->spec();
+  double stored_j = 0;
+  for (const auto& [name, cylinder] : {std::pair("boom", machine.shape.boom_cylinder),
+                                       {"stick", machine.shape.stick_cylinder},
+                                       {"bucket", machine.shape.bucket_cylinder}}) {
+    const ActuatorSpec oil = cylinder_actuator(cylinder, machine.hydraulics);
+    const double force_n = 1e6 * (run.channel(fmt::format("{}.head_mpa", name)) * oil.area_m2[0] -
+                                  run.channel(fmt::format("{}.rod_mpa", name)) * oil.area_m2[1]);
+    stored_j += square(force_n) / (2 * oil.stiffness_n_m);
+  }
+  return stored_j;
 }
 
 /// Grains near the bucket, in its frame, by id.
@@ -69,7 +85,7 @@ FlailResult flail(double duration_s, unsigned seed, const Settings& settings) {
   constexpr Step audit_steps = 30;
   constexpr Step steel_steps = 5;
   FlailResult result;
-  double last_j = energy_j(world);
+  double last_j = energy_j(world) + oil_energy_j(run);
   double unearned_j = 0;
   while (run.now() < steps(duration_s) && result.finite) {
     const bool watch_steel = run.now() % steel_steps == 0;
@@ -88,7 +104,7 @@ FlailResult flail(double duration_s, unsigned seed, const Settings& settings) {
     }
     unearned_j -= run.channels()[power] * step_s;
     if (run.now() % audit_steps != 0) continue;
-    const double now_j = energy_j(world);
+    const double now_j = energy_j(world) + oil_energy_j(run);
     unearned_j = std::max(0.0, unearned_j + now_j - std::exchange(last_j, now_j));
     result.unearned_j = std::max(result.unearned_j, unearned_j);
   }

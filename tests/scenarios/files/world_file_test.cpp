@@ -60,7 +60,8 @@ TEST(WorldFile, TheSunRisesInTheEastAndStandsSouthAtNoon) {
   EXPECT_TRUE(sun_at("'Noon'").isApprox(Vec3(0, -std::cos(radians(55)), std::sin(radians(55)))));
   EXPECT_TRUE(sun_at("18").isApprox(-Vec3::UnitX()));
   EXPECT_TRUE(sun_at("'17:30'").isApprox(sun_at("17.5")));
-  EXPECT_LT(sun_at("'night'").z(), -0.5);
+  // Night is 20:00, two hours or 30 degrees along its path after sunset.
+  EXPECT_NEAR(sun_at("'night'").z(), -std::sin(radians(30)) * std::sin(radians(55)), 1e-9);
   for (const char* bad : {"'25:00'", "'5:30 pm'", "'teatime'", "'17:75'", "25"}) {
     EXPECT_THAT(input_error_of([&] { sun_at(bad); }),
                 AllOf(HasSubstr("site.toml:2"), HasSubstr("time_of_day")));
