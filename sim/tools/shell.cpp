@@ -49,7 +49,7 @@ bool Shell::holds(const Vec3f& point, const Vec3f& down) const {
   if (outside_m > upright * opening_.length_m / 2) return false;
   const Vec3f landing = point + down * (outside_m / upright);
   // Soil that sticks overhangs the rim a little.
-  constexpr float overhang_m = 0.05F;
+  const float overhang_m = 0.02F * opening_.length_m;
   const float half_opening_m = opening_.length_m / 2;
   return std::abs(landing.y()) < half_width_m_ + overhang_m &&
          std::abs(opening_.along.dot(flat(landing) - opening_.from) - half_opening_m) <

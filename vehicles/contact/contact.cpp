@@ -111,8 +111,10 @@ void Contact::press(const Between& between, std::vector<Touch>& touches, Bodies&
       between.friction * force_n_ / std::max<double>(1, std::ranges::count_if(touches, seated));
   const Vec3 axle = bodies.motion(between.link).pose.linear().col(1);
   for (const Touch& touch : touches) {
+    // Soil does not push back: spoil that settles round a part would otherwise lift the machine.
+    const double parting_m_s = between.against ? fastest_recovery_m_s : 0;
     const double speed_m_s = touch.depth_m > 0
-                                 ? std::min(recovery * touch.depth_m / step_s, fastest_recovery_m_s)
+                                 ? std::min(recovery * touch.depth_m / step_s, parting_m_s)
                                  : touch.depth_m / step_s;
     Restraint restraint{between.link, between.against, touch.point_m, touch.normal, speed_m_s};
     restraint.max_n = touch.most_n;
