@@ -1,5 +1,6 @@
 #include <map>
 
+#include "sim/world.h"
 #include "tests/experiments/bench.h"
 #include "tests/experiments/hand_calculation.h"
 
@@ -119,9 +120,9 @@ PassResult dig_pass(const std::string& soil, const Settings& settings) {
   double hole_m = 0;
   double spoil_m = 0;
   for_each_worked_cell(site.grid, frame.ground, [&](Cell cell, double z_m, double loose_m) {
-    // The machine's footprints, and what its tracks squeeze out, are neither hole nor spoil.
-    if (site.grid.centre_m(cell).lpNorm<Eigen::Infinity>() < 2.7) return;
-    hole_m += loose_m - z_m;
+    // The dents that the machine stands in are not part of the hole.
+    const bool underfoot = site.grid.centre_m(cell).lpNorm<Eigen::Infinity>() < 2.7;
+    hole_m += loose_m - z_m - (underfoot ? run.world().ground().pressed_m(cell) : 0);
     spoil_m += loose_m;
   });
   result.swell = spoil_m / hole_m / dug.swell;

@@ -161,9 +161,7 @@ std::vector<Study> study_passes() {
   }
   for (std::size_t index = 1; index < places.size(); ++index) {
     const double depth_m = 0.1 + 0.1 * static_cast<double>(index);
-    Settings settings = places[index].with(fmt::format("script.0.depth_m={}", depth_m));
-    // A shallow pass runs its full length, and must not spill on the machine's footprint.
-    settings.emplace_back("script.0.to_m=[5.5, 0]");
+    const Settings settings = places[index].with(fmt::format("script.0.depth_m={}", depth_m));
     swell.add(places[index].name, depth_m, dig_pass("regolith", settings).swell);
   }
   return {swell, loam, sand, clay};
