@@ -224,7 +224,7 @@ void Ground::refresh(Tile& tile, Cell cell, const Imprint& imprint) {
   double cover_m = 0;
   std::int32_t most_g = 0;
   std::int32_t next_g = 0;
-  for (SoilId soil = 0; soil < soil_count_; ++soil) {
+  for (SoilId soil = 0; soil < static_cast<SoilId>(soil_count_); ++soil) {
     cover_m += loose_g[soil] * loose_m_per_g_[soil];
     if (loose_g[soil] > most_g) {
       next_g = std::exchange(most_g, loose_g[soil]);

@@ -112,7 +112,7 @@ PassResult dig_pass(const std::string& soil, const Settings& settings) {
           std::max<double>(result.fastest_grain_m_s, grain.velocity_m_s.norm());
     }
   }
-  run_for(run, 2 * slowness(run));
+  run_for(run, 6 * slowness(run));  // Lumps of stiff clay take longest to settle.
 
   const Site& site = run.scene().site;
   const Soil& dug = site.soils[site.strata.front().soil];
