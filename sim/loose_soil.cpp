@@ -109,6 +109,7 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
   const Ceilings open_sky;
   const Berth site{ground_, GrainFrame({}, grains_), &ceilings};
   std::vector<Berth> in_beds;
+  in_beds.reserve(solids.beds.size());
   for (Bed& bed : solids.beds) {
     in_beds.push_back({&bed.ground(), GrainFrame(bed.plating().sweep(), grains_), &open_sky});
   }
