@@ -93,8 +93,8 @@ TEST(Hydraulics, AJerkyHandRocksTheMachine) {
     SiteTrial trial;
     trial.pull({.boom = 1, .stick = -1}, 3);
     trial.pull({.boom = -0.8}, 1);
-    for (double time_s = 0; time_s < release_s; time_s += step_s) {
-      trial.pull({.boom = -0.8 * (1 - time_s / release_s)}, step_s);
+    for (Step step = 0; seconds(step) < release_s; ++step) {
+      trial.pull({.boom = -0.8 * (1 - seconds(step) / release_s)}, step_s);
     }
     double lowest_m = trial["tip.z_m"];
     trial.pull({}, 3, [&] { lowest_m = std::min(lowest_m, trial["tip.z_m"]); });

@@ -55,7 +55,8 @@ TEST_F(StillGiant, BandsMoveBothWaysWithinThirtySeconds) {
 TEST_F(StillGiant, NeitherSmearsNorLoopsInAYear) {
   const Picture start = at(0);
   const double detail = unlikeness(start, start, 2);
-  for (double time_s = 60; time_s < 3.2e7; time_s *= 1.5) {
+  for (int sample = 0; sample <= 32; ++sample) {
+    const double time_s = 60 * std::pow(1.5, sample);
     const Picture later = at(time_s);
     EXPECT_NEAR(unlikeness(later, later, 2), detail, 0.4 * detail) << time_s << " s";
     EXPECT_GT(unlikeness(start, later), 8) << time_s << " s";
