@@ -2,11 +2,15 @@
 
 #include <deque>
 
+#include "sim/exchange/grain_mill.h"
 #include "sim/exchange/settling.h"
 #include "sim/grains/grain_solver.h"
+#include "sim/grains/ground_walls.h"
 #include "sim/objects/object.h"
 #include "sim/tools/bed.h"
 #include "sim/tools/cargo.h"
+#include "sim/tools/cutting_edge.h"
+#include "sim/tools/plating.h"
 
 namespace berm {
 

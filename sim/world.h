@@ -1,10 +1,17 @@
 #pragma once
 
+#include <deque>
+#include <memory>
+
+#include "sim/bodies/bodies.h"
 #include "sim/core/channels.h"
-#include "sim/exchange/caving.h"
-#include "sim/laboratory/blade_rig.h"
-#include "sim/laboratory/probing.h"
-#include "sim/loose_soil.h"
+#include "sim/core/phase.h"
+#include "sim/frame/frame.h"
+#include "sim/ground/ground.h"
+#include "sim/objects/object.h"
+#include "sim/tools/bed.h"
+#include "sim/tools/tool.h"
+#include "sim/world_spec.h"
 
 namespace berm {
 
@@ -12,6 +19,7 @@ namespace berm {
 class World {
  public:
   explicit World(const WorldSpec& spec);
+  ~World();
   World(const World&) = delete;
   World& operator=(const World&) = delete;
 
@@ -21,10 +29,11 @@ class World {
   [[nodiscard]] const Ground& ground() const { return ground_; }
   [[nodiscard]] Bodies& bodies() { return bodies_; }
   [[nodiscard]] const Bodies& bodies() const { return bodies_; }
-  [[nodiscard]] const GrainSet& grains() const { return loose_.grains(); }
-  [[nodiscard]] const std::deque<Object>& objects() const { return solids_.objects; }
+  /// To read them, include sim/grains/grain_set.h.
+  [[nodiscard]] const GrainSet& grains() const;
+  [[nodiscard]] const std::deque<Object>& objects() const;
   /// Blades first, then what vehicles have attached.
-  [[nodiscard]] const std::deque<Tool>& tools() const { return solids_.tools; }
+  [[nodiscard]] const std::deque<Tool>& tools() const;
   [[nodiscard]] EventLog& events() { return events_; }
   [[nodiscard]] const EventLog& events() const { return events_; }
 
@@ -33,12 +42,12 @@ class World {
   Bed& attach_bed(const ShellShape& shape, const Grid& load_grid, Link link);
 
   /// A load that the banks must bear in the coming step.
-  void weigh_on_bank(const Vec3& point_m, double force_n) { loads_.push_back({point_m, force_n}); }
+  void weigh_on_bank(const Vec3& point_m, double force_n);
 
   /// Vehicles add their restraints before it, and read the forces after it.
   void step();
 
-  void listen_to_phases(PhaseListener listener) { phase_ended_ = std::move(listener); }
+  void listen_to_phases(PhaseListener listener);
 
   /// Soil that entered the world and is nowhere to be found in it.
   [[nodiscard]] Grams lost() const;
@@ -47,42 +56,21 @@ class World {
   void describe(Scene& scene) const;
   void describe(Frame& frame) const;
 
+  /// Defined in sim/world_parts.h.
   template <class Archive>
-  void serialize(Archive& archive) {
-    archive(now_, ground_, bodies_, loose_, solids_, caving_, events_, brought_, cut_);
-    if constexpr (Archive::is_loading::value) {
-      published_events_.reset();
-      probed_revision_.reset();
-    }
-  }
+  void serialize(Archive& archive);
 
  private:
   void resist();
   void cut();
   void settle();
-  const ProbeReading& reading(std::size_t probe);
 
-  WorldSpec spec_;
   Step now_ = 0;
   Ground ground_;
   Bodies bodies_;
-  LooseSoil loose_;
-  Solids solids_;
-  Slump slump_;
-  Caving caving_;
-  std::vector<BladeRig> rigs_;
   EventLog events_;
-  Grams brought_ = 0;  ///< Tipped and poured onto the site, less what was dug before the start.
-  Grams cut_ = 0;
-
-  // Within one step.
-  std::vector<Surcharge> loads_;
-  Ceilings ceilings_;
-
-  PhaseListener phase_ended_ = [](std::string_view) {};
-  mutable std::shared_ptr<const EventLog> published_events_;
-  std::vector<ProbeReading> readings_;
-  std::optional<std::pair<std::uint64_t, Step>> probed_revision_;
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace berm

@@ -14,6 +14,7 @@
 
 #include "scenarios/simulation/parts.h"
 #include "sim/core/input_error.h"
+#include "sim/world_parts.h"
 
 namespace cereal {
 

@@ -27,9 +27,20 @@ struct Motion {
   }
 };
 
+/// A rigid frame's move through one step.
+struct Sweep {
+  Pose from = Pose::Identity();
+  Pose to = Pose::Identity();
+};
+
 /// The level unit vector of a heading, which runs anticlockwise from +x.
 inline Vec2 heading_vector(double heading_rad) {
   return {std::cos(heading_rad), std::sin(heading_rad)};
+}
+
+/// The heading of a direction.
+inline double bearing_rad(const Vec2& direction) {
+  return std::atan2(direction.y(), direction.x());
 }
 
 inline Vec3 at_height(const Vec2& point_m, double z_m) { return {point_m.x(), point_m.y(), z_m}; }

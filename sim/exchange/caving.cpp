@@ -76,7 +76,7 @@ double Caving::bring_down(Ground& ground, const Slip& slip, GrainMill& mill) {
   const double half_width_m = std::clamp(slip.height_m() / 2, cell_m, widest_scallop_m);
   const double coarseness = mill.coarseness_for(slip.area_m2 * half_width_m);
   const Vec2 toe_m = slip.toe_m.head<2>();
-  const Imprint imprint{Mark::slip, std::atan2(slip.uphill.y(), slip.uphill.x())};
+  const Imprint imprint{Mark::slip, bearing_rad(slip.uphill)};
   double volume_m3 = 0;
   for_each_cell(
       ground.grid(),

@@ -4,12 +4,6 @@
 
 namespace berm {
 
-/// A rigid frame's move through one step.
-struct Sweep {
-  Pose from = Pose::Identity();
-  Pose to = Pose::Identity();
-};
-
 /// A sweep in the single-precision coordinates of a set of grains.
 class GrainFrame {
  public:

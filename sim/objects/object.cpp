@@ -1,6 +1,8 @@
 #include "sim/objects/object.h"
 
+#include "sim/exchange/grain_mill.h"
 #include "sim/ground/interpolation.h"
+#include "sim/tools/plating.h"
 
 namespace berm {
 namespace {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "sim/exchange/grain_mill.h"
 #include "sim/objects/object_shapes.h"
+#include "sim/solver_names.h"
 #include "sim/tools/bearing.h"
-#include "sim/tools/plating.h"
 
 namespace berm {
 

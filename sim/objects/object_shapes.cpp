@@ -63,7 +63,7 @@ ObjectSpec shape_pipe(const Pipe& pipe) {
           {.mass_kg = pipe.mass_kg,
            .moments_kg_m2 = pipe.mass_kg * Vec3(square(radius_m), across_m2, across_m2)},
           Eigen::Translation3d(pipe.from_m + run_m / 2) *
-              Eigen::AngleAxisd(std::atan2(run_m.y(), run_m.x()), Vec3::UnitZ()) *
+              Eigen::AngleAxisd(bearing_rad(run_m.head<2>()), Vec3::UnitZ()) *
               Eigen::AngleAxisd(-std::atan2(run_m.z(), run_m.head<2>().norm()), Vec3::UnitY())};
 }
 

@@ -1,9 +1,12 @@
 #include "sim/tools/bed.h"
 
 #include <utility>
-#include "sim/core/random.h"
 
+#include "sim/core/random.h"
+#include "sim/exchange/grain_mill.h"
+#include "sim/grains/ground_walls.h"
 #include "sim/ground/interpolation.h"
+#include "sim/tools/plating.h"
 
 namespace berm {
 namespace {
@@ -32,20 +35,24 @@ void for_whole_floor(const Grid& grid, Visit visit) {
 Bed::Bed(const ShellShape& shape, const Grid& load_grid, Link link, std::uint16_t owner,
          const Site& site, const Bodies& bodies)
     : shape_(shape),
-      plating_(shape, link, owner, site, bodies),
+      plating_(std::make_unique<Plating>(shape, link, owner, site, bodies)),
       ground_(bare_floor(site, load_grid)),
-      walls_(ground_, owner + 1),
+      walls_(std::make_unique<GroundWalls>(ground_, owner + 1)),
       slump_(ground_.site()),
       felt_gravity_m_s2_(0, 0, -site.gravity_m_s2) {}
 
+Bed::~Bed() = default;
+
+Grams Bed::load_g() const { return settled_.mass + plating_->reaction().load().mass; }
+
 Vec3 Bed::load_centre_m() const {
   Load whole = settled_;
-  whole.add(plating_.reaction().load().mass, plating_.reaction().load().centre_m());
+  whole.add(plating_->reaction().load().mass, plating_->reaction().load().centre_m());
   return whole.centre_m();
 }
 
 bool Bed::is_over(const Vec3f& local_m) const {
-  const Eigen::AlignedBox3f& bounds_m = plating_.shell().bounds();
+  const Eigen::AlignedBox3f& bounds_m = plating_->shell().bounds();
   return local_m.z() > bounds_m.min().z() &&
          bounds_m.contains(Vec3f(local_m.x(), local_m.y(), bounds_m.min().z()));
 }
@@ -55,7 +62,7 @@ void Bed::before_bodies(Bodies& bodies, GrainSet& grains) {
     for_whole_floor(ground_.grid(), [this](Cell cell, const Vec2&) {
       hauled_ += ground_.take_loose(cell, ground_.loose_m(cell)).total();
     });
-    const GrainFrame frame(plating_.sweep(), grains);
+    const GrainFrame frame(plating_->sweep(), grains);
     for (std::size_t grain = 0; grain < grains.size(); ++grain) {
       if (!is_over(frame.local_at_end(grains.places[grain].xyz()))) continue;
       hauled_ += std::exchange(grains.tags[grain].mass_g, 0);
@@ -63,26 +70,26 @@ void Bed::before_bodies(Bodies& bodies, GrainSet& grains) {
     grains.drop_emptied();
     weigh();
   }
-  plating_.before_bodies(bodies);
+  plating_->before_bodies(bodies);
   if (settled_.mass == 0) return;
-  bodies.carry(plating_.link(), kilograms(settled_.mass),
-               plating_.sweep().from * settled_.centre_m());
+  bodies.carry(plating_->link(), kilograms(settled_.mass),
+               plating_->sweep().from * settled_.centre_m());
 }
 
 void Bed::find_walls(const GrainSet& grains, GrainRange range,
                      std::vector<WallContact>& walls) const {
-  const GrainFrame frame(plating_.sweep(), grains);
+  const GrainFrame frame(plating_->sweep(), grains);
   for (std::uint32_t grain = range.begin; grain < range.end; ++grain) {
     if (is_over(frame.local_at_start(grains.places[grain].xyz()))) {
-      walls_.find(grains, grain, frame, walls);
+      walls_->find(grains, grain, frame, walls);
     }
   }
-  plating_.find_walls(grains, range, walls);
+  plating_->find_walls(grains, range, walls);
 }
 
 void Bed::slide(GrainMill& mill, Ground& site_ground) {
   felt_gravity_m_s2_ +=
-      (plating_.reaction().felt_gravity_m_s2() - felt_gravity_m_s2_) * step_s / jolt_s;
+      (plating_->reaction().felt_gravity_m_s2() - felt_gravity_m_s2_) * step_s / jolt_s;
   const Vec2 tilt = -felt_gravity_m_s2_.head<2>() /
                     std::max(-felt_gravity_m_s2_.z(), felt_gravity_m_s2_.norm() / steepest_tilt);
   const bool tilted = (tilt - tilt_).norm() > tilt_step;
@@ -100,7 +107,7 @@ void Bed::spill(GrainMill& mill, Ground& site_ground) {
   const Grid& grid = ground_.grid();
   const Vec2 rear_m = shape_.profile_m.front();
   const Vec2 front_m = shape_.profile_m.back();
-  const Pose& pose = plating_.sweep().to;
+  const Pose& pose = plating_->sweep().to;
   for_whole_floor(grid, [&](Cell cell, const Vec2& centre_m) {
     for (const Cell side : sides) {
       if (grid.contains(cell + side) || ground_.loose_m(cell) <= 0) continue;
@@ -114,12 +121,12 @@ void Bed::spill(GrainMill& mill, Ground& site_ground) {
         const Vec2 along = Vec2(-outward.y(), outward.x()) * random_signed(luck, 0) / 2;
         Vec3 at_m = at_height(centre_m + (outward + along) * grid.cell_m,
                               rim_m + radius_m + excess_m * random_unit(luck, 1));
-        const Eigen::AlignedBox3d bounds_m = plating_.shell().bounds().cast<double>();
+        const Eigen::AlignedBox3d bounds_m = plating_->shell().bounds().cast<double>();
         at_m.head<2>() =
             at_m.head<2>().cwiseMax(bounds_m.min().head<2>()).cwiseMin(bounds_m.max().head<2>()) +
             outward * (radius_m + shape_.plate_m);
         return Birth{pose * at_m,
-                     ((pose * at_m - plating_.sweep().from * at_m) / step_s).cast<float>()};
+                     ((pose * at_m - plating_->sweep().from * at_m) / step_s).cast<float>()};
       };
       const Mix refused = mill.grind(ground_.take_loose(cell, excess_m), false, over_the_rim);
       site_ground.add_loose(site_ground.grid().cell_at((pose * at_height(centre_m, 0)).head<2>()),

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "sim/exchange/grain_mill.h"
-#include "sim/grains/ground_walls.h"
+#include <memory>
+
+#include "sim/bodies/bodies.h"
 #include "sim/ground/slump.h"
-#include "sim/tools/plating.h"
+#include "sim/solver_names.h"
+#include "sim/tools/load.h"
 
 namespace berm {
 
@@ -14,17 +16,18 @@ class Bed {
   /// Its plates and its load take the wall owners `owner` and `owner + 1`.
   Bed(const ShellShape& shape, const Grid& load_grid, Link link, std::uint16_t owner,
       const Site& site, const Bodies& bodies);
+  ~Bed();
   Bed(const Bed&) = delete;
   Bed& operator=(const Bed&) = delete;
 
   /// Settled or not.
-  [[nodiscard]] Grams load_g() const { return settled_.mass + plating_.reaction().load().mass; }
+  [[nodiscard]] Grams load_g() const;
   /// In the bed's frame.
   [[nodiscard]] Vec3 load_centre_m() const;
   [[nodiscard]] const Ground& ground() const { return ground_; }
   [[nodiscard]] Ground& ground() { return ground_; }
-  [[nodiscard]] Plating& plating() { return plating_; }
-  [[nodiscard]] const Plating& plating() const { return plating_; }
+  [[nodiscard]] Plating& plating() { return *plating_; }
+  [[nodiscard]] const Plating& plating() const { return *plating_; }
 
   /// Takes the whole load off the site at the next step.
   void haul_away() { hauling_ = true; }
@@ -40,7 +43,7 @@ class Bed {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(plating_, ground_, settled_, weighed_revision_, felt_gravity_m_s2_, tilt_, hauling_,
+    archive(*plating_, ground_, settled_, weighed_revision_, felt_gravity_m_s2_, tilt_, hauling_,
             hauled_);
   }
 
@@ -49,9 +52,9 @@ class Bed {
   void weigh();
 
   ShellShape shape_;
-  Plating plating_;
+  std::unique_ptr<Plating> plating_;
   Ground ground_;
-  GroundWalls walls_;
+  std::unique_ptr<GroundWalls> walls_;
   Slump slump_;
   Load settled_;
   std::uint64_t weighed_revision_ = 0;

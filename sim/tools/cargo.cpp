@@ -1,5 +1,7 @@
 #include "sim/tools/cargo.h"
 
+#include "sim/tools/plating.h"
+
 namespace berm {
 namespace {
 

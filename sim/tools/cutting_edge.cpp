@@ -186,7 +186,7 @@ Grams CuttingEdge::loosen(Cell cell, double z_m, const EdgeLine& edge, GrainMill
   if (ground_->height(cell) <= z_m) return 0;
   former_.remember(cell);
   const double across = 0.5 + edge.across_m(ground_->grid().centre_m(cell)) / shape_.shell.width_m;
-  const Imprint imprint{Mark::cut, std::atan2(edge.ahead.y(), edge.ahead.x()), 1 - across};
+  const Imprint imprint{Mark::cut, bearing_rad(edge.ahead), 1 - across};
   // A grain starts between the side plates, and on the soil's side of the first plate.
   const auto clear_of_steel = [&](Vec3 at_m, double radius_m) {
     const double clearance_m = shape_.shell.plate_m / 2 + radius_m / 2;

@@ -2,27 +2,9 @@
 
 #include "sim/bodies/bodies.h"
 #include "sim/grains/wall_contact.h"
+#include "sim/tools/load.h"
 
 namespace berm {
-
-/// Some mass, and where it is.
-struct Load {
-  Grams mass = 0;
-  Vec3 moment_g_m = Vec3::Zero();
-
-  void add(Grams more, const Vec3& at_m) {
-    mass += more;
-    moment_g_m += static_cast<double>(more) * at_m;
-  }
-  [[nodiscard]] Vec3 centre_m() const {
-    return mass > 0 ? Vec3(moment_g_m / static_cast<double>(mass)) : Vec3::Zero();
-  }
-
-  template <class Archive>
-  void serialize(Archive& archive) {
-    archive(mass, moment_g_m);
-  }
-};
 
 /// Hands what grains did to a part in one step to its body for the next. A late force from stiff
 /// contacts would make the body shake, so the reaction goes in three ways. The load rides on the

@@ -1,6 +1,7 @@
 #include "sim/tools/skin.h"
 
 #include "sim/core/units.h"
+#include "sim/tools/shell.h"
 
 namespace berm {
 namespace {

@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include "sim/tools/shell.h"
+#include "sim/core/geometry.h"
+#include "sim/solver_names.h"
 
 namespace berm {
 

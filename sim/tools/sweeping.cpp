@@ -65,7 +65,7 @@ void sweep_ground(Ground& ground, const Skin& skin, const Motion& motion, Ceilin
     const double z_m = at_m.z() + springiness_m;
     if (ground.height(cell) <= z_m) continue;
     const Vec2 travel_m_s = motion.velocity_at(at_m).head<2>();
-    const Imprint imprint{Mark::tamped, std::atan2(travel_m_s.y(), travel_m_s.x())};
+    const Imprint imprint{Mark::tamped, bearing_rad(travel_m_s.head<2>())};
     if (underside && lowest_near(ground, at_m.head<2>()) > at_m.z()) {
       if (ground.loose_m(cell) > 0) ground.tamp(cell, z_m, imprint);
       const double give_m = deepest_dent_m - ground.pressed_m(cell);

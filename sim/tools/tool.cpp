@@ -1,5 +1,7 @@
 #include "sim/tools/tool.h"
 
+#include "sim/tools/cutting_edge.h"
+#include "sim/tools/plating.h"
 #include "sim/tools/sweeping.h"
 
 namespace berm {
@@ -13,28 +15,40 @@ constexpr double bow_wave_m = 0.8;
 Tool::Tool(const ToolShape& shape, Link link, std::uint16_t owner, Ground& ground,
            const Bodies& bodies)
     : ground_(&ground),
-      plating_(shape.shell, link, owner, ground.site(), bodies),
-      edge_(shape, link, ground),
-      bearing_(skin_of(plating_.shell(), ground.grid().cell_m), link) {}
+      plating_(std::make_unique<Plating>(shape.shell, link, owner, ground.site(), bodies)),
+      edge_(std::make_unique<CuttingEdge>(shape, link, ground)),
+      bearing_(skin_of(plating_->shell(), ground.grid().cell_m), link) {}
+
+Tool::~Tool() = default;
+
+Vec3 Tool::soil_force_n() const {
+  return edge_->force_n() + bearing_.force_n() + plating_->reaction().force_n();
+}
+
+Grams Tool::load_g() const { return plating_->reaction().load().mass; }
+
+double Tool::load_m3() const { return plating_->load_m3(); }
+
+bool Tool::is_cutting() const { return edge_->wedge_m() > 0; }
 
 void Tool::before_bodies(Bodies& bodies) {
-  plating_.before_bodies(bodies);
-  edge_.restrain(bodies, plating_.reaction().force_n());
+  plating_->before_bodies(bodies);
+  edge_->restrain(bodies, plating_->reaction().force_n());
   bearing_.restrain(*ground_, bodies);
 }
 
 Grams Tool::after_bodies(const Bodies& bodies, GrainMill& mill, Ceilings& ceilings) {
-  plating_.after_bodies(bodies);
+  plating_->after_bodies(bodies);
   bearing_.feel(bodies);
-  const Grams from_bank = edge_.cut(bodies, plating_.sweep(), mill);
-  const Motion motion = bodies.motion(plating_.link());
+  const Grams from_bank = edge_->cut(bodies, plating_->sweep(), mill);
+  const Motion motion = bodies.motion(plating_->link());
   if (bearing_.near_ground()) sweep_ground(*ground_, bearing_.skin(), motion, ceilings);
   mark_zone(motion.pose);
   return from_bank;
 }
 
 void Tool::mark_zone(const Pose& pose) {
-  const ShellShape& shell = edge_.shape().shell;
+  const ShellShape& shell = edge_->shape().shell;
   const EdgeLine line(shell, pose);
   const Vec2 ahead = line.can_cut() ? line.ahead : Vec2::UnitX();
   to_zone_ << ahead.x(), ahead.y(), -ahead.y(), ahead.x();
@@ -50,7 +64,7 @@ void Tool::mark_zone(const Pose& pose) {
   if (is_cutting()) {
     for (const double side : {-1.0, 1.0}) {
       extend(line.point_m(side * (line.half_width_m + bow_wave_m)) +
-             at_height(ahead, 0) * (edge_.wedge_m() + bow_wave_m));
+             at_height(ahead, 0) * (edge_->wedge_m() + bow_wave_m));
     }
   }
   zone_m_.min().array() -= ground_->site().grain_m;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
+
+#include "sim/ground/cell_map.h"
+#include "sim/solver_names.h"
 #include "sim/tools/bearing.h"
-#include "sim/tools/cutting_edge.h"
-#include "sim/tools/plating.h"
 
 namespace berm {
 
@@ -11,24 +13,22 @@ class Tool {
  public:
   Tool(const ToolShape& shape, Link link, std::uint16_t owner, Ground& ground,
        const Bodies& bodies);
+  ~Tool();
+  Tool(const Tool&) = delete;
+  Tool& operator=(const Tool&) = delete;
 
   /// All that soil exerts on it, the weight of its load included.
-  [[nodiscard]] Vec3 soil_force_n() const {
-    return edge_.force_n() + bearing_.force_n() + plating_.reaction().force_n();
-  }
-  [[nodiscard]] Grams load_g() const { return plating_.reaction().load().mass; }
+  [[nodiscard]] Vec3 soil_force_n() const;
+  [[nodiscard]] Grams load_g() const;
   /// As loose soil.
-  [[nodiscard]] double load_m3() const { return plating_.load_m3(); }
-  [[nodiscard]] bool is_cutting() const { return edge_.wedge_m() > 0; }
+  [[nodiscard]] double load_m3() const;
+  [[nodiscard]] bool is_cutting() const;
   [[nodiscard]] bool is_near_ground() const { return bearing_.near_ground(); }
-  [[nodiscard]] Vec3 edge_m() const {
-    return plating_.sweep().to * EdgeLine::on_part(edge_.shape().shell.profile_m[0]);
-  }
 
-  [[nodiscard]] CuttingEdge& edge() { return edge_; }
-  [[nodiscard]] const CuttingEdge& edge() const { return edge_; }
-  [[nodiscard]] Plating& plating() { return plating_; }
-  [[nodiscard]] const Plating& plating() const { return plating_; }
+  [[nodiscard]] CuttingEdge& edge() { return *edge_; }
+  [[nodiscard]] const CuttingEdge& edge() const { return *edge_; }
+  [[nodiscard]] Plating& plating() { return *plating_; }
+  [[nodiscard]] const Plating& plating() const { return *plating_; }
 
   void before_bodies(Bodies& bodies);
   /// Cuts and sweeps the ground. Returns the mass of bank that was cut.
@@ -42,15 +42,15 @@ class Tool {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(plating_, edge_, bearing_);
+    archive(*plating_, *edge_, bearing_);
   }
 
  private:
   void mark_zone(const Pose& pose);
 
   Ground* ground_;
-  Plating plating_;
-  CuttingEdge edge_;
+  std::unique_ptr<Plating> plating_;
+  std::unique_ptr<CuttingEdge> edge_;
   Bearing bearing_;
   Eigen::Matrix2d to_zone_ = Eigen::Matrix2d::Identity();  ///< Turns the cutting direction to +x.
   Eigen::AlignedBox3d zone_m_;

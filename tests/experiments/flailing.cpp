@@ -1,6 +1,7 @@
 #include <unordered_map>
 
 #include "sim/core/random.h"
+#include "sim/tools/plating.h"
 #include "sim/world.h"
 #include "tests/experiments/bench.h"
 #include "vehicles/fleet.h"

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "sim/tools/plating.h"
 #include "tests/sim/rig.h"
 
 namespace berm {

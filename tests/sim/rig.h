@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/grains/grain_set.h"
 #include "sim/world.h"
 
 namespace berm {

@@ -2,6 +2,7 @@
 #include <hwy/targets.h>
 
 #include "sim/core/random.h"
+#include "sim/grains/kernels.h"
 #include "tests/sim/rig.h"
 
 namespace berm {
@@ -136,10 +137,11 @@ TEST(Boulder, BuriedItStaysFixedAndBlocksAnEdge) {
   // A heavy blade slides at the boulder's flank, held level and driven by 200 kN.
   const Link blade = world.bodies().add({.mass_kg = 5000, .moments_kg_m2 = Vec3::Constant(1e12)},
                                         Pose(Eigen::Translation3d(1.5, 0, -0.55)));
-  Tool& tool = world.attach_tool(
+  world.attach_tool(
       {.shell = {.profile_m = {{0, 0}, {0.2, 0.7}}, .width_m = 0.3, .side_plates = false}}, blade);
+  const auto edge_m = [&] { return Vec3(world.bodies().motion(blade).pose.translation()); };
   for (int step = 0; step < 3 * steps_per_second; ++step) {
-    const Vec3 at_m = tool.edge_m();
+    const Vec3 at_m = edge_m();
     world.bodies().restrain({.link = blade,
                              .point_m = at_m,
                              .direction = -Vec3::UnitX(),
@@ -152,8 +154,8 @@ TEST(Boulder, BuriedItStaysFixedAndBlocksAnEdge) {
     }
     world.step();
   }
-  EXPECT_LT(tool.edge_m().x(), 0.8);
-  EXPECT_GT(tool.edge_m().x(), 0);
+  EXPECT_LT(edge_m().x(), 0.8);
+  EXPECT_GT(edge_m().x(), 0);
   EXPECT_EQ(world.objects()[0].pose().translation(), Vec3(0, 0, -0.9));
   EXPECT_EQ(world.lost(), 0);
 }

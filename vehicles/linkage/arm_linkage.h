@@ -17,9 +17,6 @@ using ArmAngles = Vec3;
 inline Vec2 turned(const Vec2& point_m, double angle_rad) {
   return Eigen::Rotation2Dd(angle_rad) * point_m;
 }
-inline double bearing_rad(const Vec2& direction) {
-  return std::atan2(direction.y(), direction.x());
-}
 /// A point of the arm's plane, as a point of its part.
 inline Vec3 in_plane(const Vec2& point_m, double y_m = 0) {
   return {point_m.x(), y_m, point_m.y()};

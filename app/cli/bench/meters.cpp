@@ -8,6 +8,7 @@
 
 #include "scenarios/files/folders.h"
 #include "scenarios/simulation/summary.h"
+#include "sim/grains/grain_set.h"
 #include "sim/world.h"
 
 namespace berm {
