@@ -11,12 +11,25 @@
 namespace berm {
 namespace {
 
-/// The first runs first, so that its peak memory is its own.
 std::vector<Benchmark> benchmarks() {
   std::vector<Benchmark> rows{
       {"five-buckets", "The demonstration: dig, swing and dump", bench_five_buckets},
+      {"truck", "Loading a truck", bench_truck},
+      {"fine-truck", "Its first two buckets, with grains of 0.04 m", bench_fine_truck},
+      {"cave-in", "Walls 20 m long and 4 m high fall as grains", bench_cave_in},
+      {"soils", "Loading in each soil, with each machine", bench_soils, true},
+      {"exercises", "The demonstration of each exercise", bench_exercises, true},
       {"column", "A column of 10,000 grains collapses, here and in LAMMPS", bench_column},
+      {"column-sizes", "The same from 2,000 to 200,000 grains", bench_column_sizes, true},
+      {"threads", "50,000 grains on one thread and on two", bench_threads},
       {"vehicles", "An excavator and a truck, at work and idle", bench_vehicles},
+      {"idle", "An idle machine on a site that it has dug", bench_idle},
+      {"large-site", "The demonstration on 40 m and on 1 km", bench_large_site},
+      {"driving", "Six minutes of travel over fresh ground", bench_driving},
+      {"hour", "The first and the last minutes of an hour's work", bench_hour, true},
+      {"shift", "Memory over eight hours of work", bench_shift, true},
+      {"start-up", "berm run, from command to exit, for one step", bench_start_up},
+      {"import", "The same on a survey of 4000 x 4000 heights", bench_import},
       {"recording", "The cost and size of recording the demonstration", bench_recording},
       {"check", "berm check with one job and with two", bench_check},
       {"long-recording", "Memory and seeking over half an hour", bench_long_recording, true},

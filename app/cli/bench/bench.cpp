@@ -6,7 +6,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "app/cli/bench/benchmarks.h"
+#include "app/cli/bench/meters.h"
 #include "scenarios/files/run_options.h"
 
 namespace berm {
@@ -57,6 +57,7 @@ Action declare_bench(CLI::App& command, const std::vector<Benchmark>& benchmarks
       fmt::print(arguments->as_json ? stderr : stdout, "{}: {}\n", benchmark.name,
                  benchmark.summary);
       std::fflush(stdout);
+      forget_peak_memory();
       all[benchmark.name] = benchmark.measure(arguments->options);
       if (!arguments->as_json) print_figures(all[benchmark.name], 2);
     }

@@ -22,10 +22,29 @@ struct Benchmark {
 Action declare_bench(CLI::App& command, const std::vector<Benchmark>& benchmarks);
 
 Figures bench_five_buckets(const RunOptions& options);
+Figures bench_truck(const RunOptions& options);
+Figures bench_fine_truck(const RunOptions& options);
+Figures bench_cave_in(const RunOptions& options);
+Figures bench_soils(const RunOptions& options);
+Figures bench_exercises(const RunOptions& options);
+
 Figures bench_column(const RunOptions& options);
+Figures bench_column_sizes(const RunOptions& options);
+Figures bench_threads(const RunOptions& options);
+
 Figures bench_vehicles(const RunOptions& options);
+Figures bench_idle(const RunOptions& options);
+
+Figures bench_large_site(const RunOptions& options);
+Figures bench_driving(const RunOptions& options);
+Figures bench_hour(const RunOptions& options);
+Figures bench_shift(const RunOptions& options);
+
 Figures bench_recording(const RunOptions& options);
 Figures bench_long_recording(const RunOptions& options);
+
+Figures bench_start_up(const RunOptions& options);
+Figures bench_import(const RunOptions& options);
 Figures bench_check(const RunOptions& options);
 
 }  // namespace berm

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
@@ -48,9 +50,14 @@ Figures describe_collapse(const std::vector<std::vector<Grain>>& samples) {
           {"radius_of_95_percent_m", radii_m[radii_m.size() * 95 / 100]}};
 }
 
-}  // namespace
+/// The column of data/benchmarks in the same proportions, with about this many grains.
+RunOptions column_of(int grains, const RunOptions& options) {
+  const double scale = std::cbrt(grains / 10'000.0);
+  return with_settings(options, {fmt::format("column.0.radius_m={}", 1.2 * scale),
+                                 fmt::format("column.0.height_m={}", 1.95 * scale)});
+}
 
-Figures bench_column(const RunOptions& options) {
+Figures collapse(const RunOptions& options, bool against_lammps) {
   const Run run = open_run(benchmark_scenario("column"), options);
   const std::vector<Grain> start = run.simulation->frame().grains;
   Profiler profiler(run);
@@ -61,6 +68,9 @@ Figures bench_column(const RunOptions& options) {
   }
   Figures figures{{"berm", describe_collapse(samples)}};
   figures["berm"].update(profiler.figures());
+  figures["berm"]["grain_step_cpu_ns"] =
+      1e9 * profiler.cpu_s() / static_cast<double>(profiler.grain_steps());
+  if (!against_lammps) return figures;
 
   const std::optional<LammpsRun> lammps =
       run_lammps(start, run.simulation->scene().site.gravity_m_s2, static_cast<int>(samples.size()),
@@ -73,6 +83,41 @@ Figures bench_column(const RunOptions& options) {
   figures["lammps"]["cpu_s"] = lammps->cpu_s;
   figures["times_as_fast"] = lammps->cpu_s / profiler.cpu_s();
   return figures;
+}
+
+}  // namespace
+
+Figures bench_column(const RunOptions& options) { return collapse(options, true); }
+
+Figures bench_column_sizes(const RunOptions& options) {
+  constexpr int most_for_lammps = 50'000;
+  Figures figures;
+  for (const int grains : {2000, 10'000, 50'000, 200'000}) {
+    figures[std::to_string(grains)] =
+        collapse(column_of(grains, options), grains <= most_for_lammps);
+  }
+  return figures;
+}
+
+Figures bench_threads(const RunOptions& options) {
+  RunOptions column = column_of(50'000, options);
+  column.threads = 1;
+  const Run one = open_run(benchmark_scenario("column"), column);
+  column.threads = std::max(2, options.threads);
+  const Run many = open_run(benchmark_scenario("column"), column);
+  double one_s = 0;
+  double many_s = 0;
+  for (bool goes_on = true; goes_on;) {
+    one_s += wall_time_s([&] { advance(one, leg_steps); });
+    many_s += wall_time_s([&] { goes_on = advance(many, leg_steps); });
+  }
+  return {{"grains", one.simulation->channel("grains.count")},
+          {"simulated_s", seconds(one.simulation->now())},
+          {"one_thread_wall_s", one_s},
+          {"threads", column.threads},
+          {"threads_wall_s", many_s},
+          {"times_as_fast", one_s / many_s},
+          {"same_state_hash", one.simulation->state_hash() == many.simulation->state_hash()}};
 }
 
 }  // namespace berm

@@ -1,40 +1,66 @@
-#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/bench/meters.h"
-#include "scenarios/checks/suite.h"
 #include "scenarios/simulation/simulation.h"
-#include "sim/core/input_error.h"
 
 namespace berm {
+namespace {
 
-Figures bench_five_buckets(const RunOptions& options) {
-  const Run run = open_run("demonstration", options);
+/// Runs a scenario to its end, and gives the named channels with the time that it took.
+Figures profile(const std::string& scenario, const RunOptions& options,
+                const std::vector<std::string>& channels) {
+  const Run run = open_run(scenario, options);
   Profiler profiler(run);
-  profiler.advance(std::numeric_limits<Step>::max());
-  Figures figures{{"cut_kg", run.simulation->channel("soil.cut_kg")},
-                  {"peak_memory_mb", peak_memory_mb()}};
+  profiler.advance(to_the_end);
+  Figures figures{{"peak_memory_mb", peak_memory_mb()}};
+  for (const std::string& channel : channels) figures[channel] = run.simulation->channel(channel);
   figures.update(profiler.figures());
   return figures;
 }
 
-Figures bench_check(const RunOptions& options) {
-  CheckOptions check_options{.run = options};
-  check_options.run.overrides.emplace_back("duration_s=15");
-  const std::vector<std::string> suite(8, "demonstration");
-  const auto time_s = [&](int jobs) {
-    std::vector<CheckResult> results;
-    const double wall_s =
-        wall_time_s([&] { results = check_all(suite, check_options, jobs, [](const auto&) {}); });
-    if (results[0].status > CheckResult::Status::failed) throw InputError(results[0].messages[0]);
-    return wall_s;
-  };
-  const double one_s = time_s(1);
-  const double two_s = time_s(2);
-  return {{"scenarios", suite.size()},
-          {"one_job_wall_s", one_s},
-          {"two_jobs_wall_s", two_s},
-          {"times_as_fast", one_s / two_s}};
+Figures headline_of(const std::string& scenario, const RunOptions& options) {
+  const Run run = open_run(scenario, options);
+  Profiler profiler(run);
+  profiler.advance(to_the_end);
+  return profiler.headline();
+}
+
+}  // namespace
+
+Figures bench_five_buckets(const RunOptions& options) {
+  return profile("demonstration", options, {"soil.cut_kg"});
+}
+
+Figures bench_truck(const RunOptions& options) {
+  return profile(benchmark_scenario("truck"), options, {"soil.cut_kg", "truck.load_kg"});
+}
+
+Figures bench_fine_truck(const RunOptions& options) {
+  return bench_truck(with_settings(options, {"site.grain_m=0.04", "duration_s=40"}));
+}
+
+Figures bench_cave_in(const RunOptions& options) {
+  return profile(benchmark_scenario("cave-in"), options, {"soil.failed_kg"});
+}
+
+Figures bench_soils(const RunOptions& options) {
+  Figures figures;
+  for (const std::string scenario : {"truck", "small-machine"}) {
+    for (const std::string& soil : list_names(Kind::soil)) {
+      figures[scenario][soil] =
+          headline_of(benchmark_scenario(scenario),
+                      with_settings(options, {"site.soil=" + soil, "duration_s=60"}));
+    }
+  }
+  return figures;
+}
+
+Figures bench_exercises(const RunOptions& options) {
+  Figures figures = Figures::object();
+  for (const std::string& name : list_names(Kind::exercise)) {
+    figures[name] = headline_of(name, options);
+  }
+  return figures;
 }
 
 }  // namespace berm

@@ -1,14 +1,11 @@
 #include "app/cli/bench/lammps.h"
 
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <array>
 #include <fstream>
 #include <stdexcept>
 
+#include "app/cli/bench/meters.h"
 #include "scenarios/files/output_files.h"
 #include "scenarios/files/temporary_folder.h"
 
@@ -67,25 +64,6 @@ std::string input_script(const std::vector<Grain>& grains, double gravity_m_s2, 
   return script;
 }
 
-/// Returns false if there is no such program.
-bool run_lmp_in(const std::string& folder) {
-  std::array<std::string, 5> words{"lmp", "-in", "column.in", "-screen", "none"};
-  std::array<char*, words.size() + 1> arguments{};
-  for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-  pid_t child = 0;
-  const int error = posix_spawnp(&child, "lmp", &actions, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error == ENOENT) return false;
-  int status = 0;
-  if (error != 0 || waitpid(child, &status, 0) != child || status != 0) {
-    throw std::runtime_error("LAMMPS failed; it needs its GRANULAR package");
-  }
-  return true;
-}
-
 /// Its log gives the wall time of each run, and then the share of it spent on the processor.
 double logged_cpu_s(const std::string& path) {
   std::ifstream log(path);
@@ -117,7 +95,9 @@ std::optional<LammpsRun> run_lammps(const std::vector<Grain>& start, double grav
   const TemporaryFolder folder;
   write_text(folder.path("start.data"), data_file(start));
   write_text(folder.path("column.in"), input_script(start, gravity_m_s2, legs, leg_s));
-  if (!run_lmp_in(folder.path())) return std::nullopt;
+  const std::optional<int> status = run_quietly({"lmp", "-in", "column.in"}, folder.path());
+  if (!status) return std::nullopt;
+  if (*status != 0) throw std::runtime_error("LAMMPS failed; it needs its GRANULAR package");
   LammpsRun run{logged_cpu_s(folder.path("log.lammps")), {}};
   for (int leg = 0; leg < legs; ++leg) {
     run.samples.push_back(dumped_grains(folder.path(fmt::format("{}.dump", leg))));

@@ -1,13 +1,20 @@
 #include "app/cli/bench/meters.h"
 
-#include <sys/resource.h>
+#include <fcntl.h>
+#include <malloc.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <ctime>
+#include <fstream>
 #include <nlohmann/json.hpp>
+#include <system_error>
 
 #include "scenarios/files/folders.h"
 #include "scenarios/simulation/summary.h"
+#include "sim/core/input_error.h"
 #include "sim/grains/grain_set.h"
 #include "sim/world.h"
 
@@ -17,6 +24,11 @@ std::string benchmark_scenario(const std::string& name) {
   return data_folder() / "benchmarks" / (name + ".toml");
 }
 
+RunOptions with_settings(RunOptions options, const std::vector<std::string>& settings) {
+  options.overrides.insert(options.overrides.begin(), settings.begin(), settings.end());
+  return options;
+}
+
 double thread_time_s() {
   timespec time{};
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
@@ -24,9 +36,36 @@ double thread_time_s() {
 }
 
 double peak_memory_mb() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+  std::ifstream status("/proc/self/status");
+  for (std::string word; status >> word && word != "VmHWM:";) {
+  }
+  double kib = 0;
+  status >> kib;
+  return kib * 1024 / 1e6;
+}
+
+void forget_peak_memory() {
+  malloc_trim(0);
+  std::ofstream("/proc/self/clear_refs") << "5";  // See proc(5).
+}
+
+std::optional<int> run_quietly(std::vector<std::string> words, const std::string& folder) {
+  std::vector<char*> arguments(words.size() + 1);
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  pid_t child = 0;
+  const int error =
+      posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error == ENOENT) return std::nullopt;
+  int status = 0;
+  if (error != 0 || waitpid(child, &status, 0) != child) {
+    throw std::system_error(error != 0 ? error : errno, std::generic_category(), words[0]);
+  }
+  return status;
 }
 
 bool advance(const Run& run, Step count) {
@@ -36,6 +75,10 @@ bool advance(const Run& run, Step count) {
     run.simulation->step(*commands);
   }
   return true;
+}
+
+std::int64_t steps_given_up(const Run& run) {
+  return std::ranges::count(run.simulation->events(), "gave-up", &Event::kind);
 }
 
 Profiler::Profiler(const Run& run) : run_(run) {
@@ -52,11 +95,14 @@ void Profiler::end_phase(std::string_view phase) {
 bool Profiler::advance(Step count) {
   phase_began_s_ = cpu_time_s();
   for (; count > 0; --count) {
+    const double step_began_s = phase_began_s_;
     const std::optional<Commands> commands = run_.next_commands();
     if (!commands) return false;
     end_phase("script");
     run_.simulation->step(*commands);
     end_phase("channels");
+    cpu_s_ += phase_began_s_ - step_began_s;
+    steps_ms_.push_back(1000 * (phase_began_s_ - step_began_s));
     const auto grains = static_cast<std::int64_t>(run_.simulation->world().grains().size());
     grain_steps_ += grains;
     most_grains_ = std::max(most_grains_, grains);
@@ -64,20 +110,23 @@ bool Profiler::advance(Step count) {
   return true;
 }
 
-double Profiler::cpu_s() const {
-  double total_s = 0;
-  for (const auto& phase : phases_s_) total_s += phase.second;
-  return total_s;
+Figures Profiler::headline() const {
+  std::vector<double> sorted_ms = steps_ms_;
+  std::ranges::sort(sorted_ms);
+  if (sorted_ms.empty()) throw InputError("the run takes no step");
+  return {{"simulated_s", seconds(std::ssize(sorted_ms))},
+          {"times_real_time", seconds(std::ssize(sorted_ms)) / cpu_s_},
+          {"p99_step_cpu_ms", sorted_ms[sorted_ms.size() * 99 / 100]},
+          {"worst_step_cpu_ms", sorted_ms.back()},
+          {"most_grains", most_grains_},
+          {"given_up", steps_given_up(run_)}};
 }
 
 Figures Profiler::figures() const {
-  const Step taken = run_.simulation->now();
-  Figures figures{{"simulated_s", seconds(taken)},
-                  {"cpu_s", cpu_s()},
-                  {"times_real_time", seconds(taken) / cpu_s()},
-                  {"steps", taken},
-                  {"grain_steps", grain_steps_},
-                  {"most_grains", most_grains_}};
+  Figures figures = headline();
+  figures["cpu_s"] = cpu_s_;
+  figures["steps"] = steps_ms_.size();
+  figures["grain_steps"] = grain_steps_;
   for (const auto& [phase, time_s] : phases_s_) figures["phases_cpu_s"][phase] = time_s;
   return figures;
 }

@@ -10,8 +10,6 @@
 namespace berm {
 namespace {
 
-constexpr Step minute_steps = 60 * steps_per_second;
-
 Figures size_and_seeks(const std::string& path, const RunOptions& options) {
   std::unique_ptr<Playback> replay;
   const double open_s = wall_time_s([&] { replay = open_playback(path, {{}, options.threads}); });
@@ -74,6 +72,7 @@ Figures bench_long_recording(const RunOptions& options) {
   }
   recorder.finish();
   Figures figures = size_and_seeks(folder.path("run.berm"), options);
+  figures["given_up"] = steps_given_up(run);
   figures["peak_memory_mb"] = memory_mb;
   return figures;
 }
