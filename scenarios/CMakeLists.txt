@@ -12,7 +12,7 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 add_library(berm_scenarios STATIC)
 add_library(berm::berm ALIAS berm_scenarios)
-berm_sources(berm_scenarios checks files operator recording script simulation survey)
+berm_sources(berm_scenarios checks files gauges hazards operator recording scoring script simulation survey)
 target_link_libraries(berm_scenarios
   PUBLIC berm_vehicles
   PRIVATE fmt::fmt GDAL::GDAL pugixml::pugixml SQLiteCpp tomlplusplus::tomlplusplus

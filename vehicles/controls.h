@@ -65,12 +65,15 @@ struct Controls {
   bool fast_travel = false;
   bool horn = false;
   bool hooked = false;  ///< Asks the slinger to hook on the nearest load, or to free it.
+  bool belt = true;
+  double gaze_deg = 0;  ///< Where the operator is looking, to the left of straight ahead.
 
   friend bool operator==(const Controls&, const Controls&) = default;
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(levers, key_on, unlocked, throttle, auto_idle, fast_travel, horn, hooked);
+    archive(levers, key_on, unlocked, throttle, auto_idle, fast_travel, horn, hooked, belt,
+            gaze_deg);
   }
 };
 

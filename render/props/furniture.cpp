@@ -1,5 +1,7 @@
 #include "render/props/furniture.h"
 
+#include "sim/frame/props.h"
+
 namespace berm {
 
 void add_cone(Model& model, const Paint& paint) {

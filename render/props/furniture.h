@@ -15,7 +15,6 @@ void add_pipe_stack(Model& model, const Paint& paint, double length_m);
 
 /// A pole whose cross-arm holds wires at `height_m`, at each of wire_offsets_m along y.
 void add_pole(Model& model, double height_m);
-inline constexpr std::array wire_offsets_m{-0.9, 0.25, 0.9};
 
 /// A hollow pipe with a socket at its far end.
 void add_pipe(Model& model, const Paint& paint, const Vec3& from_m, const Vec3& to_m,

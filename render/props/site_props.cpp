@@ -71,28 +71,18 @@ void SiteProps::run(Workshop& workshop, const Prop& prop) {
 }
 
 void SiteProps::string_line(Workshop& workshop, const Prop& prop) {
-  constexpr double sag_over_span = 0.018;
   constexpr float wire_m = 0.012F;
   const Paint wire{paints::charcoal.colour, -wire_m};
   const Surface unworked;
   const GroundView ground(scene_.site, unworked);
-  const std::vector<Vec2>& path_m = prop.path_m;
+  const PowerLine line(prop, [&](const Vec2& at_m) { return ground_z_m(ground, at_m); });
   Model model = workshop.model();
-  std::optional<Pose> last;
-  for (std::size_t i = 0; i < path_m.size(); ++i) {
-    const Vec2 run_m = path_m[std::min(i + 1, path_m.size() - 1)] - path_m[i == 0 ? 0 : i - 1];
-    const Pose pole = Eigen::Translation3d(at_height(path_m[i], ground_z_m(ground, path_m[i]))) *
-                      Eigen::AngleAxisd(heading_of(run_m), Vec3::UnitZ());
-    model.placed(pole, [&] { add_pole(model, prop.height_m); });
-    for (const double y_m : wire_offsets_m) {
-      if (!last) break;
-      const Vec3 from_m = *last * Vec3(0.13, y_m, prop.height_m);
-      const Vec3 to_m = pole * Vec3(0.13, y_m, prop.height_m);
-      const double span_m = (to_m - from_m).norm();
-      const Vec3 slack_m = (from_m + to_m) / 2 - 2 * sag_over_span * span_m * Vec3::UnitZ();
-      model.in(wire).tube({from_m, slack_m, to_m}, wire_m, span_m);
-    }
-    last = pole;
+  for (const Pose& pole : line.poles) model.placed(pole, [&] { add_pole(model, prop.height_m); });
+  for (const Wire& span : line.wires) {
+    // The control point of a parabola lies twice as low as its middle.
+    const Vec3 slack_m = 2 * span.point_m(0.5) - (span.from_m + span.to_m) / 2;
+    model.in(wire).tube({span.from_m, slack_m, span.to_m}, wire_m,
+                        (span.to_m - span.from_m).norm());
   }
   workshop.add(model, Workshop::Role::anywhere);
 }

@@ -7,6 +7,7 @@
 
 #include "scenarios/checks/baseline.h"
 #include "scenarios/checks/plot.h"
+#include "scenarios/files/exercise_file.h"
 #include "scenarios/files/output_files.h"
 #include "scenarios/recording/channel_track.h"
 #include "scenarios/recording/playback.h"
@@ -86,13 +87,24 @@ void check_recording(const CheckOptions& options, CheckResult& result) {
   }
 }
 
+void judge_expert(const Assessment& assessment, CheckResult& result) {
+  const std::string score =
+      fmt::format("scores {:g}; the pass mark is {:g}", assessment.score, assessment.pass_score);
+  if (assessment.met_standard()) return result.messages.push_back(score);
+  fail(result, score);
+  for (const Deduction& deduction : assessment.deductions) {
+    result.messages.push_back(fmt::format("at {:.1f} s: {}", deduction.time_s, deduction.rule));
+  }
+}
+
 void check_scenario(const CheckOptions& options, CheckResult& result) {
   const Run run = open_run(result.name, options.run);
-  const std::filesystem::path path =
-      baseline_path(InputFiles().named(Kind::scenario, result.name).path);
+  const Scenario& scenario = run.simulation->scenario();
+  const std::filesystem::path file = InputFiles().named(Kind::scenario, result.name).path;
+  const std::filesystem::path path = baseline_path(file);
   std::optional<Baseline> baseline;
   if (std::filesystem::exists(path)) baseline = read_baseline(path);
-  if (!baseline && !options.update && run.simulation->scenario().expectations.empty()) {
+  if (!baseline && !options.update && scenario.expectations.empty() && !scenario.exercise) {
     throw InputError(
         "there is nothing to check: add an [[expect]], or write a baseline with --update");
   }
@@ -101,9 +113,15 @@ void check_scenario(const CheckOptions& options, CheckResult& result) {
   for (const Verdict& verdict : summary.verdicts) {
     if (!verdict.passed()) fail(result, verdict.expectation.where + ": " + verdict.describe());
   }
+  if (summary.assessment) judge_expert(*summary.assessment, result);
   if (!options.update) {
     if (baseline) compare(*baseline, tracer.trace(), options, result);
   } else if (summary.passed()) {
+    if (summary.assessment) {
+      write_text(par_path(file), summary.assessment->to_json());
+      result.messages.push_back("wrote " + par_path(file).string());
+      if (!baseline) return;
+    }
     write_baseline(path, baseline_of(tracer.trace(), baseline));
     result.messages.push_back("wrote " + path.string());
   } else {

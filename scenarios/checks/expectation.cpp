@@ -14,14 +14,19 @@ constexpr std::array measure_names{"final", "min", "max", "mean", "count"};
 
 const char* name_of(Measure measure) { return measure_names.at(static_cast<std::size_t>(measure)); }
 
+std::string read_event_kind(const Table& table) {
+  const std::vector<std::string> kinds{
+      "cave-in",       "collision",    "deduction", "end-stop",       "fault",
+      "gave-up",       "goal",         "prop-hit",  "service-strike", "tip-over",
+      "truck-arrives", "truck-leaves", "worker",    "worker-hit"};
+  return kinds[table.choice("event", kinds)];
+}
+
 Expectation read_expectation(const Table& expect) {
   Expectation expectation;
   if (expect.has("event")) {
     if (expect.has("channel")) expect.fail("event", "expect a channel or an event, not both");
-    // A mistyped kind would never happen, and so would pass `max = 0` unnoticed.
-    const std::vector<std::string> kinds{"cave-in",  "collision",     "fault",       "gave-up",
-                                         "tip-over", "truck-arrives", "truck-leaves"};
-    expectation.subject = kinds[expect.choice("event", kinds)];
+    expectation.subject = read_event_kind(expect);
     expectation.of = Measure::count;
     expectation.where = expect.where("event");
   } else {

@@ -23,6 +23,8 @@ struct Expectation {
 
 class Table;
 Expectation read_expectation(const Table& expect);
+/// The key `event`. A mistyped kind would never happen, and so would go unnoticed.
+std::string read_event_kind(const Table& table);
 
 const char* name_of(Measure measure);
 

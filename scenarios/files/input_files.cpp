@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 constexpr std::uintmax_t max_text_mb = 64;
 
 std::string word_for(Kind kind) {
-  constexpr std::array words{"exercise", "scenario", "machine", "soil", "world"};
+  constexpr std::array words{"exercise", "scenario", "machine", "soil", "world", "rulebook"};
   return words.at(static_cast<std::size_t>(kind));
 }
 

@@ -9,7 +9,7 @@
 namespace berm {
 
 /// What can be given by a built-in name.
-enum class Kind { exercise, scenario, machine, soil, world };
+enum class Kind { exercise, scenario, machine, soil, world, rulebook };
 
 /// Its folder among the built-in data and in BERM_HOME, such as "machines".
 std::string folder_of(Kind kind);

@@ -6,6 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "sim/core/channels.h"
+#include "sim/core/input_error.h"
+
 namespace berm {
 
 std::string lower_case(std::string_view text) {
@@ -42,6 +45,13 @@ std::string did_you_mean(std::string_view typed, std::span<const std::string> va
     return name.starts_with(lower_case(typed) + '_') ? 1 : typing_distance(typed, name);
   };
   return "; did you mean '" + *std::ranges::min_element(valid, {}, distance) + "'?";
+}
+
+std::size_t require_channel(std::span<const std::string> names, std::string_view name,
+                            const std::string& where) {
+  if (const auto index = find_channel(names, name)) return *index;
+  throw InputError(where + ": there is no channel '" + std::string(name) + "'" +
+                   did_you_mean(name, names));
 }
 
 }  // namespace berm

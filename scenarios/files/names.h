@@ -15,4 +15,8 @@ int typing_distance(std::string_view typed, std::string_view meant);
 /// no valid names.
 std::string did_you_mean(std::string_view typed, std::span<const std::string> valid);
 
+/// Throws an InputError, at `where` and with the nearest name, if there is no such channel.
+std::size_t require_channel(std::span<const std::string> names, std::string_view name,
+                            const std::string& where);
+
 }  // namespace berm

@@ -3,8 +3,11 @@
 #include <limits>
 #include <utility>
 
+#include "scenarios/files/design_file.h"
+#include "scenarios/files/exercise_file.h"
 #include "scenarios/files/fleet_file.h"
 #include "scenarios/files/prop_file.h"
+#include "scenarios/files/service_file.h"
 #include "scenarios/files/site_file.h"
 #include "scenarios/files/works_file.h"
 #include "scenarios/script/script_file.h"
@@ -32,7 +35,15 @@ std::vector<FixedCamera> read_cameras(const Table& cameras) {
 }  // namespace
 
 Scenario load_scenario(const std::string& name, const RunOptions& options) {
-  return reload_scenario({.name = name, .overrides = options.overrides, .files = {}, .surveys = {}},
+  InputFiles files;
+  const std::filesystem::path par = par_path(files.named(Kind::scenario, name).path);
+  std::error_code absent;
+  return reload_scenario({.name = name,
+                          .overrides = options.overrides,
+                          .files = files.kept(),
+                          .surveys = {},
+                          .seed = options.seed,
+                          .par = std::filesystem::exists(par, absent) ? read_text(par) : ""},
                          options.threads);
 }
 
@@ -47,6 +58,7 @@ Scenario reload_scenario(ScenarioInputs inputs, int threads) {
     scenario.duration = steps(*duration_s);
   }
   scenario.world.seed = file.whole("seed", {0, std::numeric_limits<int>::max()}, 1);
+  if (scenario.inputs.seed) scenario.world.seed = *scenario.inputs.seed;
   scenario.world.threads = threads;
 
   SoilBook soils(file);
@@ -59,10 +71,17 @@ Scenario reload_scenario(ScenarioInputs inputs, int threads) {
     scenario.expectations.push_back(read_expectation(expect));
   }
   scenario.props = read_props(file);
+  read_services(file, scenario);
   scenario.cameras = read_cameras(file.table("camera"));
   scenario.fleet = read_fleet(file, scenario.world.site.grid);
-  scenario.script =
-      read_script(file, {&scenario.fleet, scenario.world.site.grid, scenario.cameras});
+  scenario.script = read_script(file, {&scenario.fleet, scenario.world.site.grid, scenario.cameras,
+                                       scenario.design.has_value()});
+  scenario.clumsiness = read_clumsiness(file.table("operator"));
+  if (file.has("exercise")) {
+    scenario.exercise = read_exercise(file, scenario);
+  } else if (file.has("rule")) {
+    file.fail("rule", "a [[rule]] marks an exercise, so it needs an [exercise]");
+  }
   file.reject_unknown_keys();
   scenario.inputs.files = file.files().kept();
   return scenario;

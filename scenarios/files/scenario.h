@@ -9,6 +9,8 @@
 #include "scenarios/checks/expectation.h"
 #include "scenarios/files/input_files.h"
 #include "scenarios/files/run_options.h"
+#include "scenarios/scoring/exercise.h"
+#include "scenarios/script/clumsiness.h"
 #include "scenarios/script/script.h"
 #include "scenarios/survey/design.h"
 #include "sim/world_spec.h"
@@ -24,6 +26,8 @@ struct ScenarioInputs {
   std::vector<std::string> overrides;
   InputFiles::Kept files;
   std::map<std::string, std::shared_ptr<const Survey>> surveys;  ///< By the key that names each.
+  std::optional<int> seed{};                                     ///< In place of the file's.
+  std::string par{};  ///< The expert's assessment, as JSON; may be empty.
 };
 
 /// A scenario file, with everything that it names.
@@ -33,12 +37,15 @@ struct Scenario {
   WorldSpec world;
   FleetSpec fleet;
   Script script;
+  Clumsiness clumsiness;
   Georeference georeference;
   Sky sky;
   std::optional<Design> design;
   std::vector<Expectation> expectations;
   std::vector<FixedCamera> cameras;
   std::vector<Prop> props;
+  std::vector<Service> services;
+  std::optional<Exercise> exercise;
   ScenarioInputs inputs;
 };
 

@@ -123,30 +123,10 @@ void read_site(const Table& site, SoilBook& soils, Scenario& scenario) {
   scenario.sky = std::move(file.sky);
 }
 
-Design read_design(const Table& design, Scenario& scenario) {
-  const Grid& grid = scenario.world.site.grid;
-  Design read;
-  read.tolerance_m = design.real("tolerance_m", {0.001, 10}, read.tolerance_m);
-  if (design.has("surface")) {
-    read.surface_raise_m = design.real("surface_raise_m", {-10'000, 10'000}, 0);
-    read.surface = kept_survey(design, "surface", scenario, [&](const SurveyRequest& request) {
-      return read_overlay(request, scenario.georeference, grid);
-    });
-  }
-  for (const Table& table : design.tables("trench")) {
-    const DesignTrench trench{.from_m = point_on_site(table, "from_m", grid),
-                              .to_m = point_on_site(table, "to_m", grid),
-                              .width_m = table.real("width_m", {grid.cell_m, max_site_m}),
-                              .depth_m = table.real("depth_m", {0.01, 50})};
-    if (trench.from_m == trench.to_m)
-      table.fail("to_m", "a trench must end where it did not start");
-    read.trenches.push_back(trench);
-  }
-  if (!read.surface && read.trenches.empty()) {
-    design.reject_own_unknown_keys();
-    design.fail({}, "a design needs a surface or a [[design.trench]]");
-  }
-  return read;
+std::shared_ptr<const Survey> read_design_surface(const Table& design, Scenario& scenario) {
+  return kept_survey(design, "surface", scenario, [&](const SurveyRequest& request) {
+    return read_overlay(request, scenario.georeference, scenario.world.site.grid);
+  });
 }
 
 }  // namespace berm

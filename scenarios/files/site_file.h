@@ -8,8 +8,8 @@ namespace berm {
 /// [site]: the grid, terrain, strata and world.
 void read_site(const Table& site, SoilBook& soils, Scenario& scenario);
 
-/// [design], over a site that has been read.
-Design read_design(const Table& design, Scenario& scenario);
+/// The `surface` of a [design], over a site that has been read.
+std::shared_ptr<const Survey> read_design_surface(const Table& design, Scenario& scenario);
 
 /// Refuses a point that a key puts off the site.
 void require_on_site(const Table& table, Table::Key key, const Vec2& point_m, const Grid& grid);

@@ -65,6 +65,22 @@ void reject_unknown_in(const TomlNode& node) {
   }
 }
 
+std::string canonical_text(const TomlNode& node, const std::vector<std::string>& left_out = {}) {
+  if (node.type == Type::text) {
+    std::string text = node.text;
+    std::erase(text, '\r');
+    return fmt::format("{}:{}", text.size(), text);
+  }
+  if (node.type != Type::table && node.type != Type::array) return fmt::format("{}", node.number);
+  std::vector<std::string> items;
+  for (const TomlNode& child : node.children) {
+    if (std::ranges::count(left_out, child.key) == 0)
+      items.push_back(child.key + '=' + canonical_text(child));
+  }
+  if (node.type == Type::table) std::ranges::sort(items);
+  return items.empty() ? "" : fmt::format("[{}]", fmt::join(items, ","));
+}
+
 /// Gives a fault that knows no line the place of the key that led to it.
 template <class Read>
 const InputFile& read_for(const Table& table, Table::Key key, Read read) {
@@ -268,6 +284,12 @@ void Table::reject_unknown_keys() const {
 }
 
 void Table::reject_own_unknown_keys() const { reject_unknown_in(*node_); }
+
+std::string Table::canonical(const std::vector<std::string>& left_out) const {
+  std::string text;
+  for (const TomlNode& root : reading_->roots) text += canonical_text(root, left_out);
+  return text;
+}
 
 const InputFiles& Table::files() const { return reading_->files; }
 

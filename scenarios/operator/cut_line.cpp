@@ -38,15 +38,18 @@ CutLine::CutLine(const Pass& pass, const Ground& ground, double width_m)
     const double depth_m = pass.depth_m.value_or(0);
     const double slice_m = std::min(smooth_m - depth_m, lie_m(along_m - face_run * depth_m));
     const double level_m = pass.to_z_m.value_or(bottomless_m);
-    floor_m_.push_back(
-        std::max(pass.depth_m ? slice_m : bottomless_m,
-                 std::lerp(level_m, pass.end_z_m.value_or(level_m), along_m / length_m_)));
+    const double lowest_m =
+        pass.floor_z_m.empty()
+            ? std::lerp(level_m, pass.end_z_m.value_or(level_m), along_m / length_m_)
+            : read(pass.floor_z_m, along_m);
+    floor_m_.push_back(std::max(pass.depth_m ? slice_m : bottomless_m, lowest_m));
   }
 }
 
 double CutLine::read(const std::vector<double>& heights_m, double along_m) const {
-  const double at = std::clamp(along_m / length_m_, 0.0, 1.0) * stations;
-  const int station = std::min(static_cast<int>(at), stations - 1);
+  const int gaps = static_cast<int>(heights_m.size()) - 1;
+  const double at = std::clamp(along_m / length_m_, 0.0, 1.0) * gaps;
+  const int station = std::min(static_cast<int>(at), gaps - 1);
   return std::lerp(heights_m[station], heights_m[station + 1], at - station);
 }
 

@@ -15,6 +15,7 @@ struct Pass {
   std::optional<double> to_z_m{};
   std::optional<double> end_z_m{};  ///< With it, the floor slopes from to_z_m to this.
   bool grading = false;             ///< Slow and true, and to the end however full the bucket is.
+  std::vector<double> floor_z_m{};  ///< In place of a level: heights at even spaces along it.
 };
 
 /// The floor that a pass aims to leave. Distances run from its start.
@@ -42,6 +43,7 @@ class CutLine {
   }
 
  private:
+  /// Between heights at even spaces along the pass.
   [[nodiscard]] double read(const std::vector<double>& heights_m, double along_m) const;
 
   Vec2 from_m_ = Vec2::Zero();

@@ -90,10 +90,14 @@ Act Drive::act(const Outlook& outlook) {
                  -top_m_s, top_m_s);
   Wish wish{.tracks_m_s = {speed_m_s - difference_m_s, speed_m_s + difference_m_s}};
   wish.tracks_m_s /= std::max(1.0, wish.tracks_m_s.cwiseAbs().maxCoeff() / top_m_s);
-  if (const double lift_m = lift_needed_m(outlook); lift_m > 0) {
-    wish.arm_rad_s = arm_rates_for(outlook, Vec2::Zero(), {0, 2 * lift_m}, 0);
-    if (lift_m > travelling_clearance * outlook.size_m() * 0.75) wish.tracks_m_s.setZero();
+  // The bucket is carried low, and left alone while it is at about the right height.
+  const double slack_m = travelling_clearance * outlook.size_m();
+  const double lift_m = lift_needed_m(outlook);
+  if (const double rise_m = lift_m - std::clamp(lift_m, -slack_m / 2, 0.0); rise_m != 0) {
+    wish.arm_rad_s =
+        arm_rates_for(outlook, Vec2::Zero(), {0, std::max(2 * rise_m, -2 * slack_m)}, 0);
   }
+  if (lift_m > 0.75 * slack_m) wish.tracks_m_s.setZero();
   return {wish, stage_.time_s > patience_s ? Progress::given_up : Progress::working};
 }
 

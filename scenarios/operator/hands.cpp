@@ -17,12 +17,11 @@ double speed_share(const Excavator& machine, Function function, double rate_rad_
   return top_m_s > 0 ? speed_m_s / top_m_s : 0;
 }
 
-Levers work_levers(const Excavator& machine, const Wish& wish) {
+Levers work_levers(const Excavator& machine, const Wish& wish, Levers levers) {
   const Vec2 sprockets_rad_s =
       wish.tracks_m_s / Track::sprocket_radius_m(machine.spec().shape.undercarriage);
   const PerFunction<double> rates_rad_s{wish.arm_rad_s[0], wish.arm_rad_s[1],  wish.arm_rad_s[2],
                                         wish.swing_rad_s,  sprockets_rad_s[0], sprockets_rad_s[1]};
-  Levers levers = machine.controls().levers;
   for (const Function function : functions) {
     const double share = speed_share(machine, function, rates_rad_s[function]);
     const double wanted = std::abs(share) < least_share ? 0 : machine.hydraulics().lever_for(share);

@@ -15,6 +15,6 @@ struct Wish {
 double speed_share(const Excavator& machine, Function function, double rate_rad_s);
 
 /// Moves the levers toward what gives the wish, no faster than a practised hand.
-Levers work_levers(const Excavator& machine, const Wish& wish);
+Levers work_levers(const Excavator& machine, const Wish& wish, Levers levers);
 
 }  // namespace berm

@@ -56,6 +56,17 @@ struct LoadJob {
   double payload = 1;  ///< Share of the truck's rating.
 };
 
+/// Digs as much of the design as can be reached without tracking.
+struct ExcavateJob {
+  std::optional<Vec2> spoil_m;  ///< Without it, into the truck.
+  double clear_m = 1;           ///< Of the marks of any service.
+};
+
+/// Lays the bucket flat on the ground, and raises the lock lever.
+struct ParkJob {
+  Vec2 at_m = Vec2::Zero();
+};
+
 struct LiftJob {
   Vec2 at_m = Vec2::Zero();  ///< Near the load.
 };
@@ -65,6 +76,6 @@ struct PlaceJob {
 };
 
 using Job = std::variant<RestJob, Pass, DumpJob, MoveJob, DriveJob, TrenchJob, BackfillJob, LoadJob,
-                         LiftJob, PlaceJob>;
+                         ExcavateJob, ParkJob, LiftJob, PlaceJob>;
 
 }  // namespace berm

@@ -16,9 +16,10 @@ constexpr double still_m_s = 0.01;
 
 }  // namespace
 
-Outlook::Outlook(const Fleet& fleet, const World& world)
+Outlook::Outlook(const Fleet& fleet, const World& world, const Scenario& scenario)
     : fleet_(&fleet),
       world_(&world),
+      scenario_(&scenario),
       house_(machine().part(Function::swing).pose),
       angles_(machine().arm_angles()) {
   for (const Function joint : arm_functions) {

@@ -6,6 +6,8 @@
 
 namespace berm {
 
+struct Scenario;
+
 /// The operator was asked for something that the machine cannot do from where it stands.
 class CannotDo : public std::runtime_error {
  public:
@@ -17,11 +19,13 @@ class CannotDo : public std::runtime_error {
 class Outlook {
  public:
   /// The fleet must have an excavator.
-  Outlook(const Fleet& fleet, const World& world);
+  Outlook(const Fleet& fleet, const World& world, const Scenario& scenario);
 
   [[nodiscard]] const Excavator& machine() const { return *fleet_->excavator(); }
   [[nodiscard]] const std::optional<Truck>& truck() const { return fleet_->truck(); }
   [[nodiscard]] const World& world() const { return *world_; }
+  /// For its drawings and its marks on the ground.
+  [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
   [[nodiscard]] const Ground& ground() const { return world_->ground(); }
   [[nodiscard]] const Pose& house() const { return house_; }
   [[nodiscard]] const ArmAngles& angles() const { return angles_; }
@@ -58,6 +62,7 @@ class Outlook {
  private:
   const Fleet* fleet_;
   const World* world_;
+  const Scenario* scenario_;
   Pose house_;
   Pose into_truck_ = Pose::Identity();
   ArmAngles angles_;

@@ -103,6 +103,19 @@ Plan plan(const LoadJob& job, const Outlook& outlook, Tally& tally) {
   return Dig(lane.value_or(job.pass), outlook);
 }
 
+Plan plan(const ParkJob& job, const Outlook& outlook, Tally& tally) {
+  if (tally.tasks > 0) return only(Rest(Rest::Signal::lock), tally);
+  const Vec2 outward = (job.at_m - outlook.house().translation().head<2>()).normalized();
+  double top_m = -std::numeric_limits<double>::infinity();
+  for (const double behind : {0.0, 0.25, 0.5, 0.75}) {
+    top_m =
+        std::max(top_m, outlook.ground().height_at(job.at_m + behind * outlook.size_m() * outward));
+  }
+  const Vec2& tip = outlook.machine().spec().tip_m();
+  outlook.require_reach(tip, at_height(job.at_m, top_m), "the place to park");
+  return Move({tip, at_height(job.at_m, top_m), 0});
+}
+
 Plan plan(const LiftJob& job, const Outlook& outlook, Tally& tally) {
   const double sling_m = outlook.machine().spec().sling_m;
   if (tally.tasks == 0) return Rest();

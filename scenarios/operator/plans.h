@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <utility>
 
 #include "scenarios/operator/dig.h"
@@ -18,14 +19,15 @@ using Task = std::variant<Rest, Dig, Dump, Move, Drive>;
 /// What the operator remembers of a job.
 struct Tally {
   int tasks = 0;
-  bool loaded = false;   ///< The last task was a pass, so the next is to dump.
-  double done_m = 0;     ///< Along a trench.
-  int fruitless = 0;     ///< Passes since the job last got on.
-  bool closing = false;  ///< The last task has been set.
+  bool loaded = false;  ///< The last task was a pass, so the next is to dump.
+  double done_m = 0;    ///< Along a trench.
+  int fruitless = 0;    ///< Passes since the job last got on.
+  double least_left_m3 = std::numeric_limits<double>::max();  ///< In the fullest lane of a design.
+  bool closing = false;                                       ///< The last task has been set.
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(tasks, loaded, done_m, fruitless, closing);
+    archive(tasks, loaded, done_m, fruitless, least_left_m3, closing);
   }
 };
 
@@ -40,6 +42,8 @@ Plan plan(const DriveJob& job, const Outlook& outlook, Tally& tally);
 Plan plan(const LoadJob& job, const Outlook& outlook, Tally& tally);
 Plan plan(const LiftJob& job, const Outlook& outlook, Tally& tally);
 Plan plan(const PlaceJob& job, const Outlook& outlook, Tally& tally);
+Plan plan(const ParkJob& job, const Outlook& outlook, Tally& tally);
+Plan plan(const ExcavateJob& job, const Outlook& outlook, Tally& tally);
 Plan plan(const TrenchJob& job, const Outlook& outlook, Tally& tally);
 Plan plan(const BackfillJob& job, const Outlook& outlook, Tally& tally);
 

@@ -8,7 +8,7 @@ namespace berm {
 /// Lets the levers come to neutral and the machine to rest, perhaps with a signal to someone.
 class Rest {
  public:
-  enum class Signal : std::uint8_t { none, horn, hook_on, hook_off };
+  enum class Signal : std::uint8_t { none, horn, hook_on, hook_off, lock };
 
   explicit Rest(Signal signal = Signal::none) : signal_(signal) {}
 
@@ -19,7 +19,8 @@ class Rest {
     Act act{.horn = signal_ == Signal::horn && time_s_ < shortest_s};
     const bool slinging = signal_ == Signal::hook_on || signal_ == Signal::hook_off;
     if (slinging) act.hooked = signal_ == Signal::hook_on;
-    if (time_s_ > (outlook.is_still() ? shortest_s : longest_s)) {
+    act.locks = signal_ == Signal::lock && time_s_ > shortest_s;
+    if (time_s_ > (outlook.is_still() && !act.locks ? shortest_s : longest_s)) {
       const bool unheeded = slinging && outlook.machine().sling().load().has_value() != *act.hooked;
       act.progress = unheeded ? Progress::given_up : Progress::done;
     }

@@ -14,6 +14,7 @@ struct Act {
   Wish wish{};
   Progress progress = Progress::working;
   bool horn = false;
+  bool locks = false;
   std::optional<bool> hooked{};
 };
 

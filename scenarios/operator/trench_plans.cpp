@@ -47,8 +47,7 @@ class TrenchView {
   /// How far from the swing axis the teeth work well at the floor.
   [[nodiscard]] double far_reach_m() const {
     const ExcavatorSpec& spec = outlook_.machine().spec();
-    double reach_m = spec.shape.house.boom_pin_m.x() + spec.shape.boom.length_m +
-                     spec.shape.stick.length_m + outlook_.size_m();
+    double reach_m = spec.full_reach_m();
     const double z_m = -spec.shape.undercarriage.swing_bearing_z_m - depth_m_;
     while (reach_m > 0 &&
            !outlook_.can_reach(spec.tip_m(), outlook_.house() * Vec3(reach_m, 0, z_m))) {
@@ -103,7 +102,7 @@ Plan plan(const TrenchJob& job, const Outlook& outlook, Tally& tally) {
     const double beside_m = std::min(view.machine_m() - (far_m + near_m) / 2, line.length_m());
     return Dump(spoil_spot_m(line, beside_m, outlook), outlook);
   }
-  if (!line.spoil_m && outlook.truck()->in_place() && outlook.truck()->payload() > 0.9) {
+  if (!line.spoil_m && outlook.truck()->is_ready_to_leave()) {
     return Rest(Rest::Signal::horn);
   }
 

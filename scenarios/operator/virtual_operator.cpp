@@ -12,7 +12,8 @@ Progress VirtualOperator::finish(Progress ending) {
   return ending;
 }
 
-Progress VirtualOperator::work(const Job& job, const Outlook& outlook, Controls& controls) {
+Progress VirtualOperator::work(const Job& job, const Outlook& outlook, const Levers& held,
+                               Controls& controls) {
   if (!task_) {
     if (tally_.closing) return finish(Progress::done);
     if (tally_.tasks == most_tasks_in_a_job) return finish(Progress::given_up);
@@ -24,8 +25,9 @@ Progress VirtualOperator::work(const Job& job, const Outlook& outlook, Controls&
   const Act act = std::visit([&](auto& task) { return task.act(outlook); }, *task_);
   if (act.progress == Progress::given_up) return finish(Progress::given_up);
   if (act.progress == Progress::done) task_.reset();
-  controls.levers = work_levers(outlook.machine(), act.wish);
+  controls.levers = work_levers(outlook.machine(), act.wish, held);
   controls.horn = act.horn;
+  controls.unlocked = controls.unlocked && !act.locks;
   controls.hooked = act.hooked.value_or(controls.hooked);
   return Progress::working;
 }

@@ -9,7 +9,7 @@ class VirtualOperator {
  public:
   /// Sets the controls for the coming step, unless the job turns out to be over. It must be given
   /// the same job until then. Throws CannotDo.
-  Progress work(const Job& job, const Outlook& outlook, Controls& controls);
+  Progress work(const Job& job, const Outlook& outlook, const Levers& held, Controls& controls);
 
   template <class Archive>
   void serialize(Archive& archive) {

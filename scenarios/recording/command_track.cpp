@@ -5,7 +5,8 @@
 namespace berm {
 
 BERM_STORED(Levers, boom, stick, bucket, swing, left_track, right_track)
-BERM_STORED(Controls, levers, key_on, unlocked, throttle, auto_idle, fast_travel, horn, hooked)
+BERM_STORED(Controls, levers, key_on, unlocked, throttle, auto_idle, fast_travel, horn, hooked,
+            belt, gaze_deg)
 BERM_STORED(Fault, kind, function, severity)
 BERM_STORED(Event, step, kind, detail, at_m)
 BERM_STORED(Commands, controls, faults, events)

@@ -10,7 +10,9 @@
 namespace berm {
 namespace {
 
-bool is_endless(const Scenario& scenario) { return scenario.script.empty() && !scenario.duration; }
+bool is_endless(const Scenario& scenario) {
+  return scenario.script.empty() && !scenario.duration && !scenario.exercise;
+}
 
 /// Simulates a scenario as far as it is asked to, and keeps states to go back to.
 class ScriptPlayback final : public Playback {

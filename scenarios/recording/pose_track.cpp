@@ -19,7 +19,8 @@ BERM_STORED(SlingPose, hook_m, eye_m, length_m)
 BERM_STORED(ExcavatorPose, undercarriage, house, boom, stick, bucket, boom_cylinder, stick_cylinder,
             bucket_cylinder, idler, link, track_run_m, sling)
 BERM_STORED(TruckPose, body, wheels, load)
-BERM_STORED(Frame, step, ground, grains, excavator, truck, blades, objects, channels, events)
+BERM_STORED(Frame, step, ground, grains, excavator, truck, blades, objects, workers, channels,
+            events)
 
 namespace {
 

@@ -21,8 +21,8 @@ BERM_STORED(Planet, kind, direction, diameter_deg, pitch_deg, roll_deg, longitud
             tiling, seed, palette, polar_colour, storm_colour, cap_deg, wind, craters, clouds,
             colour_map, normal_map, polar_map, halo, rings)
 BERM_STORED(SkyColours, zenith, horizon, glow, sunlight, stars)
-BERM_STORED(Sky, to_sun, sun_diameter_deg, day, dusk, night, air_density_kg_m3, visibility_m,
-            clouds, nebula, seed, planets)
+BERM_STORED(Sky, to_sun, to_noon_sun, sun_diameter_deg, day, dusk, night, air_density_kg_m3,
+            visibility_m, clouds, nebula, seed, planets)
 
 BERM_STORED(ShellShape, profile_m, width_m, plate_m, side_plates)
 BERM_STORED(ToolShape, shell, teeth, tooth_length_m, tooth_width_m, tip_thickness_m, heaped_m3)
@@ -40,14 +40,15 @@ BERM_STORED(ExcavatorShape, paint, undercarriage, house, boom, stick, bucket, li
 BERM_STORED(TruckShape, paint, bed, load_grid, cab_m, chassis_m, wheel_radius_m, wheel_width_m)
 
 BERM_STORED(Prop, kind, path_m, heading_deg, height_m, colour)
+BERM_STORED(Service, kind, path_m, radius_m, colour)
 BERM_STORED(FixedCamera, name, eye_m, target_m, fov_deg)
 BERM_STORED(Scene, title, site, sky, excavator, truck, blades, objects, cameras, channel_names,
-            props)
+            props, services)
 
 BERM_STORED(InputFile, path, text)
 BERM_STORED(Georeference, crs, origin, unit_m, origin_z_m)
 BERM_STORED(Survey, relief, georeference, south_west_m, north_east_m)
-BERM_STORED(ScenarioInputs, name, overrides, files, surveys)
+BERM_STORED(ScenarioInputs, name, overrides, files, surveys, seed, par)
 
 namespace {
 

@@ -111,6 +111,19 @@ Job read_load(const Table& step, const Setting& setting) {
   return LoadJob{read_pass(step, setting), payload};
 }
 
+Job read_excavate(const Table& step, const Setting& setting) {
+  if (!setting.has_design) step.fail("do", "this step needs a [design]");
+  ExcavateJob job;
+  if (!goes_into_truck(step, "spoil_m", setting))
+    job.spoil_m = point_on_site(step, "spoil_m", setting.site);
+  job.clear_m = step.real("clear_m", {0, 20}, job.clear_m);
+  return job;
+}
+
+Job read_park(const Table& step, const Setting& setting) {
+  return ParkJob{point_on_site(step, "at_m", setting.site)};
+}
+
 Job read_lift(const Table& step, const Setting& setting) {
   return LiftJob{point_on_site(step, "at_m", setting.site)};
 }
@@ -130,6 +143,8 @@ std::span<const JobReader> job_readers() {
                                                             {"trench", read_trench},
                                                             {"backfill", read_backfill},
                                                             {"load", read_load},
+                                                            {"excavate", read_excavate},
+                                                            {"park", read_park},
                                                             {"lift", read_lift},
                                                             {"place", read_place}});
   return readers;

@@ -33,6 +33,12 @@ struct Switches {
   std::optional<bool> auto_idle;
   std::optional<bool> fast_travel;
   std::optional<bool> hooked;
+  std::optional<bool> belt;
+};
+
+/// Turns the operator's head.
+struct Look {
+  double to_deg = 0;
 };
 
 /// Holds the levers until a channel is within bounds.
@@ -44,14 +50,14 @@ struct Wait {
   Levers levers;
 };
 
-/// An event for the viewer: a "camera" to cut to, or a "caption".
-struct Note {
+/// An event: a "camera" to cut to, a "caption", or a "worker" to be sent in.
+struct LogEntry {
   std::string kind;
   std::string text;
 };
 
 struct ScriptStep {
-  std::variant<LeverTrace, Switches, Wait, Note, Fault, Job> action;
+  std::variant<LeverTrace, Switches, Look, Wait, LogEntry, Fault, Job> action;
   std::string name;   ///< Such as "step 3 (dig)".
   std::string where;  ///< File, line and name, for messages.
 };

@@ -40,7 +40,8 @@ Action read_switches(const Table& step, const Setting& /*setting*/) {
     return step.has(key) ? std::optional(step.flag(key)) : std::nullopt;
   };
   return Switches{flag("key"),       flag("unlocked"),    step.optional_real("throttle", {0, 1}),
-                  flag("auto_idle"), flag("fast_travel"), flag("hooked")};
+                  flag("auto_idle"), flag("fast_travel"), flag("hooked"),
+                  flag("belt")};
 }
 
 Action read_wait(const Table& step, const Setting& /*setting*/) {
@@ -78,11 +79,19 @@ Action read_fault(const Table& step, const Setting& /*setting*/) {
 Action read_camera(const Table& step, const Setting& setting) {
   std::vector<std::string> names{"cab", "orbit", "bucket", "top", "sky"};
   for (const FixedCamera& camera : setting.cameras) names.push_back(camera.name);
-  return Note{"camera", names[step.choice("name", names)]};
+  return LogEntry{"camera", names[step.choice("name", names)]};
 }
 
 Action read_caption(const Table& step, const Setting& /*setting*/) {
-  return Note{"caption", step.text("text")};
+  return LogEntry{"caption", step.text("text")};
+}
+
+Action read_look(const Table& step, const Setting& /*setting*/) {
+  return Look{step.real("to_deg", {-180, 180})};
+}
+
+Action read_worker(const Table& /*step*/, const Setting& /*setting*/) {
+  return LogEntry{"worker", ""};
 }
 
 struct StepReader {
@@ -95,7 +104,8 @@ constexpr std::array step_readers{
     StepReader{"levers", read_held_levers, true}, StepReader{"trace", read_trace, true},
     StepReader{"set", read_switches, true},       StepReader{"wait", read_wait, false},
     StepReader{"fault", read_fault, true},        StepReader{"camera", read_camera, false},
-    StepReader{"caption", read_caption, false}};
+    StepReader{"caption", read_caption, false},   StepReader{"look", read_look, true},
+    StepReader{"worker", read_worker, true}};
 
 class ScriptReader {
  public:
@@ -161,7 +171,7 @@ Script with_rests(Script steps) {
   for (ScriptStep& step : steps) {
     if (std::holds_alternative<Job>(step.action)) {
       rest = {Job(RestJob{}), step.name, step.where};
-    } else if (rest && !std::holds_alternative<Note>(step.action) &&
+    } else if (rest && !std::holds_alternative<LogEntry>(step.action) &&
                !std::holds_alternative<Fault>(step.action)) {
       script.push_back(*std::exchange(rest, std::nullopt));
     }
@@ -172,6 +182,11 @@ Script with_rests(Script steps) {
 }
 
 }  // namespace
+
+Clumsiness read_clumsiness(const Table& table) {
+  return {.noise = table.real("noise", {0, 2}, 0),
+          .delay = steps(table.real("delay_s", {0, 5}, 0))};
+}
 
 Script read_script(const Table& scenario, const Setting& setting) {
   return with_rests(ScriptReader(setting).read(scenario.tables("script"), "", 0));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenarios/files/table.h"
+#include "scenarios/script/clumsiness.h"
 #include "scenarios/script/script.h"
 #include "sim/frame/scene.h"
 #include "vehicles/fleet_spec.h"
@@ -12,9 +13,13 @@ struct Setting {
   const FleetSpec* fleet;
   Grid site;
   std::vector<FixedCamera> cameras;  ///< The scenario's own.
+  bool has_design = false;
 };
 
 /// The [[script]] of a scenario; empty if it has none.
 Script read_script(const Table& scenario, const Setting& setting);
+
+/// [operator].
+Clumsiness read_clumsiness(const Table& table);
 
 }  // namespace berm

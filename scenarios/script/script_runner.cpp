@@ -5,18 +5,19 @@
 
 namespace berm {
 
-ScriptRunner::ScriptRunner(const Script& script, const Fleet& fleet, const World& world,
+ScriptRunner::ScriptRunner(const Scenario& scenario, const Fleet& fleet, const World& world,
                            const std::vector<std::string>& channel_names)
-    : script_(&script), fleet_(&fleet), world_(&world), awaited_(script.size()) {
-  for (std::size_t i = 0; i < script.size(); ++i) {
-    const auto* wait = std::get_if<Wait>(&script[i].action);
-    if (wait == nullptr) continue;
-    const std::optional<std::size_t> channel = find_channel(channel_names, wait->channel);
-    if (!channel) {
-      throw InputError(script[i].where + ": there is no channel '" + wait->channel + "'" +
-                       did_you_mean(wait->channel, channel_names));
+    : scenario_(&scenario),
+      script_(&scenario.script),
+      fleet_(&fleet),
+      world_(&world),
+      awaited_(script_->size()),
+      hands_(scenario.clumsiness, scenario.world.seed) {
+  for (std::size_t i = 0; i < script_->size(); ++i) {
+    const ScriptStep& step = (*script_)[i];
+    if (const auto* wait = std::get_if<Wait>(&step.action)) {
+      awaited_[i] = require_channel(channel_names, wait->channel, step.where);
     }
-    awaited_[i] = *channel;
   }
 }
 
@@ -35,7 +36,15 @@ ScriptRunner::Outcome ScriptRunner::play(const Switches& switches, Commands& cue
   controls.auto_idle = switches.auto_idle.value_or(controls.auto_idle);
   controls.fast_travel = switches.fast_travel.value_or(controls.fast_travel);
   controls.hooked = switches.hooked.value_or(controls.hooked);
+  controls.belt = switches.belt.value_or(controls.belt);
   return Outcome::ended;
+}
+
+ScriptRunner::Outcome ScriptRunner::play(const Look& look, Commands& cue) {
+  constexpr double stride_deg = 120 * step_s;
+  double& gaze_deg = cue.controls.gaze_deg;
+  gaze_deg = std::clamp(look.to_deg, gaze_deg - stride_deg, gaze_deg + stride_deg);
+  return gaze_deg == look.to_deg ? Outcome::ends_with_this_cue : Outcome::goes_on;
 }
 
 ScriptRunner::Outcome ScriptRunner::play(const Wait& wait, Commands& cue) const {
@@ -46,8 +55,8 @@ ScriptRunner::Outcome ScriptRunner::play(const Wait& wait, Commands& cue) const 
   return Outcome::goes_on;
 }
 
-ScriptRunner::Outcome ScriptRunner::play(const Note& note, Commands& cue) const {
-  cue.events.push_back({world_->now(), note.kind, note.text});
+ScriptRunner::Outcome ScriptRunner::play(const LogEntry& entry, Commands& cue) const {
+  cue.events.push_back({world_->now(), entry.kind, entry.text});
   return Outcome::ended;
 }
 
@@ -58,7 +67,8 @@ ScriptRunner::Outcome ScriptRunner::play(const Fault& fault, Commands& cue) {
 
 ScriptRunner::Outcome ScriptRunner::play(const Job& job, Commands& cue) {
   try {
-    const Progress progress = operator_.work(job, Outlook(*fleet_, *world_), cue.controls);
+    const Progress progress =
+        operator_.work(job, Outlook(*fleet_, *world_, *scenario_), hands_.meant(), cue.controls);
     if (progress == Progress::working) return Outcome::goes_on;
     return progress == Progress::done ? Outcome::ended : Outcome::gave_up;
   } catch (const CannotDo& reason) {
@@ -86,6 +96,7 @@ Commands ScriptRunner::next(std::span<const double> channels) {
     elapsed_ = 0;
     if (outcome == Outcome::ends_with_this_cue) break;
   }
+  cue.controls.levers = hands_.move(cue.controls.levers, world_->now());
   return cue;
 }
 

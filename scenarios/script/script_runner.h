@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "scenarios/files/scenario.h"
 #include "scenarios/operator/virtual_operator.h"
-#include "scenarios/script/script.h"
 #include "scenarios/simulation/commands.h"
 
 namespace berm {
@@ -13,7 +13,7 @@ namespace berm {
 class ScriptRunner {
  public:
   /// The first three must outlive it. Refuses a step that names an unknown channel.
-  ScriptRunner(const Script& script, const Fleet& fleet, const World& world,
+  ScriptRunner(const Scenario& scenario, const Fleet& fleet, const World& world,
                const std::vector<std::string>& channel_names);
 
   /// For the coming step, given the channels as last sampled. Once done, it holds the levers at
@@ -24,7 +24,7 @@ class ScriptRunner {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(index_, elapsed_, operator_);
+    archive(index_, elapsed_, operator_, hands_);
   }
 
  private:
@@ -37,11 +37,13 @@ class ScriptRunner {
 
   Outcome play(const LeverTrace& trace, Commands& cue) const;
   static Outcome play(const Switches& switches, Commands& cue);
+  static Outcome play(const Look& look, Commands& cue);
   Outcome play(const Wait& wait, Commands& cue) const;
-  Outcome play(const Note& note, Commands& cue) const;
+  Outcome play(const LogEntry& entry, Commands& cue) const;
   static Outcome play(const Fault& fault, Commands& cue);
   Outcome play(const Job& job, Commands& cue);
 
+  const Scenario* scenario_;
   const Script* script_;
   const Fleet* fleet_;
   const World* world_;
@@ -51,6 +53,7 @@ class ScriptRunner {
   std::size_t index_ = 0;
   Step elapsed_ = 0;  ///< In the present step of the script.
   VirtualOperator operator_;
+  UnsteadyHands hands_;
 };
 
 }  // namespace berm

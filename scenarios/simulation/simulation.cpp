@@ -9,46 +9,31 @@
 #include "sim/core/input_error.h"
 
 namespace berm {
-namespace {
-
-template <class Parts>
-Channels gather_channels(Parts& parts) {
-  Channels channels;
-  channels.add("time_s", [&] { return seconds(parts.world.now()); });
-  parts.fleet.add_channels(channels);
-  parts.world.add_channels(channels);
-  if (parts.take_off) {
-    channels.add("design.cut_m3", [&] { return parts.quantities().cut_m3; });
-    channels.add("design.fill_m3", [&] { return parts.quantities().fill_m3; });
-    channels.add("design.done", [&] { return parts.quantities().done(); });
-  }
-  return channels;
-}
-
-std::optional<TakeOff> take_off_of(const Scenario& scenario) {
-  if (!scenario.design) return std::nullopt;
-  return TakeOff(*scenario.design, scenario.world.site);
-}
-
-void require_expected_channels(const Simulation& simulation) {
-  for (const Expectation& expectation : simulation.scenario().expectations) {
-    if (expectation.of == Measure::count) continue;
-    try {
-      static_cast<void>(simulation.channel_index(expectation.subject));
-    } catch (const InputError& error) {
-      throw InputError(expectation.where + ": " + error.what());
-    }
-  }
-}
-
-}  // namespace
 
 Simulation::Parts::Parts(const Scenario& scenario)
-    : world(scenario.world),
-      fleet(scenario.fleet, world),
-      take_off(take_off_of(scenario)),
-      channels(gather_channels(*this)),
-      script(scenario.script, fleet, world, channels.names()) {}
+    : world(scenario.world), fleet(scenario.fleet, world) {
+  channels.add("time_s", [this] { return seconds(world.now()); });
+  fleet.add_channels(channels);
+  world.add_channels(channels);
+  if (fleet.excavator()) {
+    hazards.emplace(scenario, fleet, world).add_channels(channels);
+    hazards->follow();
+  }
+  if (scenario.design) {
+    take_off.emplace(*scenario.design, scenario.world.site, world.ground().surface());
+    channels.add("design.cut_m3", [this] { return quantities().cut_m3; });
+    channels.add("design.fill_m3", [this] { return quantities().fill_m3; });
+    channels.add("design.done", [this] { return quantities().done(); });
+    channels.add("design.on_grade", [this] { return quantities().on_grade(); });
+    channels.add("design.overdig_m3", [this] { return quantities().overdig_m3; });
+    channels.add("design.stray_m3", [this] { return quantities().stray_m3; });
+  }
+  if (scenario.exercise) {
+    gauges.emplace(scenario, *fleet.excavator(), world).add_channels(channels);
+    scorer.emplace(scenario, channels);
+  }
+  script.emplace(scenario, fleet, world, channels.names());
+}
 
 const Quantities& Simulation::Parts::quantities() {
   const std::uint64_t revision = world.ground().revision();
@@ -64,12 +49,16 @@ Simulation::Simulation(Scenario scenario)
   scene_.sky = scenario_.sky;
   scene_.cameras = scenario_.cameras;
   scene_.props = scenario_.props;
+  scene_.services = scenario_.services;
   scene_.channel_names = parts_->channels.names();
   parts_->world.describe(scene_);
   parts_->fleet.describe(scene_);
   last_commands_.controls = parts_->fleet.controls();
-  parts_->channels.sample(values_);
-  require_expected_channels(*this);
+  for (const Expectation& expectation : scenario_.expectations) {
+    if (expectation.of == Measure::count) continue;
+    require_channel(scene_.channel_names, expectation.subject, expectation.where);
+  }
+  sample();
   solver_id_ = BERM_VERSION " " + state_hash();
 }
 
@@ -80,6 +69,7 @@ void Simulation::step(const Commands& commands) {
   for (Event& event : last_commands_.events) {
     event.step = now();
     parts_->world.events().push_back(event);
+    if (event.kind == "worker" && parts_->hazards) parts_->hazards->send_worker();
   }
   for (const Fault& fault : commands.faults) {
     parts_->fleet.inject(fault);
@@ -89,14 +79,29 @@ void Simulation::step(const Commands& commands) {
   parts_->fleet.drive(commands.controls);
   parts_->world.step();
   parts_->fleet.follow();
-  parts_->channels.sample(values_);
+  if (parts_->hazards) parts_->hazards->follow();
+  if (parts_->gauges) parts_->gauges->follow();
+  sample();
   for (Observer* observer : observers_) observer->observe(*this);
 }
 
+void Simulation::sample() {
+  parts_->channels.sample(values_);
+  if (parts_->scorer) parts_->scorer->judge(now(), values_, parts_->world.events());
+}
+
+std::optional<Assessment> Simulation::assessment() const {
+  if (!parts_->scorer) return std::nullopt;
+  return parts_->scorer->assessment(parts_->gauges->cycles(), events());
+}
+
+bool Simulation::attempt_over() const { return parts_->scorer && parts_->scorer->over(); }
+
 std::optional<Commands> Simulation::scripted() {
-  const bool script_ended = !scenario_.script.empty() && parts_->script.done();
+  const bool script_ended = !scenario_.script.empty() && parts_->script->done();
   if (scenario_.duration ? now() >= *scenario_.duration : script_ended) return std::nullopt;
-  return parts_->script.next(values_);
+  if (scenario_.exercise && now() >= scenario_.exercise->time_limit) return std::nullopt;
+  return parts_->script->next(values_);
 }
 
 void Simulation::attach(Observer& observer) {
@@ -114,6 +119,7 @@ Frame Simulation::frame() const {
   Frame frame;
   parts_->world.describe(frame);
   parts_->fleet.describe(frame);
+  if (parts_->hazards) parts_->hazards->describe(frame);
   frame.channels = values_;
   return frame;
 }

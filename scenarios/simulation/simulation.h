@@ -43,6 +43,12 @@ class Simulation {
   /// One with neither a script nor a duration never ends.
   std::optional<Commands> scripted();
 
+  /// Of an exercise, as if the attempt ended now.
+  [[nodiscard]] std::optional<Assessment> assessment() const;
+  /// The goal has been reached and the machine locked, the time is up, or a rule has failed the
+  /// attempt. Nothing is marked after that.
+  [[nodiscard]] bool attempt_over() const;
+
   /// The observer must last for as long as it is attached and steps are taken.
   void attach(Observer& observer);
   void detach(Observer& observer) { std::erase(observers_, &observer); }
@@ -73,6 +79,8 @@ class Simulation {
 
  private:
   struct Parts;
+
+  void sample();
 
   Scenario scenario_;
   Scene scene_;

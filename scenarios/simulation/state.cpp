@@ -56,14 +56,14 @@ std::string bytes_of(const Values&... values) {
 }  // namespace
 
 std::string Simulation::save() const {
-  return bytes_of(parts_->world, parts_->fleet, parts_->script, values_);
+  return bytes_of(parts_->world, parts_->fleet, *parts_, values_);
 }
 
 void Simulation::restore(const std::string& state) {
   std::istringstream bytes(state);
   try {
     cereal::BinaryInputArchive archive(bytes);
-    archive(parts_->world, parts_->fleet, parts_->script, values_);
+    archive(parts_->world, parts_->fleet, *parts_, values_);
   } catch (const cereal::Exception&) {
     throw InputError("the saved state is cut short, or is of another scenario");
   }

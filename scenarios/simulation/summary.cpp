@@ -45,6 +45,21 @@ std::string headline_figures(const Summary& summary) {
   return text;
 }
 
+std::string marks_of(const Assessment& assessment) {
+  std::string text = fmt::format("  {:<16}{:g}; the pass mark is {:g}\n", "score", assessment.score,
+                                 assessment.pass_score);
+  for (const Deduction& deduction : assessment.deductions) {
+    text += fmt::format("  {:>5} at {:.1f} s  {}{}{}\n",
+                        deduction.fails ? "FAIL" : fmt::format("-{:g}", deduction.points),
+                        deduction.time_s, deduction.rule, deduction.detail.empty() ? "" : ": ",
+                        deduction.detail);
+  }
+  for (const std::string& caveat : assessment.caveats) {
+    text += fmt::format("  It was {}, so it would not count in a trainee's record\n", caveat);
+  }
+  return text;
+}
+
 }  // namespace
 
 double cpu_time_s() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
@@ -72,11 +87,15 @@ Summary run_to_end(Simulation& simulation, const CommandSource& next_commands) {
   summary.channel_names = simulation.scene().channel_names;
   summary.verdicts = referee.verdicts();
   summary.events = simulation.events();
+  summary.assessment = simulation.assessment();
   simulation.detach(referee);
   return summary;
 }
 
-bool Summary::passed() const { return std::ranges::all_of(verdicts, &Verdict::passed); }
+bool Summary::passed() const {
+  return std::ranges::all_of(verdicts, &Verdict::passed) &&
+         (!assessment || assessment->met_standard());
+}
 
 std::string Summary::to_json() const {
   Json json{{"format", summary_format},
@@ -104,6 +123,10 @@ std::string Summary::to_json() const {
                               {"detail", event.detail},
                               {"at_m", {event.at_m.x(), event.at_m.y(), event.at_m.z()}}});
   }
+  if (assessment) {
+    json["score"] = assessment->score;
+    json["assessment"] = Json::parse(assessment->to_json());
+  }
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
@@ -117,7 +140,8 @@ std::string Summary::to_text() const {
                 ? fmt::format("  ok    {}\n", verdict.describe())
                 : fmt::format("  FAIL  {} ({})\n", verdict.describe(), verdict.expectation.where);
   }
-  if (!verdicts.empty()) text += passed() ? "passed\n" : "failed\n";
+  if (assessment) text += marks_of(*assessment);
+  if (!verdicts.empty() || assessment) text += passed() ? "passed\n" : "failed\n";
   return text;
 }
 

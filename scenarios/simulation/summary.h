@@ -19,7 +19,9 @@ struct Summary {
   std::vector<Statistics> channels;
   std::vector<Verdict> verdicts;
   EventLog events;
+  std::optional<Assessment> assessment;
 
+  /// Its expectations held, and the work met the standard of its exercise if it has one.
   [[nodiscard]] bool passed() const;
   [[nodiscard]] std::string to_json() const;
   /// For a person to read.

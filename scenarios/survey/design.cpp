@@ -1,8 +1,8 @@
 #include "scenarios/survey/design.h"
 
 #include <algorithm>
-#include <limits>
-#include <utility>
+
+#include "sim/core/units.h"
 
 namespace berm {
 namespace {
@@ -20,78 +20,71 @@ std::optional<double> surface_height_at(const Survey& survey, const Vec2& point_
   return std::isnan(z_m) ? std::nullopt : std::optional(z_m);
 }
 
-bool lies_in(const DesignTrench& trench, const Vec2& point_m) {
-  const Vec2 run_m = trench.to_m - trench.from_m;
-  const Vec2 offset_m = point_m - trench.from_m;
-  const double along = offset_m.dot(run_m) / run_m.squaredNorm();
-  return along >= 0 && along <= 1 && (offset_m - along * run_m).norm() <= trench.width_m / 2;
+/// A bucket cannot cut an upright end, so it needs a ramp: this long, and longer with depth.
+constexpr double ramp_m = 1;
+constexpr double ramp_per_depth = 1.5;
+
+double depth_of(const DesignTrench& trench, const Vec2& point_m, const Relief& found) {
+  return found.height_at(point_m) - trench.floor_z_m(point_m, found);
+}
+
+/// How far from the floor the walls reach the ground.
+double batter_m(const DesignTrench& trench, const Vec2& point_m, const Relief& found) {
+  if (trench.wall_deg >= 90) return 0;
+  return std::max(0.0, depth_of(trench, point_m, found)) / std::tan(radians(trench.wall_deg));
 }
 
 }  // namespace
+
+double DesignTrench::floor_z_m(const Vec2& point_m, const Relief& found) const {
+  if (z_m) return *z_m;
+  const Vec2 run_m = to_m - from_m;
+  const double along = std::clamp((point_m - from_m).dot(run_m) / run_m.squaredNorm(), 0.0, 1.0);
+  return found.height_at(point_m) - std::lerp(depth_m, end_depth_m.value_or(depth_m), along);
+}
+
+Vec2 DesignTrench::beyond_m(const Vec2& point_m) const {
+  const Vec2 along = (to_m - from_m).normalized();
+  const Vec2 offset_m = point_m - (from_m + to_m) / 2;
+  return {std::abs(offset_m.dot(along)) - (to_m - from_m).norm() / 2,
+          std::abs(offset_m.dot(along.unitOrthogonal())) - width_m / 2};
+}
 
 std::optional<double> Design::height_at(const Vec2& point_m, const Relief& found) const {
   std::optional<double> z_m = surface ? surface_height_at(*surface, point_m) : std::nullopt;
   if (z_m) *z_m += surface_raise_m;
   for (const DesignTrench& trench : trenches) {
-    if (!lies_in(trench, point_m)) continue;
-    const double floor_m = found.height_at(point_m) - trench.depth_m;
+    const double out_m = trench.beyond_m(point_m).maxCoeff();
+    const double wall_m = batter_m(trench, point_m, found);
+    if (out_m > wall_m) continue;
+    double floor_m = trench.floor_z_m(point_m, found);
+    if (out_m > 0) floor_m = std::lerp(floor_m, found.height_at(point_m), out_m / wall_m);
     z_m = std::min(z_m.value_or(floor_m), floor_m);
   }
   return z_m;
 }
 
-double Quantities::done() const {
-  const auto to_work = static_cast<double>(std::max<std::int64_t>(cells_to_work, 1));
-  return std::max(0.0, 1 - static_cast<double>(cells_off) / to_work);
-}
-
-TakeOff::TakeOff(Design design, Site site) : design_(std::move(design)), site_(std::move(site)) {
-  for (int tile = 0; tile < site_.grid.tile_columns() * site_.grid.tile_rows(); ++tile) {
-    const Quantities found = survey_tile(tile).as_found;
-    as_found_.cut_m3 += found.cut_m3;
-    as_found_.fill_m3 += found.fill_m3;
-    as_found_.cells_off += found.cells_off;
+bool Design::is_graded(const Vec2& point_m, const Relief& found) const {
+  bool at_a_wall = false;
+  for (const DesignTrench& trench : trenches) {
+    const double out_m = trench.beyond_m(point_m).maxCoeff();
+    const double margin_m = std::min(line_tolerance_m, trench.width_m / 4);
+    const double wall_m = batter_m(trench, point_m, found);
+    if (out_m <= (wall_m > 0 ? wall_m : -margin_m)) return true;
+    at_a_wall = at_a_wall || out_m <= margin_m;
   }
-  as_found_.cells_to_work = as_found_.cells_off;
-  now_ = as_found_;
+  return !at_a_wall && surface && surface_height_at(*surface, point_m);
 }
 
-void TakeOff::add_cell(Quantities& sum, float above_m) const {
-  if (std::isnan(above_m)) return;
-  (above_m > 0 ? sum.cut_m3 : sum.fill_m3) += std::abs(above_m) * site_.grid.cell_area_m2();
-  sum.cells_off += std::abs(above_m) > design_.tolerance_m ? 1 : 0;
-}
-
-TakeOff::Worked TakeOff::survey_tile(int number) const {
-  Worked worked;
-  worked.design_z_m.assign(tile_cells, std::numeric_limits<float>::quiet_NaN());
-  for (int i = 0; i < tile_cells; ++i) {
-    const Cell cell = site_.grid.first_cell(number) + Cell{i % tile_side, i / tile_side};
-    if (!site_.grid.contains(cell)) continue;
-    const Vec2 point_m = site_.grid.centre_m(cell);
-    const std::optional<double> z_m = design_.height_at(point_m, *site_.relief);
-    if (!z_m) continue;
-    worked.design_z_m[i] = static_cast<float>(*z_m);
-    add_cell(worked.as_found,
-             static_cast<float>(site_.relief->height_at(point_m)) - worked.design_z_m[i]);
+bool Design::allows_cut(const Vec2& point_m, const Relief& found) const {
+  for (const DesignTrench& trench : trenches) {
+    const Vec2 out_m = trench.beyond_m(point_m);
+    const double wall_m = batter_m(trench, point_m, found) + line_tolerance_m;
+    if (out_m.y() > wall_m) continue;
+    const double end_m = ramp_m + ramp_per_depth * depth_of(trench, point_m, found);
+    if (out_m.x() <= std::max(wall_m, end_m)) return true;
   }
-  return worked;
-}
-
-void TakeOff::update(const Surface& ground) {
-  now_ = as_found_;
-  for (const auto& [number, tile] : ground) {
-    if (!worked_.contains(number)) worked_[number] = survey_tile(number);
-    Worked& worked = worked_[number];
-    if (std::exchange(worked.tile, tile) != tile) {
-      worked.now = {};
-      for (int i = 0; i < tile_cells; ++i)
-        add_cell(worked.now, tile->z_m[i] - worked.design_z_m[i]);
-    }
-    now_.cut_m3 += worked.now.cut_m3 - worked.as_found.cut_m3;
-    now_.fill_m3 += worked.now.fill_m3 - worked.as_found.fill_m3;
-    now_.cells_off += worked.now.cells_off - worked.as_found.cells_off;
-  }
+  return surface && surface_height_at(*surface, point_m);
 }
 
 }  // namespace berm

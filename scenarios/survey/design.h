@@ -1,22 +1,28 @@
 #pragma once
 
-#include <cstdint>
-#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "scenarios/survey/survey.h"
-#include "sim/frame/scene.h"
+#include "sim/frame/relief.h"
 
 namespace berm {
 
-/// Upright walls, and a floor that follows the ground as it was found.
+/// A rectangular floor and its walls: a trench, a pit or a pad.
 struct DesignTrench {
   Vec2 from_m = Vec2::Zero();
   Vec2 to_m = Vec2::UnitX();
   double width_m = 1;
-  double depth_m = 1;
+  double depth_m = 1;                   ///< Below the ground as it was found.
+  std::optional<double> end_depth_m{};  ///< With it, the floor falls from depth_m to this.
+  std::optional<double> z_m{};          ///< In place of a depth, a level floor.
+  double wall_deg = 90;
+
+  /// How far a point is beyond the floor's ends, and beyond its sides; negative within them.
+  [[nodiscard]] Vec2 beyond_m(const Vec2& point_m) const;
+  /// Beyond an end, as at that end.
+  [[nodiscard]] double floor_z_m(const Vec2& point_m, const Relief& found) const;
 };
 
 /// The finished ground.
@@ -25,46 +31,14 @@ struct Design {
   double surface_raise_m = 0;
   std::vector<DesignTrench> trenches;
   double tolerance_m = 0.05;
+  double line_tolerance_m = 0.2;  ///< How far to either side of its line an upright wall may be.
 
   /// None where the design asks for nothing.
   [[nodiscard]] std::optional<double> height_at(const Vec2& point_m, const Relief& found) const;
-};
-
-/// What is left to do, summed over cells.
-struct Quantities {
-  double cut_m3 = 0;
-  double fill_m3 = 0;
-  std::int64_t cells_to_work = 0;  ///< Out of tolerance as the ground was found.
-  std::int64_t cells_off = 0;      ///< Out of tolerance now.
-
-  /// From 0 to 1. Spoiling ground that was right sets it back.
-  [[nodiscard]] double done() const;
-};
-
-/// Keeps count of cut and fill, measuring again only the tiles that change.
-class TakeOff {
- public:
-  TakeOff(Design design, Site site);
-
-  void update(const Surface& ground);
-  [[nodiscard]] const Quantities& quantities() const { return now_; }
-
- private:
-  struct Worked {
-    std::shared_ptr<const SurfaceTile> tile;
-    std::vector<float> design_z_m;
-    Quantities as_found;
-    Quantities now;
-  };
-
-  [[nodiscard]] Worked survey_tile(int number) const;
-  void add_cell(Quantities& sum, float above_m) const;
-
-  Design design_;
-  Site site_;
-  Quantities as_found_;
-  Quantities now_;
-  std::map<int, Worked> worked_;
+  /// Whether the height there counts toward the grade: that at the foot of a wall does not.
+  [[nodiscard]] bool is_graded(const Vec2& point_m, const Relief& found) const;
+  /// Whether the ground there may be cut, as it may for a ramp at each end of a shape.
+  [[nodiscard]] bool allows_cut(const Vec2& point_m, const Relief& found) const;
 };
 
 }  // namespace berm

@@ -33,6 +33,7 @@ struct Frame {
   std::optional<TruckPose> truck;
   std::vector<Pose> blades;      ///< As Scene::blades.
   std::vector<Pose> objects;     ///< As Scene::objects.
+  std::vector<Pose> workers;     ///< Those on foot: origin between the feet, facing x.
   std::vector<double> channels;  ///< As Scene::channel_names.
   std::shared_ptr<const EventLog> events = std::make_shared<EventLog>();  ///< Up to this step.
 };

@@ -44,6 +44,7 @@ struct Scene {
   std::vector<FixedCamera> cameras;
   std::vector<std::string> channel_names;
   std::vector<Prop> props;
+  std::vector<Service> services;
 };
 
 }  // namespace berm

@@ -71,6 +71,7 @@ struct SkyColours {
 /// The sun stands still for the length of a run; planets spin and their weather moves.
 struct Sky {
   Vec3 to_sun = Vec3(0.35, -0.6, 0.72).normalized();
+  Vec3 to_noon_sun = to_sun;
   double sun_diameter_deg = 1;
   SkyColours day{
       {0.25F, 0.45F, 0.8F}, {0.75F, 0.83F, 0.9F}, {0.5F, 0.48F, 0.4F}, {1, 0.97F, 0.92F}};

@@ -13,10 +13,10 @@ inline Pose stand_on(const Ground& ground, const Vec2& at_m, double heading_rad,
   const Eigen::Rotation2Dd turn(heading_rad);
   Eigen::Matrix3d moments = Eigen::Matrix3d::Zero();
   Vec3 heights = Vec3::Zero();
-  for (const Vec2& foot_m : feet_m) {
-    const Vec3 term = at_height(turn * foot_m, 1);
+  for (const Vec2& pad_m : feet_m) {
+    const Vec3 term = at_height(turn * pad_m, 1);
     moments += term * term.transpose();
-    heights += term * ground.height_at(at_m + turn * foot_m);
+    heights += term * ground.height_at(at_m + turn * pad_m);
   }
   const Vec3 plane = moments.inverse() * heights;
   const Vec2 ahead = heading_vector(heading_rad);

@@ -62,7 +62,7 @@ Excavator::Excavator(ExcavatorSpec spec, const ExcavatorStart& start, World& wor
       links_(set_down(spec_, linkage_, start, world)),
       solids_(spec_, links_),
       bucket_(&world.attach_tool(spec_.shape.bucket, links_.moved_by.bucket)),
-      controls_{.key_on = !start.parked, .unlocked = !start.parked},
+      controls_{.key_on = !start.parked, .unlocked = !start.parked, .belt = !start.parked},
       engine_(spec_.engine, !start.parked),
       hydraulics_(spec_.hydraulics, spec_.shape),
       tracks_{Track(spec_.shape.undercarriage, 1, links_.moved_by.left_track),

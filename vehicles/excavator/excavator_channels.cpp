@@ -41,6 +41,8 @@ void add_control_channels(const Controls* controls, Channels& channels) {
   }
   channels.add("horn", [controls] { return controls->horn ? 1 : 0; });
   channels.add("hydraulics.unlocked", [controls] { return controls->unlocked ? 1 : 0; });
+  channels.add("cab.belt", [controls] { return controls->belt ? 1 : 0; });
+  channels.add("cab.gaze_deg", [controls] { return controls->gaze_deg; });
   channels.add("engine.key", [controls] { return controls->key_on ? 1 : 0; });
   channels.add("engine.throttle", [controls] { return controls->throttle; });
 }

@@ -36,6 +36,10 @@ struct ExcavatorSpec {
   [[nodiscard]] const Vec2& tip_m() const { return shape.bucket.shell.profile_m.front(); }
   /// The lifting eye is at the bucket's link pin.
   [[nodiscard]] const Vec2& hook_m() const { return shape.linkage.link_pin_m; }
+  /// From the swing axis to the tip, were the arm to lie straight.
+  [[nodiscard]] double full_reach_m() const {
+    return shape.house.boom_pin_m.x() + shape.boom.length_m + shape.stick.length_m + tip_m().norm();
+  }
 };
 
 /// How an excavator stands at the start.

@@ -31,6 +31,8 @@ class Truck {
   [[nodiscard]] bool in_place() const { return errand_ == Errand::waiting; }
   /// Load over rated payload.
   [[nodiscard]] double payload() const { return kilograms(bed_->load_g()) / spec_.payload_kg; }
+  /// Whether it stands with so much on that another bucket might overload it.
+  [[nodiscard]] bool is_ready_to_leave() const { return in_place() && payload() > 0.9; }
 
   void add_channels(Channels& channels) const;
   [[nodiscard]] TruckPose pose() const;

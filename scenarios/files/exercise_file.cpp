@@ -1,0 +1,124 @@
+#include "scenarios/files/exercise_file.h"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include "scenarios/files/names.h"
+#include "scenarios/files/rule_file.h"
+#include "scenarios/files/site_file.h"
+#include "sim/core/input_error.h"
+
+namespace berm {
+namespace {
+
+constexpr double usual_time_limit_s = 900;
+constexpr double usual_setback_m = 0.61;  // OSHA 1926.651(j)(2)
+constexpr double usual_within_m = 0.3;
+constexpr int last_in_course = 1000;
+
+Target read_target(const Table& step, const Site& site) {
+  Target target;
+  target.in_plan = step.reals("at_m", coordinate_range_m).size() < 3;
+  if (target.in_plan) {
+    const Vec2 at_m = point_on_site(step, "at_m", site.grid);
+    target.at_m = at_height(at_m, site.relief->height_at(at_m));
+  } else {
+    target.at_m = point_over_site(step, "at_m", site.grid);
+  }
+  target.within_m = step.real("within_m", {0.01, 100}, usual_within_m);
+  target.part = step.text("bring", "");
+  return target;
+}
+
+std::vector<std::string> read_controls(const Table& step) {
+  const std::vector<std::string> known{"belt",          "engine-key",  "lock",        "horn",
+                                       "hook",          "look-left",   "look-right",  "throttle-up",
+                                       "throttle-down", "travel-gear", "boom-up",     "boom-down",
+                                       "stick-in",      "stick-out",   "bucket-curl", "bucket-dump",
+                                       "swing-left",    "swing-right", "travel"};
+  std::vector<std::string> controls = step.texts("controls");
+  for (std::string& name : controls) {
+    name = lower_case(name);
+    if (std::ranges::count(known, name) > 0) continue;
+    step.fail("controls",
+              fmt::format("there is no control '{}'{}", name, did_you_mean(name, known)));
+  }
+  return controls;
+}
+
+CoachingStep read_coaching_step(const Table& table, const Site& site) {
+  CoachingStep step;
+  step.text = table.text("text");
+  if (table.has("controls")) step.controls = read_controls(table);
+  step.where = table.where("bring");
+  step.lasting = steps(table.real("for_s", time_range_s, 0));
+  if (table.has("at_m") || table.has("bring")) step.target = read_target(table, site);
+  if (table.has("until")) step.until = read_condition(table.table("until"));
+  if (!step.until && !table.has("bring") && step.lasting == 0) {
+    table.reject_own_unknown_keys();
+    table.fail("text", "a step needs something to end it: until, bring or for_s");
+  }
+  return step;
+}
+
+std::string version_of(const Table& file, const Scenario& scenario) {
+  // How the expert goes about it, and where the cameras are, leave the task the same.
+  std::string task = file.canonical({"seed", "script", "operator", "expect", "camera", "format"});
+  for (const auto& [key, survey] : scenario.inputs.surveys) {
+    const std::vector<float>& z_m = survey->relief.z_m;
+    task += std::to_string(XXH3_64bits(z_m.data(), z_m.size() * sizeof(float)));
+  }
+  return fmt::format("{:08x}", static_cast<std::uint32_t>(XXH3_64bits(task.data(), task.size())));
+}
+
+std::optional<Assessment> par_of(const Exercise& exercise, const ScenarioInputs& inputs) {
+  if (inputs.par.empty()) return std::nullopt;
+  try {
+    Assessment par = Assessment::from_json(inputs.par);
+    return par.version == exercise.version ? std::optional(std::move(par)) : std::nullopt;
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", par_path(inputs.name).string(), error.what()));
+  }
+}
+
+}  // namespace
+
+std::filesystem::path par_path(std::filesystem::path exercise) {
+  return exercise.replace_extension(".par.json");
+}
+
+Exercise read_exercise(const Table& file, const Scenario& scenario) {
+  const Table table = file.table("exercise");
+  if (!scenario.fleet.excavator) table.fail({}, "an exercise needs a [machine]");
+  const auto stem = [](const std::filesystem::path& name) {
+    return lower_case(name.stem().string());
+  };
+  Exercise exercise;
+  exercise.name = stem(scenario.inputs.name);
+  exercise.machine = stem(file.table("machine").text("model", "excavator-22t"));
+  exercise.order = table.whole("order", {0, last_in_course}, last_in_course);
+  exercise.briefing = table.text("briefing", "");
+  exercise.goal_text = table.text("goal_text", "");
+  exercise.pass_score = table.real("pass_score", {0, 100}, exercise.pass_score);
+  exercise.time_limit =
+      steps(table.real("time_limit_s", {1, time_range_s.max}, usual_time_limit_s));
+  exercise.aids = table.flag("aids", exercise.aids);
+  exercise.setback_m = table.real("setback_m", {0, 5}, usual_setback_m);
+  for (const Table& step : table.tables("step")) {
+    exercise.steps.push_back(read_coaching_step(step, scenario.world.site));
+  }
+  exercise.rules = read_rules(file);
+  if (table.has("goal")) {
+    exercise.goal = read_condition(table.table("goal"));
+  } else if (exercise.steps.empty()) {
+    table.reject_own_unknown_keys();
+    table.fail({}, "an exercise needs a goal, or [[exercise.step]] lines to be carried out");
+  } else {
+    exercise.goal = {"exercise.done", 1, std::nullopt, table.where()};
+  }
+  exercise.version = version_of(file, scenario);
+  exercise.par = par_of(exercise, scenario.inputs);
+  return exercise;
+}
+
+}  // namespace berm

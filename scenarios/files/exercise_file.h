@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+
+#include "scenarios/files/scenario.h"
+#include "scenarios/files/table.h"
+
+namespace berm {
+
+/// [exercise] and its rules. It is read last, since its version covers all that has been read.
+Exercise read_exercise(const Table& file, const Scenario& scenario);
+
+/// Where the expert's assessment is kept: beside the exercise's file.
+std::filesystem::path par_path(std::filesystem::path exercise);
+
+}  // namespace berm

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "scenarios/files/scenario.h"
+#include "scenarios/files/table.h"
+
+namespace berm {
+
+/// Each [[service]], placed by the scenario's seed, and its paint marks among the props.
+void read_services(const Table& file, Scenario& scenario);
+
+}  // namespace berm

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "vehicles/excavator/excavator.h"
+
+namespace berm {
+
+/// How the operator works the controls. Logs an "end-stop" for each slam.
+class Handling {
+ public:
+  void follow(const Excavator& machine, Step now, EventLog& events);
+  void add_channels(Channels& channels) const;
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(strokes_, cushioned_, moving_, working_, digging_, combined_, relieving_, reversals_,
+            slams_, horn_, horns_, gaze_range_deg_);
+  }
+
+ private:
+  /// A lever's travel in one direction.
+  struct Stroke {
+    double farthest = 0;
+    int way = 0;
+
+    /// Whether the lever has just been turned back.
+    bool reverses(double lever);
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(farthest, way);
+    }
+  };
+
+  void notice_slams(const Excavator& machine, Step now, EventLog& events);
+
+  PerFunction<Stroke> strokes_;
+  PerFunction<bool> cushioned_;
+  bool moving_ = false;
+  // Steps with any valve open, with one for the arm or the swing, with two of those, and on relief.
+  Step working_ = 0;
+  Step digging_ = 0;
+  Step combined_ = 0;
+  Step relieving_ = 0;
+  int reversals_ = 0;
+  int slams_ = 0;
+  bool horn_ = false;
+  int horns_ = 0;
+  Vec2 gaze_range_deg_ = Vec2::Zero();
+};
+
+}  // namespace berm

@@ -1,0 +1,102 @@
+#include "scenarios/gauges/production.h"
+
+namespace berm {
+namespace {
+
+constexpr double least_fill = 0.08;    ///< Less is a scrape, and not a load.
+constexpr double emptied_share = 0.1;  ///< Of the payload.
+constexpr double left_the_cut = 0.5;   ///< In bucket widths, to one side.
+constexpr double tipping_rad_s = radians(8);
+
+double over(double amount, double per) { return per > 0 ? amount / per : 0; }
+
+bool is_being_tipped(const Excavator& machine) {
+  double rate_rad_s = 0;
+  for (const Function joint : arm_functions) rate_rad_s += machine.rate_rad_s(joint);
+  return rate_rad_s > tipping_rad_s;
+}
+
+}  // namespace
+
+void Production::follow(const Excavator& machine, Step now) {
+  const double now_s = seconds(now);
+  const double load_kg = kilograms(machine.bucket().load_g());
+  const Vec2 at_m = machine.tip_m().head<2>();
+  const bool tipped = is_being_tipped(machine);
+  if (machine.bucket().is_cutting() && !(phase_ == Phase::carrying && tipped)) {
+    if (phase_ == Phase::returning) {
+      cycle_ = {.start_s = now_s};
+      if (cycles_.empty()) first_fuel_l_ = machine.engine().fuel_used_l();
+    }
+    phase_ = Phase::digging;
+    cut_at_m_ = at_m;
+  } else if (phase_ == Phase::digging) {
+    // What falls back into the cut is not spill, so the load is weighed as it leaves.
+    const Vec2 aside = machine.part(Function::swing).pose.linear().col(1).head<2>();
+    const double width_m = machine.spec().shape.bucket.shell.width_m;
+    if (!tipped && std::abs(aside.dot(at_m - cut_at_m_)) < left_the_cut * width_m) return;
+    phase_ = machine.fill() < least_fill ? Phase::returning : Phase::carrying;
+    cycle_.dig_s = now_s - cycle_.start_s;
+    cycle_.fill = machine.fill();
+    cycle_.payload_kg = level_load_kg_ = load_kg;
+    level_at_s_ = now_s;
+    loose_m3_kg_ = over(machine.bucket().load_m3(), load_kg);
+  } else if (phase_ == Phase::carrying) {
+    if (!tipped && load_kg > cycle_.payload_kg / 2) level_at_s_ = now_s;
+    if (level_at_s_ == now_s) level_load_kg_ = load_kg;
+    if (load_kg < emptied_share * cycle_.payload_kg) deliver(machine, now_s);
+  }
+}
+
+void Production::deliver(const Excavator& machine, double now_s) {
+  cycle_.carry_s = level_at_s_ - cycle_.start_s - cycle_.dig_s;
+  cycle_.dump_s = now_s - level_at_s_;
+  cycle_.spill_kg = std::max(0.0, cycle_.payload_kg - level_load_kg_);
+  if (!cycles_.empty()) {
+    Cycle& before = cycles_.back();
+    before.return_s = cycle_.start_s - before.start_s - before.total_s();
+  }
+  cycles_.push_back(cycle_);
+  moved_m3_ += (cycle_.payload_kg - cycle_.spill_kg) * loose_m3_kg_;
+  used_fuel_l_ = machine.engine().fuel_used_l() - first_fuel_l_;
+  phase_ = Phase::returning;
+}
+
+double Production::sum(double Cycle::*figure) const {
+  double total = 0;
+  for (const Cycle& cycle : cycles_) total += cycle.*figure;
+  return total;
+}
+
+double Production::working_s() const {
+  if (cycles_.empty()) return 0;
+  return cycles_.back().start_s + cycles_.back().total_s() - cycles_.front().start_s;
+}
+
+double Production::mean_cycle_s() const {
+  if (cycles_.size() < 2) return working_s();
+  return (cycles_.back().start_s - cycles_.front().start_s) /
+         static_cast<double>(cycles_.size() - 1);
+}
+
+void Production::add_channels(Channels& channels) const {
+  constexpr double hour_s = 3600;
+  const auto count = [this] { return static_cast<double>(cycles_.size()); };
+  channels.add("production.cycles", count);
+  channels.add("production.cycle_s", [this] { return mean_cycle_s(); });
+  using Part = std::pair<const char*, double Cycle::*>;
+  for (const Part& part : {Part{"dig_s", &Cycle::dig_s}, Part{"carry_s", &Cycle::carry_s},
+                           Part{"dump_s", &Cycle::dump_s}, Part{"fill", &Cycle::fill}}) {
+    channels.add(std::string("production.") + part.first,
+                 [this, count, figure = part.second] { return over(sum(figure), count()); });
+  }
+  channels.add("production.return_s",
+               [this, count] { return over(sum(&Cycle::return_s), count() - 1); });
+  channels.add("production.spill",
+               [this] { return over(sum(&Cycle::spill_kg), sum(&Cycle::payload_kg)); });
+  channels.add("production.moved_m3", [this] { return moved_m3_; });
+  channels.add("production.rate_m3_h", [this] { return over(hour_s * moved_m3_, working_s()); });
+  channels.add("production.fuel_l_m3", [this] { return over(used_fuel_l_, moved_m3_); });
+}
+
+}  // namespace berm

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "scenarios/survey/design.h"
+#include "sim/core/channels.h"
+#include "sim/ground/ground.h"
+
+namespace berm {
+
+/// Where loose soil has been put, and how well it has been packed. It is surveyed twice a second.
+class Spoil {
+ public:
+  /// The design, which may be null, must outlive it.
+  Spoil(const Design* design, double setback_m) : design_(design), setback_m_(setback_m) {}
+
+  void follow(const Ground& ground, Step now);
+  void add_channels(Channels& channels) const;
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(surveyed_revision_, at_edge_m3_, compaction_);
+  }
+
+ private:
+  const Design* design_;
+  double setback_m_;
+  std::uint64_t surveyed_revision_ = 0;
+  double at_edge_m3_ = 0;
+  double compaction_ = 0;  ///< Of the fill within the design: the share of its swell pressed out.
+};
+
+}  // namespace berm

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "vehicles/excavator/excavator.h"
+
+namespace berm {
+
+/// Deeper than this below the surveyed ground is an excavation, with an edge to keep back from.
+inline constexpr double excavation_m = 0.5;
+
+/// How the machine stands to the ground: its bucket's height, its tracks' lift and their distance
+/// from an excavation. Both must outlive the channels.
+void add_stance_channels(const Excavator& machine, const Ground& ground, Channels& channels);
+
+}  // namespace berm

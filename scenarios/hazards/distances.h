@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "vehicles/excavator/excavator.h"
+
+namespace berm {
+
+/// What a clearance reads with nothing near.
+inline constexpr double all_clear_m = 20;
+
+struct Segment {
+  Vec3 from_m;
+  Vec3 to_m;
+
+  [[nodiscard]] Vec3 nearest_m(const Vec3& point_m) const;
+  [[nodiscard]] double distance_m(const Vec3& point_m) const {
+    return (nearest_m(point_m) - point_m).norm();
+  }
+  /// The point of this one that is nearest to another.
+  [[nodiscard]] Vec3 nearest_m(const Segment& other) const;
+};
+
+/// The edges of the bucket's plates, on the site.
+std::vector<Segment> bucket_edges(const Excavator& machine);
+
+/// From a point to the outline of those edges seen from above; 0 under the bucket.
+double plan_distance_m(const Excavator& machine, const Vec2& point_m);
+
+/// The part of the machine that comes nearest to a point.
+struct NearestPart {
+  double gap_m = all_clear_m;
+  const Solid* solid = nullptr;
+};
+NearestPart nearest_part(const Excavator& machine, const Bodies& bodies, const Vec3& point_m);
+
+}  // namespace berm

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "scenarios/files/names.h"
+#include "scenarios/scoring/exercise.h"
+
+namespace berm {
+
+/// A condition with its channel found. The condition must outlive it.
+class Criterion {
+ public:
+  Criterion(const Condition& condition, const std::vector<std::string>& names)
+      : condition_(&condition),
+        channel_(require_channel(names, condition.channel, condition.where)) {}
+
+  static std::optional<Criterion> of(const std::optional<Condition>& condition,
+                                     const std::vector<std::string>& names) {
+    return condition ? std::optional(Criterion(*condition, names)) : std::nullopt;
+  }
+
+  [[nodiscard]] double read(std::span<const double> channels) const { return channels[channel_]; }
+  [[nodiscard]] bool holds(std::span<const double> channels) const {
+    return condition_->holds(read(channels));
+  }
+
+ private:
+  const Condition* condition_;
+  std::size_t channel_;
+};
+
+}  // namespace berm

@@ -1,0 +1,88 @@
+#include "scenarios/scoring/marker.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace berm {
+namespace {
+
+/// Breaches that are closer together than this are one.
+constexpr Step forgiven_after = 2 * steps_per_second;
+constexpr double least_points = 0.1;
+
+std::string figure(double value, const std::string& unit) {
+  if (unit == "%") return fmt::format("{:.0f}%", 100 * value);
+  const std::string number = std::abs(value) < 1000
+                                 ? fmt::format("{:.3g}", std::round(100 * value) / 100 + 0.0)
+                                 : fmt::format("{:.0f}", value);
+  return unit.empty() ? number : number + ' ' + unit;
+}
+
+}  // namespace
+
+Marker::Marker(const Rule& rule, const std::vector<std::string>& channel_names)
+    : rule_(&rule),
+      limit_(Criterion::of(rule.limit, channel_names)),
+      when_(Criterion::of(rule.when, channel_names)) {}
+
+Deduction Marker::deduction(Step now, double points, std::string detail) const {
+  return {.rule = rule_->title,
+          .skill = rule_->skill,
+          .time_s = seconds(now),
+          .points = rule_->fails ? 100 : std::round(10 * points) / 10,
+          .fails = rule_->fails,
+          .detail = std::move(detail),
+          .advice = rule_->advice};
+}
+
+std::string Marker::describe(double value) const {
+  const double bound = rule_->limit->bound_near(value);
+  // A switch that is the wrong way needs no figures.
+  if (rule_->unit.empty() && value + bound == 1 && value * bound == 0) return "";
+  return fmt::format("{}, where the {} allowed is {}", figure(value, rule_->unit),
+                     value < bound ? "least" : "most", figure(bound, rule_->unit));
+}
+
+void Marker::mark(Step now, std::span<const double> channels, std::span<const Event> events,
+                  std::vector<Deduction>& deductions) {
+  if (rule_->at_end) return;
+  const auto charge = [&](std::string detail) {
+    const double points = std::min(rule_->points, rule_->most.value_or(100) - taken_);
+    if (points < least_points && !rule_->fails) return;
+    taken_ += points;
+    deductions.push_back(deduction(now, points, std::move(detail)));
+  };
+  if (!limit_) {
+    for (const Event& event : events) {
+      if (event.kind == rule_->event && applies(channels)) charge(event.detail);
+    }
+    return;
+  }
+  const bool broken = applies(channels) && !limit_->holds(channels);
+  broken_ = broken ? broken_ + 1 : 0;
+  kept_ = broken ? 0 : kept_ + 1;
+  if (kept_ > forgiven_after) charged_ = false;
+  if (broken_ > rule_->lasting && !std::exchange(charged_, true)) {
+    charge(describe(limit_->read(channels)));
+  }
+}
+
+std::optional<double> Marker::severity(std::span<const double> channels) const {
+  if (!rule_->worst || !applies(channels)) return std::nullopt;
+  const double bound = rule_->limit->bound_near(*rule_->worst);
+  const double value = limit_->read(channels);
+  // With two bounds, an error on either side costs the same.
+  const double off = std::abs(value - rule_->limit->bound_near(value));
+  return (limit_->holds(channels) ? -off : off) / std::abs(*rule_->worst - bound);
+}
+
+std::optional<Deduction> Marker::mark_end(Step now, std::span<const double> channels) const {
+  if (!rule_->at_end || !applies(channels) || limit_->holds(channels)) return std::nullopt;
+  const double points = rule_->points * std::min(1.0, severity(channels).value_or(1));
+  if (points < least_points && !rule_->fails) return std::nullopt;
+  return deduction(now, points, describe(limit_->read(channels)));
+}
+
+}  // namespace berm
