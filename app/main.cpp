@@ -1,15 +1,29 @@
 #include <CLI/CLI.hpp>
+#include <cstdio>
+#include <filesystem>
 #include <iostream>
+#include <nlohmann/json.hpp>
+#include <system_error>
 #include <vector>
 
 #include "app/cli/bench/benchmarks.h"
 #include "app/cli/commands.h"
 #include "app/desktop/commands.h"
 #include "app/pictures/commands.h"
+#include "app/pictures/debrief_pictures.h"
+#include "scenarios/files/names.h"
 #include "sim/core/input_error.h"
 
 namespace berm {
 namespace {
+
+PictureSource report_pictures() {
+#if BERM_GRAPHICS
+  return debrief_pictures();
+#else
+  return {};
+#endif
+}
 
 std::vector<Benchmark> benchmarks() {
   std::vector<Benchmark> rows{
@@ -32,6 +46,8 @@ std::vector<Benchmark> benchmarks() {
       {"import", "The same on a survey of 4000 x 4000 heights", bench_import},
       {"recording", "The cost and size of recording the demonstration", bench_recording},
       {"check", "berm check with one job and with two", bench_check},
+      {"reports", "A debrief, and a class report over 1,000 attempts",
+       [](const RunOptions& options) { return bench_reports(options, report_pictures); }},
       {"long-recording", "Memory and seeking over half an hour", bench_long_recording, true},
   };
 #if BERM_GRAPHICS
@@ -47,6 +63,9 @@ std::vector<ProgramCommand> program_commands() {
   std::vector<ProgramCommand> commands{
       {"run", "Simulate a scenario with no window, as fast as it goes", declare_run},
       {"check", "Check scenarios and recordings against what is expected of them", declare_check},
+      {"report", "Write the debrief of one attempt, or the progress over many",
+       [](CLI::App& command) { return declare_report(command, report_pictures); }},
+      {"records", "List and change trainees, classes and attempts", declare_records},
       {"spec", "Measure a machine's specification sheet by simulating it", declare_spec},
       {"list", "Name the exercises, scenarios, machines, soils and worlds", declare_list},
       {"bench", "Measure speed, work done and time by phase",
@@ -86,7 +105,11 @@ Exit run_program(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? Exit::success : Exit::bad_input;
   }
-  return action();
+  const Exit exit = action();
+  if (std::fflush(stdout) != 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot write the results");
+  }
+  return exit;
 }
 
 }  // namespace
@@ -98,6 +121,15 @@ int main(int argc, char** argv) {
   } catch (const berm::InputError& error) {
     std::cerr << "berm: " << error.what() << '\n';
     return static_cast<int>(berm::Exit::bad_input);
+  } catch (const std::filesystem::filesystem_error& error) {
+    std::cerr << "berm: cannot use '" << error.path1().string()
+              << "': " << berm::lower_case(error.code().message()) << '\n';
+    const bool is_mistyped = error.code() == std::errc::filename_too_long ||
+                             error.code() == std::errc::too_many_symbolic_link_levels;
+    return static_cast<int>(is_mistyped ? berm::Exit::bad_input : berm::Exit::fault);
+  } catch (const std::bad_alloc&) {
+    std::cerr << "berm: out of memory\n";
+    return static_cast<int>(berm::Exit::fault);
   } catch (const std::exception& error) {
     std::cerr << "berm: " << error.what() << '\n';
     return static_cast<int>(berm::Exit::fault);

@@ -5,15 +5,29 @@
 #include <stdexcept>
 
 namespace berm {
+namespace {
+
+void append_bytes(void* into, void* data, int count) {
+  auto& bytes = *static_cast<std::vector<char>*>(into);
+  bytes.insert(bytes.end(), static_cast<char*>(data), static_cast<char*>(data) + count);
+}
+
+}  // namespace
+
+std::vector<char> encode_jpeg(const Picture& picture) {
+  constexpr int quality = 85;
+  std::vector<char> file;
+  if (stbi_write_jpg_to_func(append_bytes, &file, picture.size.width, picture.size.height,
+                             sizeof(Rgb), picture.pixels.data(), quality) == 0) {
+    throw std::runtime_error("the picture could not be encoded as JPEG");
+  }
+  return file;
+}
 
 std::vector<char> encode_png(const Picture& picture) {
   std::vector<char> file;
-  const auto keep = [](void* into, void* data, int count) {
-    auto& bytes = *static_cast<std::vector<char>*>(into);
-    bytes.insert(bytes.end(), static_cast<char*>(data), static_cast<char*>(data) + count);
-  };
-  if (stbi_write_png_to_func(keep, &file, picture.size.width, picture.size.height, sizeof(Rgb),
-                             picture.pixels.data(), 0) == 0) {
+  if (stbi_write_png_to_func(append_bytes, &file, picture.size.width, picture.size.height,
+                             sizeof(Rgb), picture.pixels.data(), 0) == 0) {
     throw std::runtime_error("the picture could not be encoded as PNG");
   }
   return file;

@@ -40,7 +40,8 @@ Raster<Pixel> from_bottom_up(Size size, const std::vector<Pixel>& pixels) {
 using Rgb = std::array<std::uint8_t, 3>;  ///< sRGB.
 using Picture = Raster<Rgb>;
 
-/// The bytes of a PNG file.
+/// The bytes of a PNG or a JPEG file.
 std::vector<char> encode_png(const Picture& picture);
+std::vector<char> encode_jpeg(const Picture& picture);
 
 }  // namespace berm

@@ -6,6 +6,17 @@
 
 namespace berm {
 
+CLI::Validator time_in_seconds() {
+  constexpr double latest_s = 1e6;
+  return {[](const std::string& typed) -> std::string {
+            double time_s = 0;
+            if (CLI::detail::lexical_cast(typed, time_s) && time_s >= 0 && time_s <= latest_s)
+              return "";
+            return "'" + typed + "' is not a number of seconds from 0 to a million";
+          },
+          ""};
+}
+
 void declare_run_options(CLI::App& command, RunOptions& options) {
   constexpr int max_threads = 256;
   command.add_option("--threads", options.threads, "Threads of the solver; results are the same")

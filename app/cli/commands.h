@@ -3,9 +3,12 @@
 #include <functional>
 #include <string>
 
+#include "scenarios/reports/debrief.h"
+
 namespace CLI {
 class App;
-}
+class Validator;
+}  // namespace CLI
 
 namespace berm {
 
@@ -26,8 +29,13 @@ struct ProgramCommand {
 /// --threads and --set, which every command that simulates takes.
 void declare_run_options(CLI::App& command, RunOptions& options);
 
+/// For an option that is a time. CLI11's own range would let NaN through.
+CLI::Validator time_in_seconds();
+
 Action declare_check(CLI::App& command);
 Action declare_list(CLI::App& command);
+Action declare_records(CLI::App& command);
+Action declare_report(CLI::App& command, PictureSource (*make_pictures)());
 Action declare_run(CLI::App& command);
 Action declare_spec(CLI::App& command);
 

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "app/cli/commands.h"
+#include "app/cli/interruption.h"
 #include "scenarios/files/output_files.h"
 #include "scenarios/recording/playback.h"
 #include "scenarios/recording/recorder.h"
@@ -30,10 +31,23 @@ Summary run_into(const RunArguments& arguments, const Run& run) {
   }
   make_folder(folder);
   Recorder recorder(*run.simulation, recording, RecordingKind::run);
+  // Should this run fail, an earlier one's results must not be taken for its own.
+  for (const char* name :
+       {"summary.json", "terrain.tif", "spoil.tif", "cutfill.tif", "grains.csv", "telemetry.csv"}) {
+    std::filesystem::remove(folder / name);
+  }
   Telemetry telemetry(*run.simulation, folder / "telemetry.csv");
-  // Should this run fail, an earlier one's summary must not be taken for its own.
-  std::filesystem::remove(folder / "summary.json");
-  Summary summary = run_to_end(*run.simulation, run.next_commands);
+  const Interruption interruption;
+  Summary summary = run_to_end(
+      *run.simulation, [&] { return interruption.asked() ? std::nullopt : run.next_commands(); });
+  if (interruption.asked()) {
+    recorder.finish();
+    telemetry.finish();
+    fmt::print(stderr,
+               "berm: stopped at {:.1f} s; '{}' has the recording and the telemetry so far\n",
+               summary.simulated_s, folder.string());
+    interruption.give_way();
+  }
   recorder.finish(summary.to_json());
   telemetry.finish();
   write_as_built(*run.simulation, folder);
@@ -52,7 +66,7 @@ Action declare_run(CLI::App& command) {
       ->type_name("DIR");
   command.add_flag("--json", arguments->as_json, "Print the summary as JSON");
   command.add_option("--from", arguments->from_s, "Resume a recording from this many seconds in")
-      ->check(CLI::Range(0.0, 1e6));
+      ->check(time_in_seconds());
   declare_run_options(command, arguments->options);
   return [arguments] {
     const Run run = open_run(arguments->name, arguments->options, steps(arguments->from_s));

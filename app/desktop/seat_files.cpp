@@ -50,13 +50,6 @@ std::string as_file_name(std::string text) {
   return text;
 }
 
-std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder) {
-  std::error_code absent;
-  std::vector<std::filesystem::path> paths(std::filesystem::directory_iterator(folder, absent), {});
-  std::ranges::sort(paths);
-  return paths;
-}
-
 std::filesystem::path unused_path(const std::filesystem::path& path) {
   std::filesystem::path unused = path;
   for (int number = 2; std::filesystem::exists(unused); ++number) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "scenarios/files/folders.h"
 #include "scenarios/files/table.h"
 
 // The small TOML files that the program writes for a seat, and that users may edit.
@@ -25,9 +26,6 @@ std::string toml_string(const std::string& text);
 
 /// With anything that a file's name should not hold made a hyphen.
 std::string as_file_name(std::string text);
-
-/// In order of name; none if the folder cannot be read.
-std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
 
 /// `path`, or if that is taken the same with a number before its extension.
 std::filesystem::path unused_path(const std::filesystem::path& path);

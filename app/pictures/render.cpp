@@ -116,10 +116,10 @@ Action declare_render(CLI::App& command) {
       .add_option("--at", arguments->at_s,
                   "The moment to draw (else the end), or where a video starts")
       ->type_name("SECONDS")
-      ->check(CLI::Range(0.0, 1e6).description(""));
+      ->check(time_in_seconds());
   command.add_option("--for", arguments->for_s, "A video's length; else to the end")
       ->type_name("SECONDS")
-      ->check(CLI::Range(0.0, 1e6).description(""));
+      ->check(time_in_seconds());
   command
       .add_option("--camera", arguments->camera,
                   "cab, orbit (the default), bucket, top, sky, or the scenario's own")

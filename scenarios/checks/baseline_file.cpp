@@ -4,6 +4,7 @@
 
 #include "scenarios/checks/baseline.h"
 #include "scenarios/files/input_files.h"
+#include "scenarios/files/nesting.h"
 #include "scenarios/files/output_files.h"
 #include "sim/core/input_error.h"
 
@@ -20,8 +21,10 @@ Baseline parse_baseline(const nlohmann::ordered_json& json) {
                     steps(json.at("simulated_s")),
                     json.at("simulated_tolerance_s"),
                     {}};
-  if (baseline.interval < 1 || baseline.length < 0) {
-    throw InputError("interval_s and simulated_s must be positive");
+  constexpr Step longest = Step{1} << 40;
+  if (baseline.interval < 1 || baseline.length < 0 ||
+      std::max(baseline.interval, baseline.length) > longest) {
+    throw InputError("interval_s and simulated_s must be positive times");
   }
   const Step intervals = (baseline.length + baseline.interval - 1) / baseline.interval;
   for (const auto& item : json.at("channels").items()) {
@@ -45,6 +48,7 @@ std::filesystem::path baseline_path(const std::filesystem::path& scenario) {
 Baseline read_baseline(const std::filesystem::path& path) {
   const std::string text = read_text(path);
   try {
+    require_modest_json(text);
     return parse_baseline(nlohmann::ordered_json::parse(text));
   } catch (const std::exception& error) {
     throw InputError(fmt::format("{}: {}", path.string(), error.what()));

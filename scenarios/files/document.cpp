@@ -8,6 +8,7 @@
 #include <functional>
 #include <sstream>
 
+#include "scenarios/files/nesting.h"
 #include "sim/core/input_error.h"
 
 namespace berm {
@@ -87,6 +88,7 @@ TomlNode& descend(TomlNode& node, const std::string& part, const std::string& wh
 }  // namespace
 
 TomlNode parse_toml(const InputFile& file) {
+  require_modest_toml(file);
   const auto place = [&](unsigned line) { return fmt::format("{}:{}", file.path, line); };
   try {
     return convert(toml::parse(file.text), place, std::filesystem::path(file.path).parent_path());
@@ -101,6 +103,7 @@ void apply_override(TomlNode& root, const std::string& assignment) {
   if (equals == std::string::npos || equals == 0) {
     throw InputError(where + ": write it as KEY=VALUE, such as site.grain_m=0.05");
   }
+  require_modest_toml({"--set", assignment});
   TomlNode* node = &root;
   std::istringstream key(assignment.substr(0, equals));
   for (std::string part; std::getline(key, part, '.');) node = &descend(*node, part, where);

@@ -1,7 +1,7 @@
 #include "scenarios/files/folders.h"
 
+#include <algorithm>
 #include <cstdlib>
-#include <optional>
 
 namespace berm {
 
@@ -29,6 +29,21 @@ std::filesystem::path home_folder() {
   if (const auto home = folder_named_by("BERM_HOME")) return *home;
   if (const auto data = folder_named_by("XDG_DATA_HOME")) return *data / "berm";
   return folder_named_by("HOME").value_or(".") / ".local/share/berm";
+}
+
+std::optional<std::filesystem::path> shared_records_folder() {
+  return folder_named_by("BERM_RECORDS");
+}
+
+std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> paths;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    paths.push_back(entry->path());
+  }
+  std::ranges::sort(paths);
+  return paths;
 }
 
 }  // namespace berm

@@ -42,7 +42,8 @@ fs::path locate(Kind kind, const std::string& name, const fs::path& folder) {
   auto files = catalogue(kind);
   if (kind == Kind::scenario) files.merge(catalogue(Kind::exercise));
   if (const auto found = files.find(lower_case(name)); found != files.end()) return found->second;
-  if (fs::is_regular_file(folder / as_path)) return folder / as_path;
+  if (std::error_code absent; fs::is_regular_file(folder / as_path, absent))
+    return folder / as_path;
   std::vector<std::string> names;
   names.reserve(files.size());
   for (const auto& file : files) names.push_back(file.first);

@@ -15,6 +15,10 @@ Bitmap read_bitmap(const Table& table, Table::Key key) {
   const InputFile& file = table.file(key);
   const std::vector<stbi_uc> bytes(file.text.begin(), file.text.end());
   const auto size = static_cast<int>(bytes.size());
+  // stb would try its less hardened decoders too.
+  const bool is_listed = file.text.starts_with("\x89PNG") || file.text.starts_with("\xFF\xD8");
+  const std::string not_whole = fmt::format("'{}' is not a whole PNG or JPEG image", file.path);
+  if (!is_listed) table.fail(key, not_whole);
   Bitmap bitmap;
   if (stbi_info_from_memory(bytes.data(), size, &bitmap.width, &bitmap.height, nullptr) != 0 &&
       std::max(bitmap.width, bitmap.height) > max_map_px) {
@@ -24,7 +28,7 @@ Bitmap read_bitmap(const Table& table, Table::Key key) {
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(bytes.data(), size, &bitmap.width, &bitmap.height, nullptr, STBI_rgb),
       stbi_image_free);
-  if (!pixels) table.fail(key, fmt::format("'{}' is not a whole PNG or JPEG image", file.path));
+  if (!pixels) table.fail(key, not_whole);
   const std::span rgb(pixels.get(), std::size_t{STBI_rgb} * bitmap.width * bitmap.height);
   bitmap.rgb.assign(rgb.begin(), rgb.end());
   return bitmap;

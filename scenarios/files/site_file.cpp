@@ -11,7 +11,6 @@ namespace berm {
 namespace {
 
 constexpr Range site_size_range_m{1, max_site_m};
-constexpr int max_site_cells = 20'000;  // Along a side.
 
 SurveyRequest read_request(const Table& table, const std::string& key) {
   constexpr std::array units_m{1.0, foot_m, us_survey_foot_m};

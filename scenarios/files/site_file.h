@@ -5,6 +5,8 @@
 
 namespace berm {
 
+inline constexpr int max_site_cells = 20'000;  ///< Along a side.
+
 /// [site]: the grid, terrain, strata and world.
 void read_site(const Table& site, SoilBook& soils, Scenario& scenario);
 

@@ -51,6 +51,17 @@ auto list_in(const TomlNode& node, Table::Key key, Read read) {
   return items;
 }
 
+/// An empty file is one that was not saved or copied whole, though every key may have a default.
+void require_keys(const TomlNode& root, const InputFile& file) {
+  if (root.children.empty()) throw InputError(fmt::format("'{}' is empty", file.path));
+}
+
+void require_at_most(std::size_t most, const TomlNode& list) {
+  if (list.children.size() <= most) return;
+  throw InputError(fmt::format("{}: there are {} of '{}', and the limit is {}",
+                               list.children[most].where, list.children.size(), list.key, most));
+}
+
 bool was_asked(const TomlNode& table, Table::Key key) {
   return std::ranges::find(table.asked, key) != table.asked.end();
 }
@@ -114,7 +125,9 @@ Table::Table(std::shared_ptr<Reading> reading, TomlNode* node)
 Table Table::load(Kind kind, const std::string& name, std::span<const std::string> overrides,
                   InputFiles files) {
   const InputFile file = files.named(kind, name);
-  return parse(file, overrides, std::move(files));
+  Table table = parse(file, overrides, std::move(files));
+  require_keys(*table.node_, file);
+  return table;
 }
 
 Table Table::parse(const InputFile& file, std::span<const std::string> overrides,
@@ -228,7 +241,7 @@ Table Table::table(Key key) const {
   return {reading_, node};
 }
 
-std::vector<Table> Table::tables(Key key) const {
+std::vector<Table> Table::tables(Key key, std::size_t most) const {
   std::vector<Table> found;
   TomlNode* list = find(key);
   if (list == nullptr) return found;
@@ -236,11 +249,13 @@ std::vector<Table> Table::tables(Key key) const {
   if (list->type != Type::array || !std::ranges::all_of(list->children, is_table)) {
     refuse(*list, key, fmt::format("a list of tables, each in double brackets: [[{}]]", key));
   }
+  require_at_most(most, *list);
   for (TomlNode& item : list->children) found.push_back({reading_, &item});
   return found;
 }
 
 std::vector<std::string> Table::keys() const {
+  require_at_most(max_entries, *node_);
   std::vector<std::string> names;
   names.reserve(node_->children.size());
   for (const TomlNode& child : node_->children) names.push_back(child.key);
@@ -253,7 +268,9 @@ Table Table::open(Key key, Kind kind, const std::optional<std::string>& fallback
   const std::filesystem::path& folder = has(key) ? require(key).folder : node_->folder;
   const InputFile& input =
       read_for(*this, key, [&]() -> auto& { return reading_->files.named(kind, name, folder); });
-  return {reading_, &reading_->roots.emplace_back(parse_toml(input))};
+  TomlNode& root = reading_->roots.emplace_back(parse_toml(input));
+  require_keys(root, input);
+  return {reading_, &root};
 }
 
 const InputFile& Table::file(Key key) const {

@@ -22,6 +22,9 @@ struct Range {
   double max = 0;
 };
 
+/// Of a list of tables, such as a script.
+inline constexpr std::size_t max_entries = 10'000;
+
 inline constexpr Range any_number{-1e300, 1e300};
 inline constexpr Range coordinate_range_m{-5000, 5000};
 inline constexpr Range heading_range_deg{-720, 720};
@@ -70,7 +73,7 @@ class Table {
   /// An absent table reads as an empty one.
   [[nodiscard]] Table table(Key key) const;
   /// Each [[key]], in order; none if it is absent.
-  [[nodiscard]] std::vector<Table> tables(Key key) const;
+  [[nodiscard]] std::vector<Table> tables(Key key, std::size_t most = max_entries) const;
   /// For a table whose keys are users' own names, such as [camera.NAME]; in alphabetical order.
   [[nodiscard]] std::vector<std::string> keys() const;
 

@@ -29,7 +29,9 @@ std::string compress(std::string_view bytes) {
 std::string decompress(std::string_view bytes) {
   constexpr unsigned long long max_bytes = 1ULL << 31U;
   const unsigned long long size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
-  if (size > max_bytes) damaged("a block has no valid size");
+  // No block packs into fewer than four bytes, so a frame that claims more is lying.
+  if (size > max_bytes || size > (bytes.size() / 4 + 1) * ZSTD_BLOCKSIZE_MAX)
+    damaged("a block has no valid size");
   std::string plain(size, '\0');
   const std::size_t result = ZSTD_decompress(plain.data(), size, bytes.data(), bytes.size());
   if (ZSTD_isError(result) != 0) damaged(ZSTD_getErrorName(result));

@@ -52,8 +52,7 @@ struct PoseTrack::Samples {
 };
 
 PoseTrack::PoseTrack(std::string_view bytes)
-    : samples_(
-          std::make_shared<Samples>(Samples{undamaged([&] { return Json::from_cbor(bytes); })})) {}
+    : samples_(std::make_shared<Samples>(Samples{undamaged([&] { return parse_bytes(bytes); })})) {}
 
 Frame PoseTrack::between(std::size_t before, std::size_t after, double share) const {
   return undamaged([&] {

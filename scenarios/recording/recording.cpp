@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
 
 #include <algorithm>
 #include <fstream>
@@ -10,6 +11,7 @@
 #include "scenarios/files/names.h"
 #include "scenarios/files/scenario.h"
 #include "scenarios/recording/command_track.h"
+#include "scenarios/recording/open_database.h"
 #include "scenarios/recording/packing.h"
 #include "scenarios/recording/stored_setting.h"
 #include "sim/core/input_error.h"
@@ -21,7 +23,8 @@ using Row = SQLite::Statement;
 
 bool is_sqlite(const std::filesystem::path& path) {
   std::string head;
-  if (std::filesystem::is_regular_file(path)) std::ifstream(path) >> std::setw(6) >> head;
+  if (std::error_code absent; std::filesystem::is_regular_file(path, absent))
+    std::ifstream(path) >> std::setw(6) >> head;
   return head == "SQLite";
 }
 
@@ -31,25 +34,34 @@ bool is_recording(const std::filesystem::path& path) {
   return lower_case(path.extension().string()) == ".berm" || is_sqlite(path);
 }
 
+template <class Read>
+void Recording::guarded(Read read) const {
+  try {
+    read();
+  } catch (const SQLite::Exception& error) {
+    const int code = error.getErrorCode();
+    if (code == SQLITE_NOTADB) refuse("is not a recording");
+    const bool is_unreadable =
+        code == SQLITE_CANTOPEN || code == SQLITE_BUSY || code == SQLITE_READONLY;
+    refuse(fmt::format("{}: {}", is_unreadable ? "cannot be read" : "is damaged or cut short",
+                       error.what()));
+  }
+}
+
 template <class Visit>
 void Recording::each_row(const std::string& sql, Visit visit) const {
-  try {
+  guarded([&] {
     for (Row row(*database_, sql); row.executeStep();) visit(row);
-  } catch (const SQLite::Exception& error) {
-    throw InputError(fmt::format("'{}' is damaged or cut short: {}", path_.string(), error.what()));
-  }
+  });
+}
+
+void Recording::refuse(const std::string& cause) const {
+  throw InputError(fmt::format("'{}' {}", path_.string(), cause));
 }
 
 Recording::Recording(std::filesystem::path path) : path_(std::move(path)) {
   require_file(path_);
-  const auto refuse = [&](const std::string& cause) {
-    throw InputError(fmt::format("'{}' {}", path_.string(), cause));
-  };
-  if (!is_sqlite(path_)) refuse("is not a recording");
-  // Opened to write where it may be, so that SQLite can undo a second that a crash cut short.
-  constexpr int wait_for_writer_ms = 10'000;
-  database_ = std::make_unique<SQLite::Database>(std::filesystem::absolute(path_).string(),
-                                                 SQLite::OPEN_READWRITE, wait_for_writer_ms);
+  guarded([&] { database_ = open_to_read(path_); });
   each_row("PRAGMA application_id", [&](const Row& row) {
     if (row.getColumn(0).getInt() != recording_application_id) refuse("is not a recording");
   });
@@ -66,7 +78,10 @@ Recording::Recording(std::filesystem::path path) : path_(std::move(path)) {
       [&](const Row& row) {
         span_ = {row.getColumn(0).getInt64(), row.getColumn(1).getInt64()};
       });
-  if (span_.first < 0 || span_.last < span_.first) damaged("its steps are out of order");
+  constexpr Step longest = Step{366} * 86'400 * steps_per_second;
+  if (span_.first < 0 || span_.last < span_.first || span_.last > longest) {
+    refuse("is damaged: its steps are out of order");
+  }
 }
 
 Recording::~Recording() = default;

@@ -57,6 +57,9 @@ class Recording {
   std::optional<Commands> commands_at(Step step);
 
  private:
+  [[noreturn]] void refuse(const std::string& cause) const;
+  template <class Read>
+  void guarded(Read read) const;
   template <class Visit>
   void each_row(const std::string& sql, Visit visit) const;
   [[nodiscard]] std::string blob(const std::string& sql) const;

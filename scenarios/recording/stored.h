@@ -7,8 +7,10 @@
 #include <optional>
 #include <type_traits>
 
+#include "scenarios/files/nesting.h"
 #include "scenarios/recording/packing.h"
 #include "sim/core/geometry.h"
+#include "sim/core/input_error.h"
 
 // A recording keeps its structures by the names of their fields, so that every later release can
 // open it: a field that it lacks keeps its default, and one that is no longer known is passed over.
@@ -78,7 +80,13 @@ Json encode(const Value& value) {
 
 template <class Value>
 void decode(const Json& json, Value& value) {
-  if constexpr (Plain<Value>) {
+  if constexpr (std::is_floating_point_v<Value>) {
+    // Channels have a track of their own, and nothing else is NaN or anywhere near this.
+    constexpr double greatest = 1e12;
+    if (!(std::abs(json.get<double>()) <= greatest)) damaged("a number is out of range");
+    json.get_to(value);
+  } else if constexpr (Plain<Value>) {
+    if (json.is_number_float()) damaged("a count is not a whole number");
     json.get_to(value);
   } else if constexpr (Bulk<Value>) {
     value.resize(json.get_binary().size() / sizeof(value[0]));
@@ -126,6 +134,15 @@ inline std::string to_bytes(const Json& json) {
   return bytes;
 }
 
+inline Json parse_bytes(std::string_view bytes) {
+  try {
+    require_modest_cbor(bytes);
+  } catch (const InputError& error) {
+    damaged(error.what());
+  }
+  return Json::from_cbor(bytes);
+}
+
 /// Runs `read`, which takes a recording's bytes apart.
 template <class Read>
 auto undamaged(Read read) {
@@ -140,7 +157,7 @@ template <class Value>
 Value from_bytes(std::string_view bytes) {
   return undamaged([&] {
     Value value{};
-    decode(Json::from_cbor(bytes), value);
+    decode(parse_bytes(bytes), value);
     return value;
   });
 }

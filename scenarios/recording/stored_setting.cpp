@@ -1,6 +1,7 @@
 #include "scenarios/recording/stored_setting.h"
 
 #include "scenarios/files/scenario.h"
+#include "scenarios/recording/sound_scene.h"
 #include "scenarios/recording/stored.h"
 
 namespace berm {
@@ -50,23 +51,11 @@ BERM_STORED(Georeference, crs, origin, unit_m, origin_z_m)
 BERM_STORED(Survey, relief, georeference, south_west_m, north_east_m)
 BERM_STORED(ScenarioInputs, name, overrides, files, surveys, seed, par)
 
-namespace {
-
-void require_whole(const Relief& relief) {
-  const auto nodes = std::int64_t{relief.columns} * relief.rows;
-  if (relief.columns < 1 || relief.rows < 1 || nodes != std::ssize(relief.z_m)) {
-    damaged("its terrain is incomplete");
-  }
-}
-
-}  // namespace
-
 std::string pack_scene(const Scene& scene) { return to_bytes(encode(scene)); }
 
 Scene unpack_scene(std::string_view bytes) {
   auto scene = from_bytes<Scene>(bytes);
-  if (!scene.site.relief || scene.site.soils.empty()) damaged("it has no site");
-  require_whole(*scene.site.relief);
+  require_sound(scene);
   return scene;
 }
 
@@ -75,7 +64,7 @@ std::string pack_inputs(const ScenarioInputs& inputs) { return to_bytes(encode(i
 ScenarioInputs unpack_inputs(std::string_view bytes) {
   auto inputs = from_bytes<ScenarioInputs>(bytes);
   for (const auto& [key, survey] : inputs.surveys) {
-    if (survey) require_whole(survey->relief);
+    if (survey) require_sound(survey->relief);
   }
   return inputs;
 }

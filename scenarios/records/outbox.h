@@ -32,7 +32,7 @@ class AttemptSlot {
   std::unique_ptr<FileLock> lock_;
 };
 
-struct Delivery {
+struct Deliveries {
   int delivered = 0;
   int waiting = 0;
   std::string trouble;  ///< Why any still wait.
@@ -40,7 +40,10 @@ struct Delivery {
 
 /// Moves to the records whatever a crash or a lost connection has left on this seat. Call it on
 /// starting and after each attempt. Never throws.
-Delivery deliver_waiting();
+Deliveries deliver_waiting();
+
+/// Whether a running program is still recording or delivering it.
+bool is_in_hand(const std::filesystem::path& recording);
 
 /// The folders in which attempts wait, each laid out as the records are.
 std::vector<std::filesystem::path> outboxes();

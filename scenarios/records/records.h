@@ -60,9 +60,8 @@ class Records {
   [[nodiscard]] std::vector<Trainee> members(const std::string& class_name) const;
 
  private:
-  void require_reach() const;
-  /// In the records and on this seat.
-  [[nodiscard]] std::vector<std::filesystem::path> folders_of(const std::string& trainee) const;
+  /// The records, and then the folders in which this seat's attempts wait.
+  [[nodiscard]] std::vector<std::filesystem::path> roots() const;
 
   std::filesystem::path folder_;
 };

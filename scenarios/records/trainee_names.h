@@ -6,7 +6,7 @@
 
 namespace berm {
 
-inline constexpr int max_name_letters = 60;
+inline constexpr int max_name_letters = 64;
 
 /// Trimmed, with single spaces and composed accents. Throws an InputError that says why if it is
 /// empty, too long, not UTF-8, or holds control characters.

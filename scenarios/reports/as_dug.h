@@ -44,11 +44,11 @@ struct Section {
 
 /// Summed over the site's own cells.
 struct Volumes {
-  double lowered_m3 = 0;  ///< Below the ground as it was found.
-  double raised_m3 = 0;   ///< Above it: spoil and fill.
-  double high_m3 = 0;     ///< Above the design: still to cut.
-  double low_m3 = 0;      ///< Below the design: over-dug, or still to fill.
-  double design_m2 = 0;
+  double lowered_m3 = 0;   ///< Below the ground as it was found.
+  double raised_m3 = 0;    ///< Above it: spoil and fill.
+  double high_m3 = 0;      ///< Above the design: still to cut.
+  double low_m3 = 0;       ///< Below the design: over-dug, or still to fill.
+  double design_m2 = 0;    ///< That counts toward the grade: not the foot of an upright wall.
   double on_grade_m2 = 0;  ///< Of that, within the tolerance.
 };
 
@@ -59,7 +59,9 @@ struct AsDug {
   std::optional<double> tolerance_m;  ///< None without a design.
 };
 
-AsDug survey_as_dug(const Site& site, const Surface& ground, const std::optional<Design>& design);
+/// `start` is the ground before the work, with any pits and heaps that the scenario set out.
+AsDug survey_as_dug(const Site& site, const Surface& ground, const std::optional<Design>& design,
+                    const Surface& start = {});
 
 struct MapShade {
   std::array<std::uint8_t, 3> colour{};  ///< sRGB.

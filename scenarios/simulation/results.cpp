@@ -3,7 +3,6 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include <iomanip>
 #include <iterator>
 #include <limits>
 #include <utility>
@@ -14,16 +13,6 @@
 
 namespace berm {
 namespace {
-
-/// A probe's name is a user's text, and a spreadsheet must not take it for a formula.
-void write_heading(std::ostream& file, const std::string& name) {
-  const std::string text = name.find_first_of("=+-@\t\r") == 0 ? "'" + name : name;
-  if (text.find_first_of(",\"\r\n") == std::string::npos) {
-    file << text;
-  } else {
-    file << std::quoted(text, '"', '"');
-  }
-}
 
 void write_grains(const Simulation& simulation, const std::filesystem::path& path) {
   std::string text = "x_m,y_m,z_m,radius_m,mass_kg\n";
@@ -41,8 +30,7 @@ Telemetry::Telemetry(Simulation& simulation, std::filesystem::path path)
     : path_(std::move(path)), file_(path_) {
   const std::vector<std::string>& names = simulation.scene().channel_names;
   for (const std::string& name : names) {
-    write_heading(file_, name);
-    file_ << (&name == &names.back() ? '\n' : ',');
+    file_ << csv_text(name) << (&name == &names.back() ? '\n' : ',');
   }
   simulation.attach(*this);
 }

@@ -24,6 +24,10 @@ GdalScope::GdalScope() {
 
 GdalScope::~GdalScope() { CPLPopErrorHandler(); }
 
+std::string local_name(const std::filesystem::path& path) {
+  return "/." + std::filesystem::absolute(path).string();
+}
+
 void CloseDataset::operator()(GDALDataset* dataset) const { GDALClose(dataset); }
 
 Dataset as_dataset(Relief& relief) {

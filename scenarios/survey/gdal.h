@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
 #include <memory>
+#include <string>
 
 #include "sim/frame/relief.h"
 
@@ -18,6 +20,9 @@ class GdalScope {
   GdalScope(const GdalScope&) = delete;
   GdalScope& operator=(const GdalScope&) = delete;
 };
+
+/// A name that GDAL cannot take for a URL, a sub-dataset or one of its /vsi file systems.
+std::string local_name(const std::filesystem::path& path);
 
 struct CloseDataset {
   void operator()(GDALDataset* dataset) const;

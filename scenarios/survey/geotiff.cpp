@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "scenarios/files/output_files.h"
 #include "scenarios/survey/gdal.h"
 
 namespace berm {
@@ -22,9 +23,10 @@ void write_geotiff(const std::filesystem::path& path, const Grid& grid, const Ge
   constexpr int block = 256;  // GDAL's default for a tiled file.
   CPLStringList options(
       CSLTokenizeString("TILED=YES COMPRESS=DEFLATE ZLEVEL=1 PREDICTOR=3 BIGTIFF=IF_SAFER"));
+  // Over an old file GDAL would first open it, and delete every file that it says is a part of it.
+  Draft draft(path);
   Dataset dataset(GetGDALDriverManager()->GetDriverByName("GTiff")->Create(
-      std::filesystem::absolute(path).c_str(), grid.columns, grid.rows, 1, GDT_Float32,
-      options.List()));
+      local_name(draft.path()).c_str(), grid.columns, grid.rows, 1, GDT_Float32, options.List()));
   require(dataset != nullptr);
 
   const Vec2 corner = place.to_survey(grid.size_m().cwiseProduct(Vec2(-0.5, 0.5)));
@@ -48,6 +50,9 @@ void write_geotiff(const std::filesystem::path& path, const Grid& grid, const Ge
   }
   dataset.reset();
   require(CPLGetLastErrorType() < CE_Failure);
+  draft.publish();
+  // A GIS leaves these, and would show the old ground from them.
+  for (const char* ending : {".aux.xml", ".ovr"}) std::filesystem::remove(path.string() + ending);
 }
 
 }  // namespace berm

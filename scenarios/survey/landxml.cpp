@@ -105,7 +105,9 @@ class LandXmlFile final : public SurveyFile {
     text.imbue(std::locale::classic());
     std::vector<Number> numbers;
     for (Number number{}; text >> number;) numbers.push_back(number);
-    if (!text.eof() || numbers.size() < 3) {
+    constexpr Number farthest = 1'000'000'000'000;
+    const auto is_wild = [](Number number) { return number > farthest || number < -farthest; };
+    if (!text.eof() || numbers.size() < 3 || std::ranges::any_of(numbers, is_wild)) {
       refuse_survey(request_, fmt::format("has <{}>{}</{}> where there should be three numbers",
                                           node.name(), node.child_value(), node.name()));
     }
@@ -116,8 +118,11 @@ class LandXmlFile final : public SurveyFile {
     std::map<long long, Vec3> points;
     for (const pugi::xml_node& point : definition.child("Pnts").children("P")) {
       const auto given = numbers_in<double>(point);  // Northing comes first.
-      points[point.attribute("id").as_llong()] = {given[1], given[0],
-                                                  given[2] * *request_.height_unit_m};
+      const Vec3 at(given[1], given[0], given[2] * *request_.height_unit_m);
+      const long long id = point.attribute("id").as_llong();
+      if (points.try_emplace(id, at).first->second != at) {
+        refuse_survey(request_, fmt::format("has two points numbered {}", id));
+      }
     }
     for (const pugi::xml_node& face : definition.child("Faces").children("F")) {
       const bool is_hidden = face.attribute("i").as_bool();

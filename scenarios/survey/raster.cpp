@@ -2,13 +2,12 @@
 #include <gdal_priv.h>
 #include <gdal_utils.h>
 
-#include <cctype>
-#include <fstream>
 #include <limits>
 
 #include "scenarios/files/names.h"
 #include "scenarios/survey/crs.h"
 #include "scenarios/survey/gdal.h"
+#include "scenarios/survey/raster_source.h"
 #include "scenarios/survey/survey_file.h"
 
 namespace berm {
@@ -17,60 +16,12 @@ namespace {
 /// Many files mark their voids with -9999, -32768 or 3e38 and do not say so.
 bool is_void_marker(double value) { return std::isnan(value) || value <= -9999 || value >= 32767; }
 
-/// GDAL reads a word that is not a number, or a last height that is missing, as 0.
-void require_whole_ascii_grid(const SurveyRequest& request, std::int64_t wanted) {
-  std::ifstream file(request.path);
-  std::int64_t heights = 0;
-  for (std::string word; file >> word;) {
-    const bool is_height = word.find_first_not_of("0123456789+-.,eE") == std::string::npos ||
-                           lower_case(word).ends_with("nan") || word == "null";
-    if (is_height) {
-      ++heights;
-    } else if (heights == 0 && std::isalpha(static_cast<unsigned char>(word[0])) != 0) {
-      file >> word;  // A key of the header, and its value.
-    } else {
-      refuse_survey(request, fmt::format("has '{}' where there should be a height", word));
-    }
-  }
-  if (heights == wanted) return;
-  refuse_survey(request, fmt::format("is damaged or cut short: it has {} heights, and its header "
-                                     "says {}",
-                                     heights, wanted));
-}
-
-Dataset open_local(const SurveyRequest& request) {
-  // An absolute path cannot be taken for one of GDAL's virtual file systems or sub-datasets. Of the
-  // files beside it GDAL is shown only those that georeference it, as the rest can refer onward.
-  const std::filesystem::path path = std::filesystem::absolute(request.path);
-  CPLStringList beside;
-  beside.AddString(path.filename().c_str());
-  beside.AddString((path.filename().string() + ".aux.xml").c_str());
-  for (const char* extension : {".prj", ".PRJ", ".tfw", ".TFW", ".pgw", ".PGW", ".wld"}) {
-    const auto other = std::filesystem::path(path).replace_extension(extension);
-    if (std::filesystem::exists(other)) beside.AddString(other.filename().c_str());
-  }
-  const std::array<const char*, 4> formats{"GTiff", "AAIGrid", "PNG", nullptr};
-  Dataset dataset(
-      GDALDataset::Open(path.c_str(), GDAL_OF_RASTER, formats.data(), nullptr, beside.List()));
-  if (!dataset || dataset->GetRasterCount() == 0) {
-    refuse_survey(request, "is not a whole GeoTIFF, ESRI ASCII grid, PNG or LandXML (.xml) file");
-  }
-  if (std::string_view(dataset->GetDriverName()) == "AAIGrid") {
-    require_whole_ascii_grid(request,
-                             std::int64_t{dataset->GetRasterXSize()} * dataset->GetRasterYSize());
-  }
-  const GDALColorInterp colour = dataset->GetRasterBand(1)->GetColorInterpretation();
-  if (colour == GCI_RedBand || colour == GCI_PaletteIndex) {
-    refuse_survey(request, "is a colour picture; a survey has one band, of heights");
-  }
-  return dataset;
-}
-
 class RasterFile final : public SurveyFile {
  public:
   explicit RasterFile(SurveyRequest request)
       : request_(std::move(request)),
-        dataset_(open_local(request_)),
+        source_(request_),
+        dataset_(source_.dataset()),
         band_(*dataset_->GetRasterBand(1)),
         pixels_(dataset_->GetRasterXSize(), dataset_->GetRasterYSize()) {
     place();
@@ -90,6 +41,7 @@ class RasterFile final : public SurveyFile {
     const auto wanted = Eigen::AlignedBox2d(-half_m, half_m).transformed(to_site.inverse());
     const Vec2 first = (wanted.min().array().floor() - 2).max(0);
     const Vec2 count = (wanted.max().array().ceil() + 2).min(pixels_.array()) - first.array();
+    if (!(count.minCoeff() >= 1)) refuse_survey(request_, "has no heights within the site");
     limit_nodes(request_, count.prod());
     Relief relief = read_window(first.cast<int>(), count.cast<int>());
 
@@ -201,7 +153,8 @@ class RasterFile final : public SurveyFile {
 
   GdalScope gdal_;
   SurveyRequest request_;
-  Dataset dataset_;
+  RasterSource source_;
+  GDALDataset* dataset_;
   GDALRasterBand& band_;
   Vec2 pixels_;
   Eigen::Affine2d from_pixel_ = Eigen::Affine2d::Identity();

@@ -33,13 +33,22 @@ TEST(BadInput, ExitsTwoWithFileLineAndCause) {
       {"[[column]]\nsoil = 'sand'\nat_m = [0, 0]\nradius_m = 15\nheight_m = 90",
        "bad.toml:5: the column would hold"},
       {"[[expect]]\nchannel = 'soil.cut'\nmin = 1",
-       "bad.toml:3: this scenario has no channel 'soil.cut'; did you mean 'soil.cut_kg'?"},
+       "bad.toml:3: there is no channel 'soil.cut'; did you mean 'soil.cut_kg'?"},
       {"[[expect]]\nevent = 'colision'\nmax = 0", "bad.toml:3: 'event' must be one of"},
       {"[[expect]]\nchannel = 'time_s'\nmaks = 0",
        "bad.toml:4: unknown key 'maks'; did you mean 'max'?"},
+      {"[machine]\nat_m = [90, 0]", "bad.toml:3: 'at_m' is off the site"},
+      {"[machine]\nmodel = 'bad.toml'", "bad.toml:"},
+      {"[site]\nsoil = 'loop.toml'", "in a loop"},
+      {"[site]\nworld = 'empty.toml'", "'empty.toml' is empty"},
+      {"[site]\nsoil = 'empty.toml'", "'empty.toml' is empty"},
+      {"[site]\nterrain = 'empty.toml'", "is not a whole GeoTIFF"},
+      {"[site]\nterrain = '.'", "it is not a file"},
       {"format = 2", "bad.toml:2: format 2 needs a later release"},
       {"title = 'cut sho", "bad.toml:2: "}};
   Workplace place;
+  place.write("empty.toml", "");
+  place.write("loop.toml", "base = 'loop.toml'");
   for (const BadScenario& bad : cases) {
     place.write("bad.toml", std::string("duration_s = 1\n") + bad.lines);
     const Outcome run = place.berm({"run", "bad.toml"});
@@ -57,9 +66,28 @@ TEST(BadInput, OnTheCommandLineExitsTwo) {
       {{"run", "demonstration", "--set", "site.grain=1"}, "--set site.grain=1: unknown key"},
       {{"run", "demonstration", "--threads", "0"}, "--threads"},
       {{"run"}, "scenario is required"},
+      {{"run", "empty.toml"}, "'empty.toml' is empty"},
+      {{"run", "empty.berm"}, "'empty.berm' is not a recording"},
+      {{"run", "circle.toml"}, "too many levels of symbolic links"},
+      {{"run", std::string(300, 'a')}, "there is no scenario named"},
+      {{"run", "empty.berm", "--from", "nan"}, "not a number of seconds"},
+      {{"run", "demonstration", "--out", "empty.toml"}, "cannot make the folder"},
+      {{"run", "demonstration", "--set", "=1"}, "KEY=VALUE"},
+      {{"check", "circle.toml"}, "too many levels of symbolic links"},
+      {{"check", ".", "--shard", "3/2"}, "--shard takes"},
+      {{"spec", "empty.toml"}, "'empty.toml' is empty"},
+      {{"report", "-o", "a.html"}, "name recordings"},
+      {{"report", "empty.berm", "-o", "a.pdf"}, "must end in .html or .csv"},
+      {{"report", "empty.berm", "-o", "a.html"}, "is not a recording"},
+      {{"report", "nobody", "-o", "a.csv"}, "no recording, folder, trainee or class"},
+      {{"report", "--class", "", "-o", "a.csv"}, "no class named"},
+      {{"records", "prune", "--older-than", "-1"}, "--older-than"},
       {{"dig"}, "dig"},
       {{"bench", "nothing"}, "five-buckets"}};
   Workplace place;
+  place.write("empty.toml", "");
+  place.write("empty.berm", "");
+  std::filesystem::create_symlink("circle.toml", place.path("circle.toml"));
   for (const auto& [arguments, message] : cases) {
     const Outcome run = place.berm(arguments);
     EXPECT_EQ(run.status, 2) << message;

@@ -26,6 +26,19 @@ Words fields_of(const std::string& line) {
 
 }  // namespace
 
+void apply_caps(const Caps& caps) {
+  const auto cap = [](int resource, rlim_t most) {
+    const rlimit limit{most, most};
+    if (most > 0) setrlimit(resource, &limit);
+  };
+#ifdef __SANITIZE_ADDRESS__
+  cap(RLIMIT_CPU, 5 * caps.cpu_s);
+#else
+  cap(RLIMIT_CPU, caps.cpu_s);
+  cap(RLIMIT_AS, caps.memory_mb << 20U);
+#endif
+}
+
 pid_t Workplace::start_berm(Words arguments, std::size_t file_limit) {
   arguments.insert(arguments.begin(), BERM_PROGRAM);
   return start(std::move(arguments), file_limit);
@@ -40,6 +53,8 @@ pid_t Workplace::start(Words command, std::size_t file_limit) {
   std::filesystem::current_path(path());
   setenv("BERM_HOME", path("home").c_str(), 1);
   for (const char* name : {"BERM_RECORDS", "DISPLAY", "WAYLAND_DISPLAY"}) unsetenv(name);
+  for (const auto& [name, value] : environment) setenv(name.c_str(), value.c_str(), 1);
+  apply_caps(caps);
   if (file_limit > 0) {
     const rlimit limit{file_limit, file_limit};
     setrlimit(RLIMIT_FSIZE, &limit);

@@ -21,6 +21,15 @@ struct Outcome {
   [[nodiscard]] nlohmann::json json() const { return nlohmann::json::parse(out); }
 };
 
+/// What a process may use; 0 is no cap.
+struct Caps {
+  std::size_t memory_mb = 0;
+  std::size_t cpu_s = 0;
+};
+
+/// On this process. A sanitizer needs more of both, so under one they are loosened.
+void apply_caps(const Caps& caps);
+
 /// An empty folder in which to run programs as a user would, with no display. BERM_HOME is `home`
 /// within it.
 class Workplace : public ScratchFolder {
@@ -35,6 +44,9 @@ class Workplace : public ScratchFolder {
   [[nodiscard]] std::string read(const std::string& name) const;
   /// A CSV file of numbers, by column.
   [[nodiscard]] std::map<std::string, std::vector<double>> read_csv(const std::string& name) const;
+
+  std::map<std::string, std::string> environment;
+  Caps caps;
 
  private:
   pid_t start(Words command, std::size_t file_limit);

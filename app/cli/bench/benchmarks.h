@@ -45,6 +45,7 @@ Figures bench_long_recording(const RunOptions& options);
 
 Figures bench_start_up(const RunOptions& options);
 Figures bench_import(const RunOptions& options);
+Figures bench_reports(const RunOptions& options, PictureSource (*make_pictures)());
 Figures bench_check(const RunOptions& options);
 
 }  // namespace berm

@@ -1,6 +1,7 @@
 #include "scenarios/files/world_file.h"
 
 #include <gmock/gmock.h>
+#include <stb_image_write.h>
 
 #include "scenarios/files/folders.h"
 #include "tests/support/input_errors.h"
@@ -73,8 +74,8 @@ TEST_F(OwnWorld, APlanetStandsWhereItIsPut) {
 }
 
 TEST_F(OwnWorld, AMapTwiceAsWideAsHighWrapsTheGlobeOnce) {
-  folder.write("map.ppm", "P6 2 1 255 abcdef");
-  const Planet read_back = read(planet + "colour_map = 'map.ppm'").sky.planets.at(0);
+  stbi_write_png(folder.path("map.png").c_str(), 2, 1, 3, "abcdef", 0);
+  const Planet read_back = read(planet + "colour_map = 'map.png'").sky.planets.at(0);
   EXPECT_THAT(read_back.colour_map.rgb, ElementsAre('a', 'b', 'c', 'd', 'e', 'f'));
   EXPECT_EQ(read_back.tiling, 1);
 }
@@ -87,7 +88,7 @@ TEST_F(OwnWorld, TheExampleInTheDocsIsRead) {
 
 TEST_F(OwnWorld, MistakesAreNamedWithTheirLine) {
   folder.write("notes.png", "not a picture");
-  folder.write("vast.ppm", "P6 9000 1 255 abc");
+  stbi_write_png(folder.path("vast.png").c_str(), 9000, 1, 1, std::string(9000, 'a').data(), 0);
   const auto says = [](const char* cause) {
     return AllOf(HasSubstr("mine.toml:6"), HasSubstr(cause));
   };
@@ -96,7 +97,7 @@ TEST_F(OwnWorld, MistakesAreNamedWithTheirLine) {
   EXPECT_THAT(error_in_planet("palette = []"), says("at least one"));
   EXPECT_THAT(error_in_planet("colour_map = 'absent.png'"), says("absent.png"));
   EXPECT_THAT(error_in_planet("colour_map = 'notes.png'"), says("PNG or JPEG"));
-  EXPECT_THAT(error_in_planet("colour_map = 'vast.ppm'"), says("8192"));
+  EXPECT_THAT(error_in_planet("colour_map = 'vast.png'"), says("8192"));
   EXPECT_THAT(error_in_planet("rings = { inner = 2, outer = 1.5 }"), says("more than inner"));
   EXPECT_THAT(error_in_planet("rings = { outer = 3 }"), says("reach the site"));
 }

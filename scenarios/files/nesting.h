@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "scenarios/files/input_files.h"
+
+// The parsers of these formats call themselves for each level, and make a node of every value. So
+// each file is measured first, and refused with an InputError before it can exhaust the stack or
+// the memory.
+
+namespace berm {
+
+inline constexpr int max_nesting = 64;
+
+void require_modest_json(std::string_view json);
+void require_modest_cbor(std::string_view bytes);
+void require_modest_toml(const InputFile& file);
+
+}  // namespace berm

@@ -1,0 +1,71 @@
+#include "scenarios/recording/sound_scene.h"
+
+#include <algorithm>
+
+#include "scenarios/files/site_file.h"
+#include "scenarios/recording/packing.h"
+
+namespace berm {
+namespace {
+
+constexpr double finest_m = 1e-4;
+
+void require_that(bool holds, const char* part) {
+  if (!holds) damaged(std::string("its scene has an impossible ") + part);
+}
+
+bool is_sound(const Grid& grid) {
+  return std::min(grid.columns, grid.rows) >= 2 &&
+         std::max(grid.columns, grid.rows) <= max_site_cells && grid.cell_m >= finest_m &&
+         grid.size_m().maxCoeff() <= 2 * max_site_m;
+}
+
+bool is_sound(const ShellShape& shell) { return shell.profile_m.size() >= 2; }
+
+bool is_sound(const ToolShape& tool) {
+  constexpr int most_teeth = 1000;
+  return is_sound(tool.shell) && tool.teeth >= 0 && tool.teeth <= most_teeth;
+}
+
+bool is_sound(const Bitmap& bitmap) {
+  return bitmap.width >= 0 && bitmap.height >= 0 && (bitmap.width == 0) == (bitmap.height == 0) &&
+         std::ssize(bitmap.rgb) / 3 == std::int64_t{bitmap.width} * bitmap.height;
+}
+
+void require_sound(const Site& site) {
+  require_that(site.relief && is_sound(site.grid) && site.grain_m >= finest_m, "site");
+  berm::require_sound(*site.relief);
+  require_that(std::ranges::all_of(site.relief->z_m, [](float z_m) { return std::isfinite(z_m); }),
+               "height");
+  require_that(!site.soils.empty() && std::ssize(site.soils) <= max_soils && !site.strata.empty(),
+               "soil");
+  for (const Stratum& stratum : site.strata)
+    require_that(stratum.soil < site.soils.size(), "layer");
+}
+
+}  // namespace
+
+void require_sound(const Relief& relief) {
+  const auto nodes = std::int64_t{relief.columns} * relief.rows;
+  if (relief.columns < 1 || relief.rows < 1 || nodes != std::ssize(relief.z_m) ||
+      relief.spacing_m.cwiseAbs().minCoeff() < finest_m) {
+    damaged("its terrain is incomplete");
+  }
+}
+
+void require_sound(const Scene& scene) {
+  require_sound(scene.site);
+  for (const Planet& planet : scene.sky.planets) {
+    require_that(!planet.palette.empty() && is_sound(planet.colour_map) &&
+                     is_sound(planet.normal_map) && is_sound(planet.polar_map),
+                 "planet");
+  }
+  require_that(!scene.excavator || is_sound(scene.excavator->bucket), "bucket");
+  require_that(!scene.truck || (is_sound(scene.truck->bed) && is_sound(scene.truck->load_grid)),
+               "truck");
+  for (const ToolShape& blade : scene.blades) require_that(is_sound(blade), "blade");
+  for (const ObjectShape& object : scene.objects) require_that(!object.lobes.empty(), "object");
+  for (const Prop& prop : scene.props) require_that(!prop.path_m.empty(), "prop");
+}
+
+}  // namespace berm

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/frame/scene.h"
+
+// What a recording says of its setting goes unread by the scenario's readers, so these check all
+// that is used as a size or an index. Each throws the InputError of a damaged recording.
+
+namespace berm {
+
+void require_sound(const Relief& relief);
+void require_sound(const Scene& scene);
+
+}  // namespace berm

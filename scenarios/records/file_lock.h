@@ -1,0 +1,36 @@
+#pragma once
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+
+namespace berm {
+
+/// Held until this is destroyed or the program dies, unless another holds it already.
+class FileLock {
+ public:
+  /// Makes the file if need be, or throws.
+  explicit FileLock(const std::filesystem::path& path)
+      : file_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)) {
+    if (file_ < 0) {
+      throw std::system_error(errno, std::generic_category(),
+                              "cannot write '" + path.string() + "'");
+    }
+    held_ = flock(file_, LOCK_EX | LOCK_NB) == 0;
+  }
+  ~FileLock() { close(file_); }
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+
+  [[nodiscard]] bool held() const { return held_; }
+
+ private:
+  int file_;
+  bool held_ = false;
+};
+
+}  // namespace berm

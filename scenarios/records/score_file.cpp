@@ -1,0 +1,58 @@
+#include "scenarios/records/score_file.h"
+
+#include <fmt/chrono.h>
+
+#include <nlohmann/json.hpp>
+
+#include "scenarios/files/input_files.h"
+#include "scenarios/files/nesting.h"
+#include "scenarios/files/output_files.h"
+#include "scenarios/records/shelves.h"
+#include "sim/core/input_error.h"
+
+namespace berm {
+namespace {
+
+constexpr int score_format = 1;
+
+}  // namespace
+
+std::string utc_text(std::time_t time) { return fmt::format("{:%FT%TZ}", fmt::gmtime(time)); }
+
+std::time_t utc_time(const std::string& text) {
+  std::tm parts{};
+  return strptime(text.c_str(), "%Y-%m-%dT%H:%M:%SZ", &parts) == nullptr ? 0 : timegm(&parts);
+}
+
+void write_score(const AttemptRecord& attempt, const std::filesystem::path& recording) {
+  using Json = nlohmann::ordered_json;
+  Json json{{"format", score_format},
+            {"title", attempt.title},
+            {"started", utc_text(attempt.started)},
+            {"length_s", attempt.length_s},
+            {"finished", attempt.finished}};
+  if (attempt.assessment) json["assessment"] = Json::parse(attempt.assessment->to_json());
+  write_text(score_file(recording), json.dump(1, ' ', false, Json::error_handler_t::replace));
+  flush_to_disk(score_file(recording));
+}
+
+void read_score(AttemptRecord& attempt) {
+  const std::filesystem::path path = score_file(attempt.recording);
+  const std::string text = read_text(path);
+  try {
+    require_modest_json(text);
+    const auto json = nlohmann::json::parse(text);
+    if (json.at("format") != score_format) throw InputError("it needs a later release of Berm");
+    attempt.title = json.at("title");
+    attempt.started = utc_time(json.at("started"));
+    attempt.length_s = json.at("length_s");
+    attempt.finished = json.at("finished");
+    if (const auto assessment = json.find("assessment"); assessment != json.end()) {
+      attempt.assessment = Assessment::from_json(assessment->dump());
+    }
+  } catch (const std::exception& error) {
+    throw InputError(fmt::format("cannot read '{}': {}", path.string(), error.what()));
+  }
+}
+
+}  // namespace berm

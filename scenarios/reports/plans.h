@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "scenarios/reports/as_dug.h"
+#include "sim/frame/frame.h"
+
+// The ground, drawn as SVG.
+
+namespace berm {
+
+/// Cut and fill, with the lines of the sections.
+std::string draw_map(const AsDug& dug);
+
+/// The machines from above at one moment, on the ground as it then was.
+std::string draw_plan(const Scene& scene, const Frame& frame, const AsDug& dug);
+
+std::string draw_section(const Section& section, std::optional<double> tolerance_m, double width);
+
+/// As "#96d696".
+std::string css_colour(const MapShade& shade);
+
+}  // namespace berm
