@@ -4,8 +4,15 @@ include(GNUInstallDirs)
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/berm)
 set(header_folder ${CMAKE_INSTALL_INCLUDEDIR}/berm)
 
-install(TARGETS berm)
-install(DIRECTORY data/ DESTINATION share/berm)
+install(TARGETS berm COMPONENT program)
+install(DIRECTORY data/ DESTINATION share/berm COMPONENT program)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright COMPONENT program)
+if(BERM_GRAPHICS)
+  install(FILES cmake/berm.desktop DESTINATION share/applications COMPONENT program)
+  install(FILES cmake/berm.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT program)
+endif()
 
 # Whatever a user's own flags, code in the headers must lay out and round as the library's does.
 target_compile_definitions(berm_frame INTERFACE $<INSTALL_INTERFACE:EIGEN_MAX_ALIGN_BYTES=16>)

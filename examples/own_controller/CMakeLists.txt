@@ -1,7 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
 project(own_controller LANGUAGES CXX)
 
-if(NOT TARGET berm::berm)
+# From a git repository if one is named, or else as installed.
+if(BERM_URL)
+  include(FetchContent)
+  FetchContent_Declare(berm GIT_REPOSITORY ${BERM_URL} GIT_TAG ${BERM_TAG})
+  FetchContent_MakeAvailable(berm)
+elseif(NOT TARGET berm::berm)
   find_package(berm REQUIRED)
 endif()
 add_executable(own_controller main.cpp)
