@@ -5,9 +5,9 @@
 namespace berm {
 namespace {
 
-constexpr double least_reversal = 0.15;  ///< Of a lever's travel from neutral to its stop.
-constexpr double on_relief_above = 0.05;
-constexpr double slam_within = 0.01;  ///< Of the stroke.
+constexpr double least_reversal = 0.3;    ///< Of a lever's travel from neutral to its stop.
+constexpr double on_relief_above = 0.97;  ///< Of the pressure that the pumps can give.
+constexpr double slam_within = 0.01;      ///< Of the stroke.
 constexpr double slam_lever = 0.75;
 constexpr double slam_speed = 0.2;  ///< Of full speed; the cushion has taken most of it by then.
 
@@ -53,16 +53,21 @@ void Handling::follow(const Excavator& machine, Step now, EventLog& events) {
   moving_ = false;
   if (!controls.unlocked || !machine.engine().running()) return;
   int upper_works = 0;
+  bool on_relief = false;
   for (const Function function : functions) {
     if (strokes_[function].reverses(controls.levers[function])) ++reversals_;
     if (std::abs(controls.levers[function]) <= machine.spec().hydraulics.dead_band) continue;
     moving_ = true;
     if (function <= Function::swing) ++upper_works;
+    // The motors run up to speed on relief however they are handled.
+    const int way = way_of(controls.levers[function]);
+    if (function < Function::swing && machine.hydraulics().effort(function, way) > on_relief_above)
+      on_relief = true;
   }
   if (moving_) ++working_;
   if (upper_works > 0) ++digging_;
   if (upper_works > 1) ++combined_;
-  if (moving_ && machine.hydraulics().relief_flow() > on_relief_above) ++relieving_;
+  if (on_relief) ++relieving_;
 }
 
 void Handling::add_channels(Channels& channels) const {

@@ -38,20 +38,28 @@ void Production::follow(const Excavator& machine, Step now) {
     phase_ = machine.fill() < least_fill ? Phase::returning : Phase::carrying;
     cycle_.dig_s = now_s - cycle_.start_s;
     cycle_.fill = machine.fill();
-    cycle_.payload_kg = level_load_kg_ = load_kg;
-    level_at_s_ = now_s;
+    cycle_.payload_kg = load_kg;
+    tipping_.reset();
     loose_m3_kg_ = over(machine.bucket().load_m3(), load_kg);
   } else if (phase_ == Phase::carrying) {
-    if (!tipped && load_kg > cycle_.payload_kg / 2) level_at_s_ = now_s;
-    if (level_at_s_ == now_s) level_load_kg_ = load_kg;
-    if (load_kg < emptied_share * cycle_.payload_kg) deliver(machine, now_s);
+    carry(machine, now_s);
   }
 }
 
+void Production::carry(const Excavator& machine, double now_s) {
+  const double load_kg = kilograms(machine.bucket().load_g());
+  const Vec2 at_m = machine.on_bucket(Vec2::Zero()).head<2>();
+  // What leaves the bucket anywhere but where it is emptied is spill.
+  if (tipping_ && (at_m - tipping_->at_m).norm() > machine.spec().tip_m().norm()) tipping_.reset();
+  const bool emptied = load_kg < emptied_share * cycle_.payload_kg;
+  if (!tipping_ && (emptied || is_being_tipped(machine))) tipping_ = {at_m, now_s, load_kg};
+  if (emptied) deliver(machine, now_s);
+}
+
 void Production::deliver(const Excavator& machine, double now_s) {
-  cycle_.carry_s = level_at_s_ - cycle_.start_s - cycle_.dig_s;
-  cycle_.dump_s = now_s - level_at_s_;
-  cycle_.spill_kg = std::max(0.0, cycle_.payload_kg - level_load_kg_);
+  cycle_.carry_s = tipping_->time_s - cycle_.start_s - cycle_.dig_s;
+  cycle_.dump_s = now_s - tipping_->time_s;
+  cycle_.spill_kg = std::max(0.0, cycle_.payload_kg - tipping_->load_kg);
   if (!cycles_.empty()) {
     Cycle& before = cycles_.back();
     before.return_s = cycle_.start_s - before.start_s - before.total_s();

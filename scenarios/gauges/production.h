@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "scenarios/scoring/assessment.h"
@@ -19,13 +20,26 @@ class Production {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(phase_, cycle_, cycles_, cut_at_m_, level_at_s_, level_load_kg_, loose_m3_kg_,
-            first_fuel_l_, used_fuel_l_, moved_m3_);
+    archive(phase_, cycle_, cycles_, cut_at_m_, tipping_, loose_m3_kg_, first_fuel_l_, used_fuel_l_,
+            moved_m3_);
   }
 
  private:
   enum class Phase : std::uint8_t { returning, digging, carrying };
 
+  /// The bucket starting to open.
+  struct Tipping {
+    Vec2 at_m = Vec2::Zero();
+    double time_s = 0;
+    double load_kg = 0;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+      archive(at_m, time_s, load_kg);
+    }
+  };
+
+  void carry(const Excavator& machine, double now_s);
   void deliver(const Excavator& machine, double now_s);
   [[nodiscard]] double sum(double Cycle::*figure) const;
   [[nodiscard]] double mean_cycle_s() const;
@@ -35,8 +49,7 @@ class Production {
   Cycle cycle_;
   std::vector<Cycle> cycles_;
   Vec2 cut_at_m_ = Vec2::Zero();  ///< Where the bucket was when it last cut.
-  double level_at_s_ = 0;         ///< When it was last not being tipped,
-  double level_load_kg_ = 0;      ///< and what it held then.
+  std::optional<Tipping> tipping_;
   double loose_m3_kg_ = 0;
   double first_fuel_l_ = 0;
   double used_fuel_l_ = 0;  ///< From the first cut to the latest dump.

@@ -98,8 +98,14 @@ Act Dump::act(const Outlook& outlook) {
       tip_m_ +
       outlook.size_m() * at_height(std::lerp(closed_throw, open_throw, opened) * outward, 1);
   const double open_rad = stage_.time_s < shaking_after_s ? pouring_rake_rad : pi / 2;
-  Transit transit = transit_to(
-      outlook, {Vec2::Zero(), pivot_m, pouring ? open_rad : outlook.carrying_rake_rad()});
+  // Under weak gravity, it takes less to throw the load out.
+  const double haste =
+      std::sqrt(std::min(1.0, outlook.world().site().gravity_m_s2 / earth_gravity_m_s2));
+  Transit transit =
+      transit_to(outlook, {.on_bucket_m = Vec2::Zero(),
+                           .at_m = pivot_m,
+                           .rake_rad = pouring ? open_rad : outlook.carrying_rake_rad(),
+                           .haste = haste});
   transit.wish.arm_rad_s[2] = std::min(transit.wish.arm_rad_s[2], pouring_rad_s);
   if (!pouring) {
     // Nothing falls until the bucket has opened some way, so it starts while the swing slows.

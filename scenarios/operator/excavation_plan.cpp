@@ -105,15 +105,19 @@ Lane::Section Lane::section_at(const Vec2& middle_m, const ExcavateJob& job) con
   const Scenario& scenario = outlook_->scenario();
   const Design& design = *scenario.design;
   const Relief& found = *outlook_->ground().site().relief;
-  const Vec2 across_m = outward_.unitOrthogonal() * outlook_->shell().width_m;
+  // Just inside the bucket's sides, so as not to take the walls that it leaves for high ground.
+  const Vec2 across_m = outward_.unitOrthogonal() *
+                        (outlook_->shell().width_m - 1.5 * outlook_->ground().grid().cell_m);
   Section section{};
   section.floor_z_m = std::numeric_limits<double>::lowest();
   for (int glance = 0; glance < glances_across; ++glance) {
     const Vec2 at_m = middle_m + (glance / (glances_across - 1.0) - 0.5) * across_m;
-    const bool graded = design.is_graded(at_m, found);
     const std::optional<double> z_m = design.height_at(at_m, found);
     section.ground_z_m[glance] = outlook_->ground().height_at(at_m);
-    section.wanted_z_m[glance] = graded && z_m ? *z_m : std::numeric_limits<double>::quiet_NaN();
+    section.wanted_z_m[glance] = z_m.value_or(std::numeric_limits<double>::quiet_NaN());
+    // At the foot of a wall, what has fallen in is left.
+    if (!design.is_graded(at_m, found))
+      section.wanted_z_m[glance] += deepest_bite * outlook_->size_m() / 2;
     if (!design.allows_cut(at_m, found) || to_marks_m(scenario, at_m) < job.clear_m) {
       section.floor_z_m =
           std::max(section.floor_z_m, std::min(found.height_at(at_m), section.ground_z_m[glance]));
@@ -146,10 +150,11 @@ double Lane::bite_m(int station) const {
 std::optional<Lane::Offer> Lane::offer() const {
   const double size_m = outlook_->size_m();
   const double width_m = outlook_->shell().width_m;
-  const int count = static_cast<int>(sections_.size());
   const auto stations_in = [&](double sizes) {
     return static_cast<int>(sizes * size_m / station_m);
   };
+  // A pass has to run on beyond its work, so the last stations are left for another stand.
+  const int count = static_cast<int>(sections_.size()) - stations_in(lead_in);
   const auto cover_m = [&](int station) {
     const Section& section = sections_[station];
     return section.ground_z_m[glances_across / 2] - section.floor_z_m;
@@ -176,8 +181,8 @@ std::optional<Lane::Offer> Lane::offer() const {
   int from = std::max(0, first - stations_in(lead_in));
   while (from > 0 && cover_m(from) > trimming_below * size_m) --from;
   while (from < first && !in_reach(from)) ++from;
-  const int to =
-      std::min(count - 1, std::max(last + stations_in(lead_in), from + stations_in(least_length)));
+  const int to = std::min(static_cast<int>(sections_.size()) - 1,
+                          std::max(last + stations_in(lead_in), from + stations_in(least_length)));
   if (to - from < stations_in(least_length)) return std::nullopt;
   offer.pass = {.from_m = point_m(from),
                 .to_m = point_m(to),

@@ -7,6 +7,7 @@ constexpr double arrived_within_m = 0.02;
 constexpr double blocked_within = 0.15;  ///< Of the bucket's size: near enough, if it cannot go on.
 constexpr double blocked_s = 1.5;
 constexpr double slung_haste = 0.25;
+constexpr double creeping_haste = 0.04;
 constexpr double steadying = 0.6;  ///< Share of a load's swing by which the hook follows it.
 constexpr double steady_m_s = 0.06;
 constexpr double slack_m = 0.05;
@@ -32,7 +33,9 @@ Act Move::act(const Outlook& outlook) {
     const Object& load = outlook.world().objects()[*machine.sling().load()];
     const Vec3 rope_m = sling->eye_m - sling->hook_m;
     if (until_slack_ && rope_m.norm() < sling->length_m - slack_m) return {{}, Progress::done};
-    goal.haste = slung_haste;
+    const bool taking_the_weight = !until_slack_ && machine.sling().tension_n() <= 0 &&
+                                   rope_m.norm() > sling->length_m - 3 * slack_m;
+    goal.haste = taking_the_weight ? creeping_haste : slung_haste;
     goal.hanging_m = machine.on_bucket(Vec2::Zero()).z() - sling->hook_m.z() +
                      slung_depth_m(outlook, load) - outlook.underside_m(outlook.rake_rad());
     goal.at_m.head<2>() += steadying * rope_m.head<2>();

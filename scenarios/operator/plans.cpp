@@ -104,7 +104,7 @@ Plan plan(const LoadJob& job, const Outlook& outlook, Tally& tally) {
 }
 
 Plan plan(const ParkJob& job, const Outlook& outlook, Tally& tally) {
-  if (tally.tasks > 0) return only(Rest(Rest::Signal::lock), tally);
+  if (tally.tasks == 2) return only(Rest(Rest::Signal::lock), tally);
   const Vec2 outward = (job.at_m - outlook.house().translation().head<2>()).normalized();
   double top_m = -std::numeric_limits<double>::infinity();
   for (const double behind : {0.0, 0.25, 0.5, 0.75}) {
@@ -113,7 +113,9 @@ Plan plan(const ParkJob& job, const Outlook& outlook, Tally& tally) {
   }
   const Vec2& tip = outlook.machine().spec().tip_m();
   outlook.require_reach(tip, at_height(job.at_m, top_m), "the place to park");
-  return Move({tip, at_height(job.at_m, top_m), 0});
+  // It is made flat in the air, so that the teeth do not dig in.
+  const double above_m = tally.tasks == 0 ? carried_above * outlook.size_m() : 0;
+  return Move({tip, at_height(job.at_m, top_m + above_m), 0});
 }
 
 Plan plan(const LiftJob& job, const Outlook& outlook, Tally& tally) {

@@ -12,12 +12,14 @@ namespace {
 constexpr Step forgiven_after = 2 * steps_per_second;
 constexpr double least_points = 0.1;
 
-std::string figure(double value, const std::string& unit) {
-  if (unit == "%") return fmt::format("{:.0f}%", 100 * value);
-  const std::string number = std::abs(value) < 1000
-                                 ? fmt::format("{:.3g}", std::round(100 * value) / 100 + 0.0)
-                                 : fmt::format("{:.0f}", value);
-  return unit.empty() ? number : number + ' ' + unit;
+/// To about three figures. With a `way` of 1 or -1 it is rounded that way.
+std::string figure(double value, const std::string& unit, double way = 0) {
+  const bool percent = unit == "%";
+  if (percent) value *= 100;
+  const double scale = percent || std::abs(value) >= 100 ? 1 : std::abs(value) >= 10 ? 10 : 100;
+  const double shown =
+      (way == 0 ? std::round(scale * value) : way * std::ceil(way * scale * value)) / scale;
+  return fmt::format("{}{}{}", shown + 0.0, percent || unit.empty() ? "" : " ", unit);
 }
 
 }  // namespace
@@ -41,8 +43,9 @@ std::string Marker::describe(double value) const {
   const double bound = rule_->limit->bound_near(value);
   // A switch that is the wrong way needs no figures.
   if (rule_->unit.empty() && value + bound == 1 && value * bound == 0) return "";
-  return fmt::format("{}, where the {} allowed is {}", figure(value, rule_->unit),
-                     value < bound ? "least" : "most", figure(bound, rule_->unit));
+  // Rounding must not bring the figure back to its limit.
+  return fmt::format("{}, against a {} of {}", figure(value, rule_->unit, value < bound ? -1 : 1),
+                     value < bound ? "minimum" : "limit", figure(bound, rule_->unit));
 }
 
 void Marker::mark(Step now, std::span<const double> channels, std::span<const Event> events,

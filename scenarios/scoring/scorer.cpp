@@ -81,7 +81,7 @@ Deduction Scorer::unfinished(double score) const {
   return {.rule = judged_at_ >= exercise_->time_limit ? "Out of time" : "Job not finished",
           .skill = Skill::production,
           .time_s = seconds(judged_at_),
-          .points = score - earned,
+          .points = std::round(10 * (score - earned)) / 10,
           .detail = fmt::format("{:.0f}% of the way to the goal", std::floor(100 * progress)),
           .advice = exercise_->goal_text};
 }
