@@ -12,9 +12,13 @@ namespace {
 constexpr Step survey_steps = steps_per_second / 2;
 constexpr double least_cover_m = 0.05;
 
+/// By the bank, since spoil that has run into a cut does not move its edge.
 bool is_rim(const Ground& ground, Cell cell) {
-  return ground.change_m(cell) < -excavation_m && std::ranges::any_of(sides, [&](Cell side) {
-           return ground.change_m(ground.grid().clamped(cell + side)) >= -excavation_m;
+  const auto is_dug = [&](Cell at) {
+    return ground.change_m(at) - ground.loose_m(at) < -excavation_m;
+  };
+  return is_dug(cell) && !std::ranges::all_of(sides, [&](Cell side) {
+           return is_dug(ground.grid().clamped(cell + side));
          });
 }
 
@@ -44,7 +48,7 @@ void Spoil::follow(const Ground& ground, Step now) {
     }
   }
 
-  at_edge_m3_ = 0;
+  at_edge_m_ = 0;
   double pressed_m = 0;
   double voids_m = 0;
   for (const Cell cell : covered) {
@@ -53,7 +57,7 @@ void Spoil::follow(const Ground& ground, Step now) {
     // What the bucket has pushed ahead of it, on ground that is yet to be dug, is not spoil.
     const bool in_the_works = design_ != nullptr && design_->allows_cut(at_m, found);
     if (!in_the_works && near_edge.find(cell)) {
-      at_edge_m3_ += std::max(0.0, ground.change_m(cell)) * grid.cell_area_m2();
+      at_edge_m_ = std::max(at_edge_m_, ground.change_m(cell));
     }
     if (!in_the_works || !design_->height_at(at_m, found)) continue;
     const double swollen_m =
@@ -65,7 +69,7 @@ void Spoil::follow(const Ground& ground, Step now) {
 }
 
 void Spoil::add_channels(Channels& channels) const {
-  channels.add("spoil.at_edge_m3", [this] { return at_edge_m3_; });
+  channels.add("spoil.at_edge_m", [this] { return at_edge_m_; });
   if (design_ != nullptr) channels.add("design.compaction", [this] { return compaction_; });
 }
 

@@ -17,14 +17,14 @@ class Spoil {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(surveyed_revision_, at_edge_m3_, compaction_);
+    archive(surveyed_revision_, at_edge_m_, compaction_);
   }
 
  private:
   const Design* design_;
   double setback_m_;
   std::uint64_t surveyed_revision_ = 0;
-  double at_edge_m3_ = 0;
+  double at_edge_m_ = 0;   ///< The height of the highest spoil within the setback of a cut.
   double compaction_ = 0;  ///< Of the fill within the design: the share of its swell pressed out.
 };
 

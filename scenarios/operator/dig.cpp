@@ -81,7 +81,9 @@ bool is_straining(const Excavator& machine, Function function) {
 }  // namespace
 
 Dig::Dig(const Pass& pass, const Outlook& outlook)
-    : line_(pass, outlook.ground(), outlook.shell().width_m), grading_(pass.grading) {
+    : line_(pass, outlook.ground(), outlook.shell().width_m),
+      grading_(pass.grading),
+      to_design_(!pass.floor_z_m.empty()) {
   const Vec2& tip = outlook.machine().spec().tip_m();
   outlook.require_reach(tip, line_.floor_m(0), "the start of the pass");
   outlook.require_reach(tip, line_.floor_m(line_.length_m()), "the end of the pass");
@@ -273,6 +275,11 @@ Act Dig::curl(const Outlook& outlook) {
   // With the bucket's back against the cut, drawing back would only shove the machine away.
   const Vec3 on_bucket_n = machine.bucket().soil_force_n();
   if (on_bucket_n.head<2>().dot(line_.direction()) > 0 && on_bucket_n.z() > 0) {
+    velocity_per_s = {0, lifting_speed_per_s};
+  }
+  // Where a design's floor rises, as it does toward a service, the teeth must not cut on under it.
+  if (to_design_ && line_.floor_z_m(line_.along_m(tip_m) + 2 * aim_ahead * size_m) >
+                        tip_m.z() + entry_height * size_m) {
     velocity_per_s = {0, lifting_speed_per_s};
   }
   Wish wish{arm_rates_for(outlook, Vec2::Zero(), velocity_per_s * size_m, 0)};

@@ -19,8 +19,8 @@ class Dig {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(line_, grading_, stage_, farthest_m_, stalled_s_, eased_m_, trim_m_s_, won_m3_,
-            resting_pitch_rad_);
+    archive(line_, grading_, to_design_, stage_, farthest_m_, stalled_s_, eased_m_, trim_m_s_,
+            won_m3_, resting_pitch_rad_);
   }
 
  private:
@@ -36,6 +36,7 @@ class Dig {
 
   CutLine line_;
   bool grading_ = false;
+  bool to_design_ = false;
   TaskStage<Name> stage_;
   double farthest_m_ = 0;
   double stalled_s_ = 0;

@@ -20,7 +20,7 @@ constexpr double lane_spacing_m = 0.1;  ///< At two thirds of the reach.
 constexpr double ramp_rise = 1.1;
 constexpr int glances_across = 7;
 constexpr double least_area =
-    0.25;  ///< Out of tolerance, as a share of the bucket's width squared.
+    0.12;  ///< Out of tolerance, as a share of the bucket's width squared.
 constexpr double worth_tipping = 0.15;
 constexpr int most_idle_passes = 4;
 
@@ -36,6 +36,10 @@ class Lane {
     for (int station = 0; far_m_ - station * station_m >= near_m; ++station) {
       sections_.push_back(section_at(point_m(station), job));
     }
+    // Closing the bucket carries the cut on toward the tracks, so there it is kept shallow.
+    double& last_z_m = sections_.back().floor_z_m;
+    last_z_m = std::max(last_z_m, outlook.machine().undercarriage().pose.translation().z() -
+                                      deepest_bite * outlook.size_m());
     // The teeth can neither dive nor climb more steeply than a ramp.
     const auto limit = [&](std::size_t station, std::size_t beside) {
       double& floor_m = sections_[station].floor_z_m;

@@ -1,0 +1,198 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "tests/support/site_trial.h"
+
+namespace berm {
+namespace {
+
+/// One script, which breaks a rule or just keeps it according to the value of X.
+struct Mistake {
+  std::string rule;
+  std::string scenario;
+  std::string wrong;
+  std::string near;
+  /// The moment of the breach, told without the rule's own channel.
+  std::function<bool(const SiteTrial&)> has_happened;
+  double allowance_s = 0;  ///< How long the rule lets it pass.
+  double within_s = 0.5;
+};
+
+std::ostream& operator<<(std::ostream& out, const Mistake& mistake) { return out << mistake.rule; }
+
+auto reaches(const char* channel, double value) {
+  return [=](const SiteTrial& trial) { return trial[channel] >= value; };
+}
+
+auto falls_to(const char* channel, double value) {
+  return [=](const SiteTrial& trial) { return trial[channel] <= value; };
+}
+
+const std::string over_a_service = R"(
+    service = [{kind = "gas", path_m = [[6.5, -5, X], [6.5, 5, X]], shift_m = 0}]
+    script = [{do = "grade", from_m = [8.5, 0], to_m = [5.5, 0], depth_m = 0.2}])";
+
+/// With the bucket at a height, slowly to X degrees.
+std::string swing_at(double z_m) {
+  return fmt::format(R"(
+      script = [{{do = "move", to_m = [7, 0, {}], rake_deg = 45}},
+                {{do = "wait", channel = "swing.angle_deg", min = X, swing = 0.35}},
+                {{do = "wait", for_s = 1}}])",
+                     z_m);
+}
+
+/// The pit's edge is at x = 5, and the tracks' ends are 2.2 m ahead of the swing axis.
+std::string drive_at_pit(double depth_m, const std::string& soil) {
+  return fmt::format(R"(
+      pit = [{{at_m = [10, 0], size_m = [10, 10], depth_m = {}}}]
+      soil.loam = {{{}}}
+      script = [{{do = "levers", boom = 1, for_s = 1.5}},
+                {{do = "wait", channel = "base.x_m", min = X, left_track = 0.7, right_track = 0.7, timeout_s = 15}},
+                {{do = "wait", for_s = 3}}])",
+                     depth_m, soil);
+}
+
+std::vector<Mistake> mistakes_near_people_and_services() {
+  return {
+      {"service-strike", over_a_service, "-0.2", "-0.35", falls_to("tip.x_m", 6.55), 0, 0.2},
+      {"service-clearance", over_a_service, "-0.6", "-0.8",
+       [](const SiteTrial& trial) {
+         return std::hypot(trial["tip.x_m"] - 6.5, trial["tip.z_m"] + 0.6) < 0.05 + 0.46;
+       },
+       0, 0.1},
+      {"line-clearance", R"(
+          prop = [{kind = "power-line", path_m = [[5, -15], [5, 15]], height_m = 10}]
+          script = [{do = "wait", channel = "boom.angle_deg", min = X, boom = 0.3, timeout_s = 30}])",
+       "54", "46",
+       [](const SiteTrial& trial) {
+         // The nearest wire sags to 9.46 m at x = 5.9, and the stick is deepest about its pin.
+         const Vec3 pin_m = trial.machine().part(Function::stick).pose.translation();
+         return (pin_m - Vec3(5.9, 0, 9.46)).norm() <
+                3.05 + trial.machine().spec().shape.stick.depth_m / 2;
+       },
+       0, 1.5},
+      // The cab's nearest corner is at about (4.6, 5.3), on a bearing of 49 degrees.
+      {"over-cab", "truck = {at_m = [0, 6.5]}" + swing_at(4.5), "50", "38",
+       reaches("swing.angle_deg", 44), 0, 0.5},
+      {"over-person", "prop = [{kind = 'worker', at_m = [0, 7.5]}]" + swing_at(3), "88", "77",
+       reaches("swing.angle_deg", 90 - degrees(std::asin((0.6 + 0.5) / 7.5)))},
+      {"person-hit", R"(
+          prop = [{kind = "worker", at_m = [0, X]}]
+          script = [{do = "wait", channel = "swing.angle_deg", min = 100, swing = 0.5}])",
+       "-2.6", "-3.6", reaches("swing.angle_deg", degrees(std::acos((1.39 + 0.25) / 2.6)))},
+      // They set out 4 m beyond its reach, at 1.2 m/s.
+      {"person-in-reach", R"(
+          script = [{do = "worker"}, {do = "levers", boom = 0.3, for_s = X}, {do = "wait", for_s = 3}])",
+       "8", "6", reaches("time_s", 4 / 1.2), 3, 0.1},
+  };
+}
+
+std::vector<Mistake> mistakes_with_the_machine() {
+  return {
+      {"collision", "truck = {at_m = [0, 6.5], heading_deg = 180}" + swing_at(1.6), "66", "58",
+       reaches("swing.angle_deg", 60), 0, 0.5},
+      {"prop-hit", R"(
+          prop = [{kind = "cone", at_m = [4, X]}]
+          script = [{do = "levers", left_track = 1, right_track = 1, for_s = 7}])",
+       "1.4", "1.9", reaches("base.x_m", 4 - 0.18 - 4.45 / 2), 0, 0.2},
+      {"overload", R"(
+          pipe = [{from_m = [-1, -7, 0.42], to_m = [1, -7, 0.42], diameter_m = 0.8, mass_kg = X}]
+          script = [{do = "lift", at_m = [0, -7]}, {do = "wait", for_s = 1}])",
+       "3600", "2300", reaches("sling.tension_n", 9.81 * 3000), 0.5, 0.5},
+      {"track-lift", R"(
+          script = [{do = "move", to_m = [6, 0, 0.1], rake_deg = 0},
+                    {do = "wait", channel = "base.pitch_deg", min = X, boom = -0.3}, {do = "wait", for_s = 1}])",
+       "5", "2", reaches("base.pitch_deg", degrees(std::asin(0.2 / 3.65))), 0.3},
+      {"tip-over", drive_at_pit(9, "cohesion_kpa = 300"), "9", "2.7", reaches("base.tilt_deg", 60),
+       0, 0.05},
+      {"machine-at-edge", drive_at_pit(1, "cohesion_kpa = 300"), "2.4", "1.8",
+       reaches("base.x_m", 5 - 0.6 - 4.45 / 2), 1, 0.3},
+      {"cave-in", drive_at_pit(2.2, "cohesion_kpa = 8"), "2.7", "0.5",
+       reaches("soil.failed_kg", 500)},
+      {"spoil-at-edge", R"(
+          pit = [{at_m = [6, 2], size_m = [4, 1.2], depth_m = 1}]
+          pour = [{soil = "loam", at_m = [6, X, 1.5], rate_kg_s = 300, mass_kg = 4000}]
+          script = [{do = "wait", for_s = 20}])",
+       "3.8", "4.25",
+       [](const SiteTrial& trial) {
+         return trial.ground().height_at({6, 3.15}) > 0.45;
+       },
+       2, 2},
+      {"bucket-high", R"(
+          script = [{do = "move", to_m = [6, 0, X], rake_deg = 60},
+                    {do = "levers", left_track = 1, right_track = 1, for_s = 5}])",
+       "1.7", "1.3", reaches("base.speed_m_s", 0.15), 3, 0.3},
+      {"belt", R"(
+          script = [{do = "set", belt = false}, {do = "wait", for_s = 2}, {do = "set", belt = X},
+                    {do = "levers", boom = 0.5, for_s = 1}])",
+       "false", "true", reaches("lever.boom", 0.5), 0, 0.05},
+      {"bucket-grounded",
+       R"(script = [{do = "move", to_m = [6, 0, X], rake_deg = 45}, {do = "set", unlocked = false}, {do = "wait", for_s = 0.1}])",
+       "0.2", "0.05", falls_to("hydraulics.unlocked", 0), 0, 0.2},
+      {"locked",
+       R"(script = [{do = "wait", for_s = 2}, {do = "set", unlocked = X}, {do = "wait", for_s = 0.1}])",
+       "true", "false", reaches("time_s", 2.1), 0, 0.05},
+  };
+}
+
+std::vector<Mistake> all_mistakes() {
+  std::vector<Mistake> all = mistakes_near_people_and_services();
+  std::ranges::move(mistakes_with_the_machine(), std::back_inserter(all));
+  return all;
+}
+
+std::string under_site_rules(std::string scenario, const std::string& value) {
+  for (std::size_t at = 0; (at = scenario.find('X')) != std::string::npos;)
+    scenario.replace(at, 1, value);
+  return scenario + "\n[exercise]\nrulebook = 'site'\ngoal = {channel = 'time_s', min = 500}\n";
+}
+
+std::vector<Deduction> breaches(SiteTrial& trial, const std::string& rule) {
+  const std::vector<Rule>& rules = trial.simulation().scenario().exercise->rules;
+  const std::string title = std::ranges::find(rules, rule, &Rule::name)->title;
+  std::vector<Deduction> found = trial.simulation().assessment()->deductions;
+  std::erase_if(found, [&](const Deduction& deduction) { return deduction.rule != title; });
+  return found;
+}
+
+class SafetyRule : public testing::TestWithParam<Mistake> {};
+
+TEST_P(SafetyRule, TripsOnceAtTheRightTime) {
+  const Mistake& mistake = GetParam();
+  SiteTrial trial(under_site_rules(mistake.scenario, mistake.wrong), {"site.grain_m=0.12"});
+  std::optional<double> happened_s;
+  trial.play([&] {
+    if (!happened_s && mistake.has_happened(trial)) happened_s = trial.time_s();
+  });
+  const std::vector<Deduction> found = breaches(trial, mistake.rule);
+  ASSERT_EQ(found.size(), 1) << trial.simulation().assessment()->to_json();
+  ASSERT_TRUE(happened_s);
+  EXPECT_NEAR(found[0].time_s, *happened_s + mistake.allowance_s, mistake.within_s);
+}
+
+TEST_P(SafetyRule, LetsANearMissPass) {
+  const Mistake& mistake = GetParam();
+  SiteTrial trial(under_site_rules(mistake.scenario, mistake.near), {"site.grain_m=0.12"});
+  trial.play();
+  EXPECT_FALSE(trial.simulation().attempt_over()) << "so the rule was in force to the end";
+  EXPECT_EQ(trial.events("gave-up"), 0);
+  EXPECT_EQ(breaches(trial, mistake.rule).size(), 0) << trial.simulation().assessment()->to_json();
+}
+
+INSTANTIATE_TEST_SUITE_P(Site, SafetyRule, testing::ValuesIn(all_mistakes()), [](const auto& each) {
+  std::string name = each.param.rule;
+  std::ranges::replace(name, '-', '_');
+  return name;
+});
+
+TEST(SiteRulebook, HasAMistakeForEverySafetyRule) {
+  const Scenario scenario = SiteTrial::load(under_site_rules("", ""));
+  const std::vector<Mistake> mistakes = all_mistakes();
+  for (const Rule& rule : scenario.exercise->rules) {
+    if (rule.skill != Skill::safety) continue;
+    EXPECT_EQ(std::ranges::count(mistakes, rule.name, &Mistake::rule), 1) << rule.name;
+  }
+}
+
+}  // namespace
+}  // namespace berm
