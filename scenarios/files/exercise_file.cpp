@@ -12,7 +12,6 @@ namespace berm {
 namespace {
 
 constexpr double usual_time_limit_s = 900;
-constexpr double usual_setback_m = 0.61;  // OSHA 1926.651(j)(2)
 constexpr double usual_within_m = 0.3;
 constexpr int last_in_course = 1000;
 
@@ -62,8 +61,11 @@ CoachingStep read_coaching_step(const Table& table, const Site& site) {
 }
 
 std::string version_of(const Table& file, const Scenario& scenario) {
-  // How the expert goes about it, and where the cameras are, leave the task the same.
-  std::string task = file.canonical({"seed", "script", "operator", "expect", "camera", "format"});
+  // The expert's method, the wording and the looks leave the task the same.
+  std::string task = file.canonical(
+      {"format",   "seed",      "script", "operator", "expect",   "camera",   "order", "title",
+       "briefing", "goal_text", "text",   "advice",   "practise", "controls", "unit",  "colour",
+       "paint",    "look",      "nebula", "sun",      "day",      "dusk",     "night", "planet"});
   for (const auto& [key, survey] : scenario.inputs.surveys) {
     const std::vector<float>& z_m = survey->relief.z_m;
     task += std::to_string(XXH3_64bits(z_m.data(), z_m.size() * sizeof(float)));
@@ -103,7 +105,6 @@ Exercise read_exercise(const Table& file, const Scenario& scenario) {
   exercise.time_limit =
       steps(table.real("time_limit_s", {1, time_range_s.max}, usual_time_limit_s));
   exercise.aids = table.flag("aids", exercise.aids);
-  exercise.setback_m = table.real("setback_m", {0, 5}, usual_setback_m);
   for (const Table& step : table.tables("step")) {
     exercise.steps.push_back(read_coaching_step(step, scenario.world.site));
   }

@@ -76,7 +76,7 @@ void reject_unknown_in(const TomlNode& node) {
   }
 }
 
-std::string canonical_text(const TomlNode& node, const std::vector<std::string>& left_out = {}) {
+std::string canonical_text(const TomlNode& node, const std::vector<std::string>& left_out) {
   if (node.type == Type::text) {
     std::string text = node.text;
     std::erase(text, '\r');
@@ -86,7 +86,7 @@ std::string canonical_text(const TomlNode& node, const std::vector<std::string>&
   std::vector<std::string> items;
   for (const TomlNode& child : node.children) {
     if (std::ranges::count(left_out, child.key) == 0)
-      items.push_back(child.key + '=' + canonical_text(child));
+      items.push_back(child.key + '=' + canonical_text(child, left_out));
   }
   if (node.type == Type::table) std::ranges::sort(items);
   return items.empty() ? "" : fmt::format("[{}]", fmt::join(items, ","));

@@ -96,8 +96,8 @@ class Table {
   void reject_unknown_keys() const;
   /// Covers this table alone: for when a mistyped key would otherwise show as some other fault.
   void reject_own_unknown_keys() const;
-  /// What this file says, less some of its top keys, and what every file opened from it says: the
-  /// same text however they were laid out, commented or saved.
+  /// What this file and every file opened from it say, less some keys wherever they stand: the same
+  /// text however they were laid out, commented or saved.
   [[nodiscard]] std::string canonical(const std::vector<std::string>& left_out) const;
   /// Every file read so far.
   [[nodiscard]] const InputFiles& files() const;

@@ -12,9 +12,7 @@ namespace berm {
 class Gauges {
  public:
   Gauges(const Scenario& scenario, const Excavator& machine, World& world)
-      : machine_(&machine),
-        world_(&world),
-        spoil_(scenario.design ? &*scenario.design : nullptr, scenario.exercise->setback_m) {}
+      : machine_(&machine), world_(&world), spoil_(scenario.design ? &*scenario.design : nullptr) {}
 
   /// After the world's step.
   void follow() {

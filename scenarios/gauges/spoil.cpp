@@ -4,13 +4,16 @@
 #include <utility>
 
 #include "scenarios/gauges/stance.h"
-#include "sim/ground/cell_map.h"
+#include "scenarios/hazards/distances.h"
 
 namespace berm {
 namespace {
 
 constexpr Step survey_steps = steps_per_second / 2;
 constexpr double least_cover_m = 0.05;
+// A heap is found by its contour at this height, which the windrows beside a bucket do not reach.
+constexpr double heap_m = 0.45;
+constexpr double contour_cells = 1.5;
 
 /// By the bank, since spoil that has run into a cut does not move its edge.
 bool is_rim(const Ground& ground, Cell cell) {
@@ -22,33 +25,36 @@ bool is_rim(const Ground& ground, Cell cell) {
          });
 }
 
-void mark_around(Cell rim, double radius_cells, CellMap<bool>& marked) {
-  const int reach = static_cast<int>(radius_cells);
-  for (int y = -reach; y <= reach; ++y) {
-    for (int x = -reach; x <= reach; ++x) {
-      if (x * x + y * y <= square(radius_cells)) marked[rim + Cell{x, y}] = true;
-    }
-  }
+/// From the toe of a heap, which lies at repose below one of its cells, to the nearest rim.
+double toe_clearance_m(const Ground& ground, Cell on_heap, const std::vector<Vec2>& rims_m) {
+  const Vec2 at_m = ground.grid().centre_m(on_heap);
+  double nearest_m2 = square(all_clear_m);
+  for (const Vec2& rim_m : rims_m) nearest_m2 = std::min(nearest_m2, (rim_m - at_m).squaredNorm());
+  const double spread_m =
+      ground.change_m(on_heap) / std::tan(radians(ground.surface_soil(on_heap).repose_deg));
+  return std::max(0.0, std::sqrt(nearest_m2) - spread_m - ground.grid().cell_m / 2);
 }
 
 }  // namespace
+
+Spoil::Spoil(const Design* design) : design_(design), clearance_m_(all_clear_m) {}
 
 void Spoil::follow(const Ground& ground, Step now) {
   if (now % survey_steps != 0) return;
   if (std::exchange(surveyed_revision_, ground.revision()) == ground.revision()) return;
   const Grid& grid = ground.grid();
-  CellMap<bool> near_edge;
+  std::vector<Vec2> rims_m;
   std::vector<Cell> covered;
   for (const auto& [number, tile] : ground.surface()) {
     for (int i = 0; i < tile_cells; ++i) {
       const Cell cell = grid.first_cell(number) + Cell{i % tile_side, i / tile_side};
       if (!grid.contains(cell)) continue;
       if (tile->loose_m[i] > least_cover_m) covered.push_back(cell);
-      if (is_rim(ground, cell)) mark_around(cell, setback_m_ / grid.cell_m, near_edge);
+      if (is_rim(ground, cell)) rims_m.push_back(grid.centre_m(cell));
     }
   }
 
-  at_edge_m_ = 0;
+  clearance_m_ = all_clear_m;
   double pressed_m = 0;
   double voids_m = 0;
   for (const Cell cell : covered) {
@@ -56,8 +62,9 @@ void Spoil::follow(const Ground& ground, Step now) {
     const Relief& found = *ground.site().relief;
     // What the bucket has pushed ahead of it, on ground that is yet to be dug, is not spoil.
     const bool in_the_works = design_ != nullptr && design_->allows_cut(at_m, found);
-    if (!in_the_works && near_edge.find(cell)) {
-      at_edge_m_ = std::max(at_edge_m_, ground.change_m(cell));
+    const double over_m = ground.change_m(cell) - heap_m;
+    if (!in_the_works && !rims_m.empty() && over_m > 0 && over_m < contour_cells * grid.cell_m) {
+      clearance_m_ = std::min(clearance_m_, toe_clearance_m(ground, cell, rims_m));
     }
     if (!in_the_works || !design_->height_at(at_m, found)) continue;
     const double swollen_m =
@@ -69,7 +76,7 @@ void Spoil::follow(const Ground& ground, Step now) {
 }
 
 void Spoil::add_channels(Channels& channels) const {
-  channels.add("spoil.at_edge_m", [this] { return at_edge_m_; });
+  channels.add("clearance.spoil_m", [this] { return clearance_m_; });
   if (design_ != nullptr) channels.add("design.compaction", [this] { return compaction_; });
 }
 

@@ -10,21 +10,20 @@ namespace berm {
 class Spoil {
  public:
   /// The design, which may be null, must outlive it.
-  Spoil(const Design* design, double setback_m) : design_(design), setback_m_(setback_m) {}
+  explicit Spoil(const Design* design);
 
   void follow(const Ground& ground, Step now);
   void add_channels(Channels& channels) const;
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(surveyed_revision_, at_edge_m_, compaction_);
+    archive(surveyed_revision_, clearance_m_, compaction_);
   }
 
  private:
   const Design* design_;
-  double setback_m_;
   std::uint64_t surveyed_revision_ = 0;
-  double at_edge_m_ = 0;   ///< The height of the highest spoil within the setback of a cut.
+  double clearance_m_;
   double compaction_ = 0;  ///< Of the fill within the design: the share of its swell pressed out.
 };
 

@@ -56,6 +56,11 @@ void Utilities::watch_wires(const Excavator& machine, const Bodies& bodies) {
   std::ranges::for_each(machine.solids().arm, measure);
   measure(machine.solids().bucket);
   std::ranges::for_each(machine.solids().body, measure);
+  // The stick's tail carries its cylinder above the boom, and is often the top of the machine.
+  const Vec3 tail_m =
+      machine.part(Function::stick).pose * in_plane(machine.spec().shape.stick_cylinder.rod_pin_m);
+  for (const Segment& wire : wires_)
+    line_clearance_m_ = std::min(line_clearance_m_, wire.distance_m(tail_m));
 }
 
 void Utilities::follow(const Excavator& machine, World& world) {

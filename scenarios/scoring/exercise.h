@@ -74,8 +74,7 @@ struct Exercise {
   Condition goal;
   double pass_score = 70;
   Step time_limit = 0;
-  bool aids = true;      ///< False: no coaching, grade guidance or live score.
-  double setback_m = 0;  ///< Within which spoil counts as on the edge of a cut.
+  bool aids = true;  ///< False: no coaching, grade guidance or live score.
   std::vector<CoachingStep> steps;
   std::vector<Rule> rules;
   std::optional<Assessment> par;  ///< The expert's, on this version.

@@ -63,12 +63,13 @@ std::vector<Mistake> mistakes_near_people_and_services() {
       {"line-clearance", R"(
           prop = [{kind = "power-line", path_m = [[5, -15], [5, 15]], height_m = 10}]
           script = [{do = "wait", channel = "boom.angle_deg", min = X, boom = 0.3, timeout_s = 30}])",
-       "54", "46",
+       "54", "37",
        [](const SiteTrial& trial) {
-         // The nearest wire sags to 9.46 m at x = 5.9, and the stick is deepest about its pin.
-         const Vec3 pin_m = trial.machine().part(Function::stick).pose.translation();
-         return (pin_m - Vec3(5.9, 0, 9.46)).norm() <
-                3.05 + trial.machine().spec().shape.stick.depth_m / 2;
+         // The wires sag to 9.46 m, and the middle one is at x = 4.75.
+         const Pose stick = trial.machine().part(Function::stick).pose;
+         const Vec3 tail_m =
+             stick * in_plane(trial.machine().spec().shape.stick_cylinder.rod_pin_m);
+         return (tail_m - Vec3(4.75, 0, 9.46)).norm() < 3.05;
        },
        0, 1.5},
       // The cab's nearest corner is at about (4.6, 5.3), on a bearing of 49 degrees.
@@ -113,9 +114,9 @@ std::vector<Mistake> mistakes_with_the_machine() {
           pit = [{at_m = [6, 2], size_m = [4, 1.2], depth_m = 1}]
           pour = [{soil = "loam", at_m = [6, X, 1.5], rate_kg_s = 300, mass_kg = 4000}]
           script = [{do = "wait", for_s = 20}])",
-       "3.8", "4.25",
+       "4.3", "5.1",
        [](const SiteTrial& trial) {
-         return trial.ground().height_at({6, 3.15}) > 0.45;
+         return trial.ground().height_at({6, 2.6 + 0.61}) > 0.03;
        },
        2, 2},
       {"bucket-high", R"(

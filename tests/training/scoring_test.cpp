@@ -61,7 +61,8 @@ TEST(Scoring, HasAVersionThatFollowsTheTaskAndNotHowTheFileWasSaved) {
     windows.insert(at, "\r");
   const std::string original = version(raise_the_boom);
   EXPECT_EQ(version(windows), original);
-  EXPECT_EQ(version(raise_the_boom, {"seed=5", "script.0.boom=1"}), original);
+  EXPECT_EQ(version(raise_the_boom, {"seed=5", "script.0.boom=1", "exercise.briefing=Up"}),
+            original);
   EXPECT_NE(version(raise_the_boom, {"exercise.goal.min=2.1"}), original);
   EXPECT_NE(version(raise_the_boom, {"site.soil=clay"}), original);
 }
