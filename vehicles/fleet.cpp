@@ -35,8 +35,10 @@ void Fleet::watch_for_collisions() {
     collisions_.watch_ground(solid, slews ? Knock::logged : Knock::harmless);
     if (slews) collisions_.watch_objects(solid, Knock::logged, *world_);
   }
-  for (const Solid& chain : solids.chains)
+  for (const Solid& chain : solids.chains) {
     collisions_.watch_objects(chain, Knock::harmless, *world_);
+    collisions_.watch_boundary(chain);
+  }
 }
 
 void Fleet::inject(const Fault& fault) {

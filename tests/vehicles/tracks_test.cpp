@@ -141,6 +141,19 @@ TEST(Stability, DrivenOverAnEdgeItTipsOverAndComesToRest) {
   EXPECT_LT(trial["base.speed_m_s"], 0.05);
 }
 
+TEST(Tracks, AreStoppedAtTheEdgeOfTheSiteAndCanBackAway) {
+  SiteTrial trial("", {"machine.at_m=[14, 0]", "machine.heading_deg=10", "site.grain_m=0.15"});
+  trial.pull(full_ahead, 8);
+  EXPECT_NEAR(trial["base.x_m"], 20 - 4.45 / 2, 0.3);
+  EXPECT_GE(trial.events("collision"), 1);
+  // The arm reaches out over the edge, where there is nothing to dig.
+  trial.pull({.boom = -0.4, .stick = 0.5, .bucket = 0.5}, 5);
+  EXPECT_EQ(trial["soil.lost_kg"], 0);
+  trial.pull({.boom = 1}, 2);
+  EXPECT_LT(trial.change("base.x_m", {.left_track = -1, .right_track = -1}, 3), -2);
+  EXPECT_LT(trial["base.tilt_deg"], 3);
+}
+
 TEST(Tracks, CannotPassThroughAWallOrABoulder) {
   SiteTrial walled("pit = [{at_m = [0, 0], size_m = [12, 12], depth_m = 0.95}]\n",
                    {"site.layer.0.soil=hard-clay"});

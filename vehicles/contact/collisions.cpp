@@ -8,6 +8,24 @@ constexpr double steel_on_soil = 0.5;
 constexpr double hull_patch_m2 = 0.5;
 constexpr Step knock_steps = steps_per_second;
 
+/// Adds the points of a part that would leave the site within a step.
+void touch_boundary(const Grid& site, const Motion& motion, const Solid& solid,
+                    std::vector<Touch>& touches) {
+  constexpr double watched_m = 0.1;
+  const Vec2 half_m = site.size_m() / 2;
+  const Vec2 centre_m = (motion.pose * solid.bounds_m.center()).head<2>();
+  if ((half_m - centre_m.cwiseAbs()).minCoeff() > solid.bounds_m.diagonal().norm()) return;
+  for (const Vec3& local_m : solid.points_m) {
+    const Vec3 point_m = motion.pose * local_m;
+    for (const int axis : {0, 1}) {
+      const double beyond_m = std::abs(point_m[axis]) - half_m[axis];
+      if (beyond_m > -watched_m)
+        touches.push_back(
+            {point_m, -std::copysign(1.0, point_m[axis]) * Vec3::Unit(axis), beyond_m});
+    }
+  }
+}
+
 }  // namespace
 
 void Collisions::watch(const Solid& solid, const Solid& other) {
@@ -16,6 +34,10 @@ void Collisions::watch(const Solid& solid, const Solid& other) {
 
 void Collisions::watch_ground(const Solid& solid, Knock knock) {
   pairs_.push_back({&solid, knock});
+}
+
+void Collisions::watch_boundary(const Solid& solid) {
+  pairs_.push_back({.solid = &solid, .knock = Knock::logged, .boundary = true});
 }
 
 void Collisions::watch_objects(const Solid& solid, Knock knock, const World& world) {
@@ -43,6 +65,9 @@ void Collisions::restrain(World& world) {
         touch_balls(bodies, *pair.solid, other, pair.beads, touches);
       }
       pair.contact.press({link, other, steel_on_soil, pair.solid->belt}, touches, bodies);
+    } else if (pair.boundary) {
+      touch_boundary(world.ground().grid(), bodies.motion(link), *pair.solid, touches);
+      pair.contact.press({.link = link}, touches, bodies);
     } else {
       touch_ground(world.ground(), bodies.motion(link), pair.solid->points_m, hull_patch_m2,
                    touches);
@@ -58,6 +83,7 @@ void Collisions::follow(World& world) {
     if (world.now() >= quiet_from_) {
       const std::string other = pair.other != nullptr    ? pair.other->name
                                 : pair.object != nullptr ? pair.object->shape().kind
+                                : pair.boundary          ? "the edge of the site"
                                                          : "ground";
       world.events().push_back({world.now(), "collision", pair.solid->name + " against " + other,
                                 pair.contact.point_m()});

@@ -15,6 +15,8 @@ class Collisions {
 
   void watch(const Solid& solid, const Solid& other);
   void watch_ground(const Solid& solid, Knock knock);
+  /// Keeps it on the site, beyond which there is only scenery.
+  void watch_boundary(const Solid& solid);
   /// Against every boulder and pipe.
   void watch_objects(const Solid& solid, Knock knock, const World& world);
 
@@ -33,11 +35,12 @@ class Collisions {
   struct Pair {
     const Solid* solid;
     Knock knock;
-    // With neither of these, against the ground.
+    // With neither of these, against the boundary or the ground.
     const Solid* other = nullptr;
     const Object* object = nullptr;
     std::vector<Lobe> beads{};
     double object_radius_m = 0;
+    bool boundary = false;
     Contact contact{};
   };
 

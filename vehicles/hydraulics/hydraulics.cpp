@@ -162,12 +162,6 @@ double Hydraulics::chamber_mpa(Function function, int side) const {
   return std::max(pressure_pa, return_pa) / pascals_per_mpa;
 }
 
-double Hydraulics::relief_flow() const {
-  double total_m3_s = delivery_.relieved_m3_s;
-  for (const Function function : functions) total_m3_s += actuators_[function].relieved_m3_s();
-  return std::min(1.0, total_m3_s / (spec_->pump_l_min * m3_s_per_l_min));
-}
-
 void Hydraulics::add_channels(Channels& channels) const {
   for (const Function joint : arm_functions) {
     const std::string name(name_of(joint));
@@ -186,7 +180,11 @@ void Hydraulics::add_channels(Channels& channels) const {
   channels.add("pump.pressure_mpa",
                [this] { return std::ranges::max(delivery_.pressure_pa) / pascals_per_mpa; });
   channels.add("pump.power_w", [this] { return delivery_.power_w; });
-  channels.add("relief.flow", [this] { return relief_flow(); });
+  channels.add("relief.flow", [this, pump_m3_s] {
+    double total_m3_s = delivery_.relieved_m3_s;
+    for (const Function function : functions) total_m3_s += actuators_[function].relieved_m3_s();
+    return std::min(1.0, total_m3_s / pump_m3_s);
+  });
 }
 
 }  // namespace berm

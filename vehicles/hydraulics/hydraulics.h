@@ -27,9 +27,6 @@ class Hydraulics {
   /// The pressure that moving one way takes, as a share of what the pumps can give.
   [[nodiscard]] double effort(Function function, int way) const;
 
-  /// Through all of the relief valves, as a share of what one pump can give.
-  [[nodiscard]] double relief_flow() const;
-
   /// At full lever with oil to spare, and the lever that gives a share of that.
   [[nodiscard]] double top_speed_m_s(Function function, int way, const Engine& engine) const;
   [[nodiscard]] double lever_for(double speed_share) const;
