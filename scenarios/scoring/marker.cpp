@@ -45,7 +45,8 @@ std::string Marker::describe(double value) const {
   if (rule_->unit.empty() && value + bound == 1 && value * bound == 0) return "";
   // Rounding must not bring the figure back to its limit.
   return fmt::format("{}, against a {} of {}", figure(value, rule_->unit, value < bound ? -1 : 1),
-                     value < bound ? "minimum" : "limit", figure(bound, rule_->unit));
+                     value < bound ? "minimum" : "limit",
+                     figure(bound, rule_->unit == "%" ? "%" : ""));
 }
 
 void Marker::mark(Step now, std::span<const double> channels, std::span<const Event> events,

@@ -99,10 +99,15 @@ std::vector<Practice> Scorer::practice_for(const std::vector<Deduction>& deducti
   }
   std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
   std::vector<Practice> practice;
+  if (!goal_reached_ && std::ranges::none_of(deductions, &Deduction::fails)) {
+    practice.push_back({"Finish the job", exercise_->goal_text, exercise_->name});
+  }
   for (const auto& [weight, rule] : ranked) {
-    if (practice.size() == things_to_practise) break;
-    if (std::ranges::count(practice, rule->title, &Practice::topic) > 0) continue;
-    practice.push_back({rule->title, rule->advice, rule->practise});
+    const std::string topic = weight > 0 ? rule->title : "Watch for: " + rule->title;
+    if (practice.size() < things_to_practise &&
+        std::ranges::count(practice, topic, &Practice::topic) == 0) {
+      practice.push_back({topic, rule->advice, rule->practise});
+    }
   }
   return practice;
 }

@@ -193,5 +193,17 @@ script = [{do = "load", from_m = [8, 0], to_m = [5, 0], depth_m = 0.3, payload =
   }
 }
 
+TEST(Operator, ExcavatesADesignAtAnAngleOnASlopeWithTheSmallMachine) {
+  SiteTrial trial(R"(
+      design = {pit = [{at_m = [-2, 3], size_m = [1.2, 1], heading_deg = 124, z_m = -0.5}]}
+      script = [{do = "excavate", spoil_m = [2.5, 3]}, {do = "park", at_m = [3.5, 0]}])",
+                  {"machine.model=excavator-5t", "site.slope_deg=4", "site.cell_m=0.05"});
+  trial.play();
+  EXPECT_EQ(trial.events("gave-up"), 0);
+  EXPECT_GT(trial["design.on_grade"], 0.9);
+  EXPECT_LT(trial["design.overdig_m3"] + trial["design.stray_m3"], 0.03);
+  EXPECT_EQ(trial["hydraulics.unlocked"], 0);
+}
+
 }  // namespace
 }  // namespace berm
