@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <osg/BlendFunc>
+#include <osg/ColorMask>
 #include <osg/Depth>
 #include <osg/FrameBufferObject>
 
@@ -18,6 +19,23 @@ osg::ref_ptr<osg::Geometry> filter(const Shaders& shaders, const char* fragment,
   bind_texture(*quad->getStateSet(), "picture", 0, picture);
   return quad;
 }
+
+/// Sends off what has been drawn so far. A software renderer then fills those pixels on its other
+/// threads, while this one goes on to the next vertices.
+class Flush : public osg::Drawable {
+ public:
+  explicit Flush(int bin) {
+    setSupportsDisplayList(false);
+    setCullingActive(false);
+    getOrCreateStateSet()->setRenderBinDetails(bin, "RenderBin");
+  }
+  void drawImplementation(osg::RenderInfo& /*info*/) const override { glFlush(); }
+};
+
+struct CoverVertex {
+  Vec3f at_m;  ///< In clip space.
+  float unused = 0;
+};
 
 }  // namespace
 
@@ -45,12 +63,27 @@ Canvas::Canvas(const Shaders& shaders, Quality quality, const Layers& layers)
       new osg::BlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE));
   blended.setAttribute(new osg::Depth(osg::Depth::LESS, 0, 1, /*writeMask=*/false));
 
-  if (quality != Quality::low) add_occlusion(shaders, *layers.overlay);
+  if (quality == Quality::low) {
+    add_shortcuts(shaders, *layers.opaque);
+  } else {
+    add_occlusion(shaders, *layers.overlay);
+  }
 
   finish_pass_->attach(osg::Camera::COLOR_BUFFER0, smoothed_);
   finish_pass_->addChild(filter(shaders, "finish/smooth_edges.frag", colour_));
   node_->addChild(finish_pass_);
   node_->addChild(screen_);
+}
+
+void Canvas::add_shortcuts(const Shaders& shaders, osg::Group& opaque) {
+  const osg::ref_ptr covers =
+      drawn_with(shaders.program("finish/cover.vert", "lighting/caster.frag"), cover_bin);
+  covers->getStateSet()->setAttribute(new osg::ColorMask(false, false, false, false));
+  covers_.node()->setCullingActive(false);
+  covers->addChild(covers_.node());
+  opaque.addChild(covers);
+  opaque.addChild(new Flush(after_solids_bin));
+  opaque.addChild(new Flush(after_near_ground_bin));
 }
 
 void Canvas::add_occlusion(const Shaders& shaders, osg::Group& overlay) {
@@ -78,7 +111,18 @@ Size Canvas::scene_size(Size picture, View view) const {
   return {scaled(picture.width), scaled(picture.height)};
 }
 
-void Canvas::update(const Camera& camera, Size scene, View view) {
+void Canvas::update(const Camera& camera, Size scene, View view,
+                    std::span<const Eigen::AlignedBox2d> covered) {
+  Mesh<CoverVertex> covers;
+  for (const Eigen::AlignedBox2d& area : covered) {
+    using enum Eigen::AlignedBox2d::CornerType;
+    const auto corner = [&](Eigen::AlignedBox2d::CornerType which) {
+      const Vec2 share = area.corner(which);
+      return covers.add({Vec3(2 * share.x() - 1, 1 - 2 * share.y(), -1).cast<float>()});
+    };
+    covers.quad(corner(TopLeft), corner(TopRight), corner(BottomRight), corner(BottomLeft));
+  }
+  covers_.fill(covers);
   aim_pass(*scene_pass_, camera, scene);
   aim_pass(*overlay_pass_, camera, scene);
   resize_pass(*finish_pass_, scene);

@@ -4,6 +4,7 @@
 #include <osg/Texture2D>
 
 #include "render/cameras/camera.h"
+#include "render/gl/batch.h"
 #include "render/gl/layers.h"
 #include "render/gl/shaders.h"
 #include "render/picture.h"
@@ -24,12 +25,15 @@ class Canvas {
   /// The size at which the scene is drawn for a picture: smaller at low, and larger at high.
   [[nodiscard]] Size scene_size(Size picture, View view) const;
 
-  void update(const Camera& camera, Size scene, View view);
+  void update(const Camera& camera, Size scene, View view,
+              std::span<const Eigen::AlignedBox2d> covered);
 
  private:
   void add_occlusion(const Shaders& shaders, osg::Group& overlay);
+  void add_shortcuts(const Shaders& shaders, osg::Group& opaque);
 
   Quality quality_;
+  Batch covers_;
   osg::ref_ptr<osg::Texture2D> colour_;
   osg::ref_ptr<osg::Texture2D> depth_;
   osg::ref_ptr<osg::Texture2D> smoothed_;

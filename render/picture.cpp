@@ -1,7 +1,10 @@
 #include "render/picture.h"
 
+#include <stb_image.h>
 #include <stb_image_write.h>
 
+#include <algorithm>
+#include <memory>
 #include <stdexcept>
 
 namespace berm {
@@ -31,6 +34,18 @@ std::vector<char> encode_png(const Picture& picture) {
     throw std::runtime_error("the picture could not be encoded as PNG");
   }
   return file;
+}
+
+std::optional<Picture> load_picture(const std::string& path) {
+  constexpr int longest_px = 4096;
+  Size size;
+  if (stbi_info(path.c_str(), &size.width, &size.height, nullptr) == 0) return {};
+  if (std::max(size.width, size.height) > longest_px) return {};
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> bytes(
+      stbi_load(path.c_str(), &size.width, &size.height, nullptr, STBI_rgb), stbi_image_free);
+  if (!bytes) return {};
+  const auto* first = reinterpret_cast<const Rgb*>(bytes.get());
+  return Picture{size, {first, first + size.pixels()}};
 }
 
 }  // namespace berm

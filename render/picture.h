@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <vector>
 
 namespace berm {
@@ -43,5 +45,8 @@ using Picture = Raster<Rgb>;
 /// The bytes of a PNG or a JPEG file.
 std::vector<char> encode_png(const Picture& picture);
 std::vector<char> encode_jpeg(const Picture& picture);
+
+/// From a PNG or JPEG file; none if it is neither, or has more than 4096 pixels a side.
+std::optional<Picture> load_picture(const std::string& path);
 
 }  // namespace berm

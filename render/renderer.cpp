@@ -10,6 +10,7 @@
 #include "render/sky/sky_pass.h"
 #include "render/soil/soil_material.h"
 #include "render/soil/soil_mesh.h"
+#include "render/soil/soil_textures.h"
 #include "render/terrain/grounds.h"
 
 namespace berm {
@@ -74,7 +75,7 @@ class Renderer::Passes {
     stage_.camera().addChild(canvas_.node());
   }
 
-  void draw(const Frame& frame, const Camera& camera, Size picture, View view) {
+  void draw(const Frame& frame, const Camera& camera, Size picture, View view, const Aids& aids) {
     const Size size = canvas_.scene_size(picture, view);
     const Vec3 eye_m = camera.pose.translation();
     const Lobe sharp = sharpest_shadows(scene_, frame);
@@ -82,11 +83,12 @@ class Renderer::Passes {
     set_machine_lights(stage_.state(), scene_, frame);
     shadows_.follow(sharp.from_m, sharp.radius_m, stage_.state());
     sky_.update(camera, size, seconds(frame.step));
-    grounds_.update(frame, eye_m, camera.focal_px(size.height));
-    figures_.update(frame, eye_m);
+    grounds_.update(frame, eye_m, camera.focal_px(size.height),
+                    view == View::final ? aids : Aids());
+    figures_.update(frame, eye_m, aids);
     workshop_.show_glass(view == View::final);
     loose_.update(frame, camera, size, view);
-    canvas_.update(camera, size, view);
+    canvas_.update(camera, size, view, aids.covered);
     stage_.draw(picture);
   }
 
@@ -107,14 +109,28 @@ class Renderer::Passes {
   SoilMesh loose_;
 };
 
-Renderer::Renderer(const Scene& scene, const std::filesystem::path& shader_folder, Quality quality)
-    : passes_(
-          std::make_unique<Passes>(scene, scene_shaders(scene, shader_folder, quality), quality)) {}
+Renderer::Renderer(Scene scene, std::filesystem::path shader_folder, Quality quality)
+    : scene_(std::move(scene)), shader_folder_(std::move(shader_folder)), quality_(quality) {}
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const Frame& frame, const Camera& camera, Size size, View view) {
-  passes_->draw(frame, camera, size, view);
+void Renderer::prepare() { prepare_soil_textures(); }
+
+bool Renderer::is_ready_for(const Frame& frame) const {
+  return passes_ && daylight_ == daylight_after(scene_.sky, *frame.events);
+}
+
+void Renderer::draw(const Frame& frame, const Camera& camera, Size size, View view,
+                    const Aids& aids) {
+  if (!is_ready_for(frame)) {
+    daylight_ = daylight_after(scene_.sky, *frame.events);
+    Scene lit = scene_;
+    lit.sky.to_sun = daylight_.to_sun;
+    lit.sky.visibility_m = daylight_.visibility_m;
+    passes_.reset();
+    passes_ = std::make_unique<Passes>(lit, scene_shaders(lit, shader_folder_, quality_), quality_);
+  }
+  passes_->draw(frame, camera, size, view, aids);
 }
 
 Raster<float> Renderer::soil_depth_m() const { return passes_->soil_depth_m(); }

@@ -3,10 +3,12 @@
 #include <filesystem>
 #include <memory>
 
+#include "render/aids.h"
 #include "render/cameras/camera.h"
 #include "render/picture.h"
 #include "render/quality.h"
 #include "render/view.h"
+#include "sim/frame/daylight.h"
 #include "sim/frame/frame.h"
 #include "sim/frame/scene.h"
 
@@ -16,13 +18,21 @@ namespace berm {
 /// One OpenGL context (3.3 or later, compatibility profile) must be current throughout its life.
 class Renderer {
  public:
-  Renderer(const Scene& scene, const std::filesystem::path& shader_folder, Quality quality);
+  Renderer(Scene scene, std::filesystem::path shader_folder, Quality quality);
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
   ~Renderer();
 
+  /// Does the part of a first picture that needs no OpenGL and no scene. It may run on any thread.
+  static void prepare();
+
   /// Fills that much of the context's framebuffer, from which read_picture can take it.
-  void draw(const Frame& frame, const Camera& camera, Size size, View view = View::final);
+  void draw(const Frame& frame, const Camera& camera, Size size, View view = View::final,
+            const Aids& aids = {});
+
+  /// The light is built into the shaders, so the first picture takes about a second, and so does
+  /// the first after an event has changed the light or the visibility.
+  [[nodiscard]] bool is_ready_for(const Frame& frame) const;
 
   /// Of the last picture, at the size that its scene was drawn: how far ahead of the camera loose
   /// soil lies, after the blur, or 0 where none is seen.
@@ -33,6 +43,11 @@ class Renderer {
 
  private:
   class Passes;
+
+  Scene scene_;
+  std::filesystem::path shader_folder_;
+  Quality quality_;
+  Daylight daylight_;
   std::unique_ptr<Passes> passes_;
 };
 

@@ -16,12 +16,13 @@ inline constexpr std::array<std::string_view, 2> units_names{"metric", "us"};
 struct Settings {
   std::string trainee = "Guest";
   std::string profile = "default";
-  std::optional<Quality> quality;  ///< Without one, as suits the graphics card.
+  std::optional<Quality> quality{};  ///< Without one, as suits the graphics card.
   Units units = Units::metric;
   double volume = 0.8;
   bool full_screen = false;
   bool cab_display = true;
   bool lever_diagram = true;
+  bool grade_colours = true;
   bool follow_bucket = true;
   bool seat_motion = true;
   bool rear_view = false;
@@ -37,12 +38,14 @@ struct Switch {
   std::string_view hint;
 };
 
-inline constexpr std::array<Switch, 6> setting_switches{{
+inline constexpr std::array<Switch, 7> setting_switches{{
     {&Settings::full_screen, "full_screen", "Full screen", "F11 does the same."},
     {&Settings::cab_display, "cab_display", "Cab display",
      "Gauges and the side section. Tab does the same."},
     {&Settings::lever_diagram, "lever_diagram", "Lever diagram",
      "What each stick and key does, and where it is now."},
+    {&Settings::grade_colours, "grade_colours", "Cut and fill colours",
+     "Red ground is to be cut, green is on grade and blue is too low. G does the same."},
     {&Settings::follow_bucket, "follow_bucket", "Look into the cut",
      "From the cab, the view tilts down to keep the bucket in sight."},
     {&Settings::seat_motion, "seat_motion", "Seat motion",

@@ -1,34 +1,57 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <future>
 
 #include "app/desktop/commands.h"
 #include "app/desktop/window/window.h"
-
+#include "render/cameras/cameras.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
 #include "render/renderer.h"
 #include "scenarios/files/folders.h"
 #include "scenarios/files/output_files.h"
 #include "scenarios/recording/recording.h"
+#include "scenarios/records/trainee_names.h"
 #include "scenarios/simulation/summary.h"
 #include "sim/core/input_error.h"
 
 namespace berm {
 namespace {
 
-Exit open_window(const Programme& programme, const std::string& trainee = "") {
+void close_attempt(Player& player) {
+  player.close();
+  for (const std::string& message : player.take_messages()) fmt::print(stderr, "{}\n", message);
+}
+
+struct Sitting {
+  Programme programme;
+  std::string trainee{};
+  bool instructed = false;
+  WindowOptions window{};
+};
+
+Exit open_window(const Sitting& sitting) {
+  const auto& [programme, trainee, instructed, window] = sitting;
+  const std::future<void> preparing = std::async(std::launch::async, Renderer::prepare);
   Desk desk;
-  desk.player.set_trainee(trainee);
+  if (!trainee.empty()) desk.player.set_trainee(tidy_name(trainee));
+  if (instructed) desk.panel = PanelPlace::window;
   // A fault in the scenario is told first, since it would be one on any screen.
   desk.player.open_now(programme);
-  if (!has_display()) {
+  if (programme.camera)
+    aim_camera(*desk.player.moment().scene, *desk.player.moment().frame, *programme.camera);
+  if (!window.one_frame && !has_display()) {
     throw InputError("there is no display for a window; 'berm run' and 'berm render' need none");
   }
-  run_window(desk);
-  desk.player.close();
-  for (const std::string& message : desk.player.take_messages())
-    fmt::print(stderr, "{}\n", message);
+  const std::future<Deliveries> delivery = std::async(std::launch::async, deliver_waiting);
+  try {
+    run_window(desk, window);
+  } catch (...) {
+    close_attempt(desk.player);
+    throw;
+  }
+  close_attempt(desk.player);
   return Exit::success;
 }
 
@@ -73,21 +96,27 @@ Exit demonstrate() {
 }  // namespace
 
 Action declare_start(CLI::App& /*program*/) {
-  return [] { return has_display() ? open_window({"sandbox"}) : demonstrate(); };
+  return [] {
+    return has_display() ? open_window({{.name = "sandbox", .opening = Programme::Opening::menu}})
+                         : demonstrate();
+  };
 }
 
 Action declare_play(CLI::App& command) {
-  const auto programme = std::make_shared<Programme>();
-  const auto trainee = std::make_shared<std::string>();
-  command.add_option("scenario", programme->name, "A name or path")->required();
-  command.add_option("--trainee", *trainee, "Whose records the attempt goes into")
+  const auto sitting = std::make_shared<Sitting>();
+  command.add_option("scenario", sitting->programme.name, "A name or path")->required();
+  command.add_option("--trainee", sitting->trainee, "Whose records the attempt goes into")
       ->type_name("NAME");
-  declare_run_options(command, programme->options);
-  return [programme, trainee] {
-    if (is_recording(programme->name)) {
+  command.add_flag("--instructor", sitting->instructed,
+                   "Open the instructor's panel in a second window");
+  command.add_flag("--one-frame", sitting->window.one_frame,
+                   "Close after the first picture, to try a computer");
+  declare_run_options(command, sitting->programme.options);
+  return [sitting] {
+    if (is_recording(sitting->programme.name)) {
       throw InputError("to carry on from a recording, open it with 'berm watch' and take over");
     }
-    return open_window(*programme, *trainee);
+    return open_window(*sitting);
   };
 }
 
@@ -95,8 +124,10 @@ Action declare_watch(CLI::App& command) {
   const auto programme = std::make_shared<Programme>();
   programme->live = false;
   command.add_option("scenario", programme->name, "A name or path, or a recording")->required();
+  command.add_option("--camera", programme->camera, "Else the script's cuts are followed")
+      ->type_name("NAME");
   declare_run_options(command, programme->options);
-  return [programme] { return open_window(*programme); };
+  return [programme] { return open_window({*programme}); };
 }
 
 }  // namespace berm

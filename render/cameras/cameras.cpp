@@ -27,8 +27,10 @@ struct Aim {
 constexpr Aim from_cab{-4, -12, 64};
 /// An operator who is digging leans forward.
 constexpr double lean_m = 0.22;
-constexpr Aim round_machine{64, -11, 44};
+/// From behind the right track, so that the planets of the built-in worlds hang beyond the bucket.
+constexpr Aim round_machine{38, -8, 48};
 constexpr Aim round_bucket{52, -25, 45};
+constexpr Aim from_witness{115, -30, 40};
 constexpr Aim from_above{90, -90, 35};
 constexpr double sky_fov_deg = 45;
 
@@ -131,6 +133,16 @@ Camera aim_camera(const Scene& scene, const Frame& frame, std::string_view name,
   for (const std::string& camera : camera_names(scene))
     known += (known.empty() ? "" : ", ") + camera;
   throw InputError("there is no camera \"" + std::string(name) + "\"; this scenario has " + known);
+}
+
+Camera camera_on_incident(const Scene& scene, const Frame& frame) {
+  Subject subject = the_work(scene, frame);
+  if (frame.excavator) {
+    const Subject bucket = the_bucket(*scene.excavator, *frame.excavator);
+    const Vec3 middle_m = (frame.excavator->house.translation() + bucket.centre_m) / 2;
+    subject = {(subject.centre_m + 2 * middle_m) / 3, subject.radius_m, bucket.heading_deg};
+  }
+  return circling(subject, from_witness, {}, GroundView(scene.site, frame.ground));
 }
 
 }  // namespace berm

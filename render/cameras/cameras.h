@@ -25,4 +25,8 @@ std::vector<std::string> camera_names(const Scene& scene);
 Camera aim_camera(const Scene& scene, const Frame& frame, std::string_view name,
                   const Steering& steering = {});
 
+/// Where a witness would stand: beside the arm and above it, with the machine, the bucket and the
+/// ground round both in view.
+Camera camera_on_incident(const Scene& scene, const Frame& frame);
+
 }  // namespace berm

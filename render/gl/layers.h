@@ -17,18 +17,23 @@ struct Layers {
 };
 
 /// The order within a pass. What hides most comes first, so that less is shaded in vain.
-/// The sky follows the ground. The overlay has bins of its own.
+/// The overlay has bins of its own.
 enum Bin : std::uint8_t {
+  cover_bin,
   solid_bin,
+  after_solids_bin,
   stone_bin,
   worked_ground_bin,
   untouched_ground_bin,
+  after_near_ground_bin,
   distant_ground_bin,
+  sky_bin,
 };
 inline constexpr Bin occlusion_bin{0};
-inline constexpr Bin loose_bin{1};
-inline constexpr Bin fines_bin{2};
-inline constexpr Bin glass_bin{3};
+inline constexpr Bin aids_bin{1};
+inline constexpr Bin loose_bin{2};
+inline constexpr Bin fines_bin{3};
+inline constexpr Bin glass_bin{4};
 
 inline void show(osg::Node& node, bool shown) { node.setNodeMask(shown ? ~0U : 0U); }
 

@@ -89,7 +89,7 @@ void ExcavatorFigure::add_levers(const Scene& scene, Workshop& workshop) {
       {travel(), travel_lever_pivot_m(house, -1), channel("lever.right_track"), {}, forward}};
 }
 
-void ExcavatorFigure::update(const Frame& frame, const Vec3& eye_m) {
+void ExcavatorFigure::update(const Frame& frame, const Vec3& eye_m, bool boom_in_left_hand) {
   const ExcavatorPose& pose = *frame.excavator;
   undercarriage_.place(pose.undercarriage);
   for (Part* part : {&house_, &interior_, &operator_, &glass_, &hoses_}) part->place(pose.house);
@@ -111,9 +111,11 @@ void ExcavatorFigure::update(const Frame& frame, const Vec3& eye_m) {
   const auto reading = [&](const std::optional<std::size_t>& channel) {
     return channel ? frame.channels.at(*channel) : 0.0;
   };
-  for (Lever& lever : levers_) {
+  for (std::size_t i = 0; i < levers_.size(); ++i) {
+    Lever& lever = levers_[i];
+    const auto& forward = levers_[boom_in_left_hand && i < 2 ? 1 - i : i].forward;
     lever.part.place(pose.house * Eigen::Translation3d(lever.pivot_m) *
-                     Eigen::AngleAxisd(lever.full_rad.x() * reading(lever.forward), Vec3::UnitY()) *
+                     Eigen::AngleAxisd(lever.full_rad.x() * reading(forward), Vec3::UnitY()) *
                      Eigen::AngleAxisd(lever.full_rad.y() * reading(lever.right), Vec3::UnitX()));
   }
   const bool outside = !shape_.house.cab_m.contains(pose.house.inverse() * eye_m);

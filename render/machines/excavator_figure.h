@@ -16,7 +16,7 @@ class ExcavatorFigure {
   ExcavatorFigure(const Scene& scene, Workshop& workshop);
 
   /// From inside the cab, its glass and its operator are left out.
-  void update(const Frame& frame, const Vec3& eye_m);
+  void update(const Frame& frame, const Vec3& eye_m, bool boom_in_left_hand);
 
  private:
   struct Ram {
@@ -57,7 +57,7 @@ class ExcavatorFigure {
   Ram bucket_ram_;
   std::array<Part, 2> tracks_;
   std::array<std::optional<double>, 2> track_run_m_;
-  std::vector<Lever> levers_;
+  std::vector<Lever> levers_;  ///< The left and right joysticks first.
 };
 
 }  // namespace berm

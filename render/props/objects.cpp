@@ -54,4 +54,8 @@ void add_object(Model& model, const ObjectShape& object, std::uint64_t seed) {
   }
 }
 
+void add_service(Model& model, const Service& service) {
+  model.in({service.colour, 0.5F, 0, 0.3F}).tube(service.path_m, service.radius_m);
+}
+
 }  // namespace berm

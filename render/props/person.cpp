@@ -1,5 +1,7 @@
 #include "render/props/person.h"
 
+#include "sim/core/units.h"
+
 namespace berm {
 namespace {
 
@@ -7,7 +9,7 @@ const Paint skin{{0.72F, 0.52F, 0.4F}, 0.25F, 0, 0};
 const Paint vest{{0.82F, 0.93F, 0.12F}, 0.1F, 0, 0.08F, 0.08F};
 const Paint overalls{{0.16F, 0.22F, 0.34F}, 0.05F, 0, 0.2F};
 
-/// The joints of the left side, from between the eyes.
+/// The joints of one side, as if it were the left, from between the eyes.
 struct Posture {
   Vec3 hip_m;
   Vec3 knee_m;
@@ -25,7 +27,7 @@ void add_limb(Model& model, const Vec3& from_m, const Vec3& to_m, double upper_m
                {length_m + 0.7 * lower_m, 0.5 * lower_m}});
 }
 
-void add_person(Model& model, const Posture& posture) {
+void add_trunk(Model& model) {
   model.in(skin).ball({-0.07, 0, -0.01}, {0.095, 0.078, 0.115});
   model.rod({-0.09, 0, -0.2}, {-0.08, 0, -0.08}, 0.048);
   model.in(paints::white)
@@ -44,38 +46,62 @@ void add_person(Model& model, const Posture& posture) {
     model.in(overalls).lathe(Vec3::Zero(), -Vec3::UnitZ(),
                              {{0.69, 0.175}, {0.78, 0.18}, {0.85, 0.12}});
   });
-  model.mirrored([&] {
-    add_limb(model.in(overalls), posture.hip_m, posture.knee_m, 0.09, 0.065);
-    add_limb(model, posture.knee_m, posture.ankle_m, 0.065, 0.052);
-    add_limb(model, {-0.09, 0.2, -0.25}, posture.elbow_m, 0.056, 0.046);
-    add_limb(model, posture.elbow_m, posture.elbow_m + 0.8 * (posture.hand_m - posture.elbow_m),
-             0.046, 0.036);
-    model.in(skin).ball(posture.hand_m, {0.045, 0.032, 0.05});
-    model.in(paints::timber)
-        .box(posture.ankle_m + Vec3(-0.08, -0.052, -0.1),
-             posture.ankle_m + Vec3(0.19, 0.052, -0.01), 0.025);
-  });
+}
+
+void add_side(Model& model, const Posture& posture) {
+  add_limb(model.in(overalls), posture.hip_m, posture.knee_m, 0.09, 0.065);
+  add_limb(model, posture.knee_m, posture.ankle_m, 0.065, 0.052);
+  add_limb(model, {-0.09, 0.2, -0.25}, posture.elbow_m, 0.056, 0.046);
+  add_limb(model, posture.elbow_m, posture.elbow_m + 0.8 * (posture.hand_m - posture.elbow_m),
+           0.046, 0.036);
+  model.in(skin).ball(posture.hand_m, {0.045, 0.032, 0.05});
+  model.in(paints::timber)
+      .box(posture.ankle_m + Vec3(-0.08, -0.052, -0.1), posture.ankle_m + Vec3(0.19, 0.052, -0.01),
+           0.025);
+}
+
+void add_person(Model& model, const Posture& left, const Posture& right) {
+  add_trunk(model);
+  add_side(model, left);
+  model.placed(Eigen::Affine3d(Eigen::Scaling(1.0, -1.0, 1.0)), [&] { add_side(model, right); });
+}
+
+constexpr double eye_z_m = 1.66;
+
+/// With the foot so far ahead of the hip and off the ground, and the arm swung the other way.
+Posture upright(double ahead_m, double lift_m) {
+  return {{-0.09, 0.09, -0.78},
+          {-0.06 + 0.55 * ahead_m + lift_m, 0.11, -1.17 + lift_m / 2},
+          {-0.1 + ahead_m, 0.13, 0.1 - eye_z_m + lift_m},
+          {-0.12 - 0.3 * ahead_m, 0.26, -0.54},
+          {-0.02 - 0.7 * ahead_m, 0.26, -0.83}};
+}
+
+void add_on_foot(Model& model, const Posture& left, const Posture& right) {
+  model.placed(moved({0.08, 0, eye_z_m}), [&] { add_person(model, left, right); });
 }
 
 }  // namespace
 
-void add_standing_person(Model& model) {
-  constexpr double eye_z_m = 1.66;
-  model.placed(moved({0.08, 0, eye_z_m}), [&] {
-    add_person(model, {{-0.09, 0.09, -0.78},
-                       {-0.06, 0.11, -1.17},
-                       {-0.1, 0.13, 0.1 - eye_z_m},
-                       {-0.12, 0.26, -0.54},
-                       {-0.02, 0.26, -0.83}});
-  });
+void add_standing_person(Model& model) { add_on_foot(model, upright(0, 0), upright(0, 0)); }
+
+void add_walking_person(Model& model, double walked_m) {
+  constexpr double stride_m = 1.4;
+  constexpr double lift_m = 0.09;
+  const auto side = [](double turn_rad) {
+    return upright(stride_m / 5 * std::sin(turn_rad), lift_m * std::max(std::cos(turn_rad), 0.0));
+  };
+  const double turn_rad = 2 * pi * walked_m / stride_m;
+  add_on_foot(model, side(turn_rad), side(turn_rad + pi));
 }
 
 void add_seated_person(Model& model) {
-  add_person(model, {{-0.05, 0.09, -0.7},
-                     {0.38, 0.14, -0.69},
-                     {0.52, 0.16, -1.12},
-                     {0.1, 0.3, -0.47},
-                     {0.45, 0.33, -0.5}});
+  const Posture seated{{-0.05, 0.09, -0.7},
+                       {0.38, 0.14, -0.69},
+                       {0.52, 0.16, -1.12},
+                       {0.1, 0.3, -0.47},
+                       {0.45, 0.33, -0.5}};
+  add_person(model, seated, seated);
 }
 
 }  // namespace berm

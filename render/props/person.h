@@ -9,6 +9,9 @@ namespace berm {
 /// With the origin between the feet.
 void add_standing_person(Model& model);
 
+/// The same in mid stride, after walking so far.
+void add_walking_person(Model& model, double walked_m);
+
 /// At a machine's levers, with the origin between the eyes.
 void add_seated_person(Model& model);
 

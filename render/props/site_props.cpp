@@ -54,8 +54,9 @@ void SiteProps::stand(Workshop& workshop, const Prop& prop) {
   if (prop.kind == PropKind::cabin) add_cabin(model, prop_paint(prop));
   if (prop.kind == PropKind::worker) add_standing_person(model);
   for (const Vec2& at_m : prop.path_m) {
-    standing_.push_back(
-        {workshop.add(model, Workshop::Role::anywhere), at_m, radians(prop.heading_deg)});
+    standing_.push_back({workshop.add(model, Workshop::Role::anywhere), at_m,
+                         radians(prop.heading_deg), 0,
+                         prop.kind == PropKind::cone || prop.kind == PropKind::stake});
   }
 }
 
@@ -121,17 +122,25 @@ SolidMesh SiteProps::paint_marks(const GroundView& ground) const {
 }
 
 void SiteProps::update(const Frame& frame) {
-  if (placed_on_ == frame.ground) return;
+  std::vector<Vec2> hits_m;
+  for (const Event& event : *frame.events) {
+    if (event.kind == "prop-hit") hits_m.emplace_back(event.at_m.head<2>());
+  }
+  if (std::exchange(hits_m_, hits_m) == hits_m && placed_on_ == frame.ground) return;
   placed_on_ = frame.ground;
   const GroundView ground(scene_.site, frame.ground);
   for (Standing& prop : standing_) {
     const Vec2 half_m = prop.half_length_m * heading_vector(prop.heading_rad);
     const double rear_z_m = ground_z_m(ground, prop.at_m - half_m);
     const double front_z_m = ground_z_m(ground, prop.at_m + half_m);
+    const auto is_here = [&](const Vec2& hit_m) { return (hit_m - prop.at_m).norm() < 0.1; };
+    const Pose toppled =
+        Eigen::Translation3d(0.2, 0, 0.16) * Eigen::AngleAxisd(radians(100), Vec3::UnitY());
     prop.part.place(
         Eigen::Translation3d(at_height(prop.at_m, (rear_z_m + front_z_m) / 2)) *
         Eigen::AngleAxisd(prop.heading_rad, Vec3::UnitZ()) *
-        Eigen::AngleAxisd(std::atan2(rear_z_m - front_z_m, 2 * prop.half_length_m), Vec3::UnitY()));
+        Eigen::AngleAxisd(std::atan2(rear_z_m - front_z_m, 2 * prop.half_length_m), Vec3::UnitY()) *
+        (prop.topples && std::ranges::any_of(hits_m, is_here) ? toppled : Pose::Identity()));
   }
   paint_.reshape(paint_marks(ground));
 }

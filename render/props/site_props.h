@@ -7,7 +7,7 @@
 namespace berm {
 
 /// A scene's props. They stand on the ground as it is now, and paint goes with the soil it was on.
-/// It keeps a reference to the scene.
+/// A cone or a stake that has been hit lies on its side. It keeps a reference to the scene.
 class SiteProps {
  public:
   SiteProps(const Scene& scene, Workshop& workshop);
@@ -20,6 +20,7 @@ class SiteProps {
     Vec2 at_m;
     double heading_rad = 0;
     double half_length_m = 0;  ///< It tilts to the ground at its two ends.
+    bool topples = false;
   };
 
   void stand(Workshop& workshop, const Prop& prop);
@@ -31,6 +32,7 @@ class SiteProps {
   std::vector<Standing> standing_;
   Part paint_;
   std::optional<Surface> placed_on_;
+  std::vector<Vec2> hits_m_;
 };
 
 }  // namespace berm

@@ -48,8 +48,12 @@ SkyColours air_colours(const Sky& sky) {
   const auto mixed = [&](Vec3f SkyColours::*colour) {
     return linear_colour(blend(sky.dusk.*colour, other.*colour, share));
   };
-  return {mixed(&SkyColours::zenith), mixed(&SkyColours::horizon), mixed(&SkyColours::glow),
-          mixed(&SkyColours::sunlight),
+  // In fog the whole sky is the colour of its horizon.
+  constexpr double mist_m = 1000;
+  constexpr double fog_m = 50;
+  const double fog = sky.air_density_kg_m3 > 0 ? smooth_step(mist_m, fog_m, sky.visibility_m) : 0;
+  return {blend(mixed(&SkyColours::zenith), mixed(&SkyColours::horizon), fog),
+          mixed(&SkyColours::horizon), mixed(&SkyColours::glow), mixed(&SkyColours::sunlight),
           std::lerp(sky.dusk.stars, other.stars, static_cast<float>(share))};
 }
 

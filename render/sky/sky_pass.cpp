@@ -4,6 +4,7 @@
 #include <osg/Depth>
 
 #include "render/gl/convert.h"
+#include "render/gl/layers.h"
 #include "render/sky/backdrop.h"
 #include "render/sky/sheet.h"
 #include "render/sky/sky_light.h"
@@ -16,7 +17,7 @@ constexpr double air_column_m = 90;
 constexpr double cloud_drift_per_s = 0.0002;
 
 void draw_last_at_far_plane(osg::StateSet& state) {
-  state.setRenderBinDetails(SkyPass::render_bin, "TraversalOrderBin");
+  state.setRenderBinDetails(sky_bin, "TraversalOrderBin");
   state.setAttribute(new osg::Depth(osg::Depth::LEQUAL, 0, 1, /*writeMask=*/false));
   state.setMode(GL_CULL_FACE, osg::StateAttribute::OFF);
 }

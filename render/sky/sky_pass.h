@@ -12,8 +12,6 @@ namespace berm {
 /// At low quality it goes through a Skybox, and its clouds stand still.
 class SkyPass {
  public:
-  static constexpr int render_bin = 5;
-
   SkyPass(const Sky& sky, const Shaders& shaders, Quality quality);
 
   [[nodiscard]] osg::Node* node() const { return node_; }

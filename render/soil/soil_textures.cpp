@@ -31,6 +31,17 @@ Field noise_field(int seed, int period, int octaves, float gain) {
   return field;
 }
 
+const Field& undulation() {
+  static const Field field = noise_field(11, 8, 6, 0.62F);
+  return field;
+}
+
+const std::array<Field, 4>& mottle_fields() {
+  static const std::array fields{noise_field(31, 8, 2, 0.4F), noise_field(41, 8, 2, 0.4F),
+                                 noise_field(51, 4, 7, 0.72F), noise_field(61, 8, 6, 0.66F)};
+  return fields;
+}
+
 /// The mean over a square about each texel.
 Field blurred(Field field, int reach) {
   Field turned(texel_count);
@@ -110,11 +121,6 @@ class Patch {
   }
 
  private:
-  static const Field& undulation() {
-    static const Field field = noise_field(11, 8, 6, 0.62F);
-    return field;
-  }
-
   double draw() { return random_unit(seed_ + 1, draws_++); }
 
   /// A dome cut by a few planes, as a broken piece is.
@@ -177,9 +183,13 @@ Texels soil_texture(const SoilLook& look, SoilState state, SoilScale scale) {
   return patch.texels(fine ? 0.16F : 0.09F);
 }
 
+void prepare_soil_textures() {
+  undulation();
+  mottle_fields();
+}
+
 Texels mottle_texture() {
-  static const std::array fields{noise_field(31, 8, 2, 0.4F), noise_field(41, 8, 2, 0.4F),
-                                 noise_field(51, 4, 7, 0.72F), noise_field(61, 8, 6, 0.66F)};
+  const auto& fields = mottle_fields();
   Texels texels(texel_count);
   for (int texel = 0; texel < texel_count; ++texel) {
     for (std::size_t channel = 0; channel < fields.size(); ++channel) {

@@ -26,4 +26,7 @@ Texels soil_texture(const SoilLook& look, SoilState state, SoilScale scale);
 /// Noise for whatever must not look even. Red and green are smooth; blue and alpha are rough.
 Texels mottle_texture();
 
+/// Makes the noise that they all share, which is otherwise made when it is first needed.
+void prepare_soil_textures();
+
 }  // namespace berm

@@ -2,11 +2,15 @@
 
 #include <array>
 #include <cmath>
+#include <optional>
 
 #include "render/terrain/chunk_vertices.h"
 
 namespace berm {
 namespace {
+
+/// The steps along its sides, anticlockwise from its first corner.
+constexpr std::array<Cell, 4> round_block{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 /// A square of the grid.
 struct Block {
@@ -91,7 +95,7 @@ class Mesher {
   [[nodiscard]] std::vector<Index> outline(const Block& block) const {
     std::vector<Index> ring;
     Cell cell = block.first;
-    for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
+    for (const Cell step : round_block) {
       for (int i = 0; i < block.size; ++i, cell = cell + step) {
         if (numbers_[place(cell)] != unused) ring.push_back(numbers_[place(cell)]);
       }
@@ -120,18 +124,34 @@ class Mesher {
     }
   }
 
-  void hang_skirt(const Block& whole, float skirt_m) {
-    const std::vector<Index> ring = outline(whole);
-    const auto first = static_cast<Index>(mesh_.vertices.size());
-    for (const Index top : ring) {
-      GroundVertex hem = mesh_.vertices[top];
-      hem.at_m.z() -= skirt_m;
-      hem.original_z_m -= skirt_m;
-      mesh_.add(hem);
+  /// A gap to a neighbour is no higher than the rise and fall of the edge that they share. A skirt
+  /// that hung further would be hidden, and still have to be rasterised.
+  [[nodiscard]] float skirt_along(Cell from, Cell step, float longest_m) const {
+    constexpr float least_share = 0.04F;
+    Eigen::AlignedBox<float, 1> heights_m;
+    for (int i = 0; i <= tile_side; ++i, from = from + step) {
+      if (at(from).is_worked()) return longest_m;
+      heights_m.extend(at(from).at_m.tail<1>());
     }
-    for (Index i = 0; i < ring.size(); ++i) {
-      const auto next = static_cast<Index>((i + 1) % ring.size());
-      mesh_.quad(ring[i], first + i, first + next, ring[next]);
+    return std::min(longest_m, least_share * longest_m + heights_m.sizes().x());
+  }
+
+  void hang_skirt(const Block& whole, float longest_m) {
+    Cell cell = whole.first;
+    for (const Cell step : round_block) {
+      const float skirt_m = skirt_along(cell, step, longest_m);
+      std::optional<std::array<Index, 2>> last;
+      for (int i = 0; i <= whole.size; ++i) {
+        if (i > 0) cell = cell + step;
+        const Index top = numbers_[place(cell)];
+        if (top == unused) continue;
+        GroundVertex hem = at(cell);
+        hem.at_m.z() -= skirt_m;
+        hem.original_z_m -= skirt_m;
+        const Index bottom = mesh_.add(hem);
+        if (last) mesh_.quad(last->front(), last->back(), bottom, top);
+        last = {top, bottom};
+      }
     }
   }
 

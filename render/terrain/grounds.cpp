@@ -29,15 +29,16 @@ Shaders with_strata(Shaders shaders, const Scene& scene) {
 osg::ref_ptr<osg::Group> ground_drawn_as(Shaders shaders, GroundKind kind, bool carried) {
   shaders.define("GROUND", static_cast<int>(kind));
   shaders.define("CARRIED", carried ? 1 : 0);
+  constexpr std::array bins{worked_ground_bin, untouched_ground_bin, distant_ground_bin};
   return drawn_with(shaders.program("terrain/ground.vert", "terrain/ground.frag"),
-                    static_cast<Bin>(worked_ground_bin + static_cast<int>(kind)));
+                    bins.at(static_cast<int>(kind)));
 }
 
 }  // namespace
 
 Grounds::Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shaders, Quality quality,
                  const Layers& layers)
-    : site_(scene.site, to_light, quality) {
+    : site_(scene.site, to_light, quality), aids_(scene.site.grid, shaders, layers) {
   const Shaders layered = with_strata(shaders, scene);
   for (const GroundKind kind : {GroundKind::worked, GroundKind::untouched, GroundKind::distant}) {
     const osg::ref_ptr ground = ground_drawn_as(layered, kind, false);
@@ -68,8 +69,9 @@ Grounds::Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shader
   carry(*layers.near_casters, load_->casters());
 }
 
-void Grounds::update(const Frame& frame, const Vec3& eye_m, double focal_px) {
+void Grounds::update(const Frame& frame, const Vec3& eye_m, double focal_px, const Aids& aids) {
   site_.update(frame.ground, eye_m, focal_px);
+  aids_.update(site_, frame, aids);
   for (const auto& bed : bed_) {
     show(*bed, frame.truck.has_value());
     if (!frame.truck) continue;

@@ -4,6 +4,7 @@
 
 #include "render/gl/layers.h"
 #include "render/gl/shaders.h"
+#include "render/terrain/ground_aids.h"
 #include "render/terrain/terrain.h"
 #include "sim/frame/frame.h"
 
@@ -15,13 +16,14 @@ class Grounds {
   Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shaders, Quality quality,
           const Layers& layers);
 
-  void update(const Frame& frame, const Vec3& eye_m, double focal_px);
+  void update(const Frame& frame, const Vec3& eye_m, double focal_px, const Aids& aids);
 
   /// By the last update.
   [[nodiscard]] int chunks_made() const { return site_.chunks_made(); }
 
  private:
   Terrain site_;
+  GroundAids aids_;
   std::optional<Terrain> load_;
   std::vector<osg::ref_ptr<osg::MatrixTransform>> bed_;  ///< One for each use of the load.
 };

@@ -109,6 +109,14 @@ void Terrain::update(const Surface& surface, const Vec3& eye_m, double focal_px)
   }
 }
 
+std::vector<osg::Node*> Terrain::shown_within(const Eigen::AlignedBox2d& wanted_m) const {
+  std::vector<osg::Node*> nodes;
+  for (const auto& [chunk, made] : made_) {
+    if (made.shown && area_m(chunk).intersects(wanted_m)) nodes.push_back(made.ground.node());
+  }
+  return nodes;
+}
+
 void Terrain::forget_changed(const Surface& surface) {
   const auto forget = [&](const CellBox& cells) {
     std::erase_if(made_,

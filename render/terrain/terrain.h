@@ -31,6 +31,9 @@ class Terrain {
   /// The faces that are turned from the light. The rest can cast no shadow.
   [[nodiscard]] osg::Group* casters() const { return casters_; }
 
+  /// The chunks of ground in the last update that reach into an area.
+  [[nodiscard]] std::vector<osg::Node*> shown_within(const Eigen::AlignedBox2d& wanted_m) const;
+
   /// How many chunks the last update had to make and upload.
   [[nodiscard]] int chunks_made() const { return chunks_made_; }
 

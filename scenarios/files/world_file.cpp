@@ -2,12 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <iomanip>
-#include <map>
-#include <sstream>
-
-#include "scenarios/files/names.h"
 #include "scenarios/files/planet_file.h"
+#include "sim/frame/daylight.h"
 
 namespace berm {
 namespace {
@@ -18,31 +14,20 @@ double read_hour(const Table& table, double fallback_h) {
   constexpr Table::Key key = "time_of_day";
   if (!table.has(key)) return fallback_h;
   if (!table.has_text(key)) return table.real(key, {0, 24});
-  const std::map<std::string, double> named_h{
-      {"dawn", 6.5}, {"noon", 12}, {"day", 14.5}, {"dusk", 17.5}, {"night", 20}};
   const std::string text = table.text(key);
-  if (const auto named = named_h.find(lower_case(text)); named != named_h.end()) {
-    return named->second;
-  }
-  std::istringstream stream(text);
-  std::tm clock{};
-  if (!(stream >> std::get_time(&clock, "%H:%M")) || !(stream >> std::ws).eof()) {
+  const std::optional<double> hour = hour_of(text);
+  if (!hour) {
     table.fail(key, fmt::format("'time_of_day' must be dawn, noon, day, dusk, night or a time such "
                                 "as \"17:30\"; not '{}'",
                                 text));
   }
-  return clock.tm_hour + clock.tm_min / 60.0;
+  return *hour;
 }
 
-/// The sun rises at 6 and sets at 18, on a great circle through where it stands at noon.
-Vec3 sun_direction(const Table& sun, double hour) {
+Vec3 read_noon_sun(const Table& sun) {
   const double height_rad = radians(sun.real("noon_elevation_deg", {1, 90}, 55));
   const double heading_rad = radians(sun.real("noon_heading_deg", heading_range_deg, -90));
-  const Vec3 noon =
-      at_height(heading_vector(heading_rad) * std::cos(height_rad), std::sin(height_rad));
-  const Vec3 sunset = at_height(heading_vector(heading_rad - pi / 2), 0);
-  const double past_noon_rad = (hour / 12 - 1) * pi;
-  return noon * std::cos(past_noon_rad) + sunset * std::sin(past_noon_rad);
+  return at_height(heading_vector(heading_rad) * std::cos(height_rad), std::sin(height_rad));
 }
 
 SkyColours read_sky_colours(const Table& table, const SkyColours& usual) {
@@ -64,12 +49,13 @@ WorldFile read_world(const Table& site) {
   Sky& sky = world.sky;
   const Table sun = file.table("sun");
   constexpr double afternoon_h = 14.5;
-  sky.to_sun = sun_direction(sun, read_hour(site, read_hour(file, afternoon_h)));
+  sky.to_noon_sun = read_noon_sun(sun);
+  sky.to_sun = sun_at(sky.to_noon_sun, read_hour(site, read_hour(file, afternoon_h)));
   sky.sun_diameter_deg = sun.real("diameter_deg", {0.1, 10}, sky.sun_diameter_deg);
 
   const Table air = file.table("air");
   sky.air_density_kg_m3 = air.real("density_kg_m3", {0, 100}, sky.air_density_kg_m3);
-  sky.visibility_m = air.real("visibility_m", {20, 1e6}, sky.visibility_m);
+  sky.visibility_m = air.real("visibility_m", {least_visibility_m, 1e6}, sky.visibility_m);
   sky.clouds = air.real("clouds", {0, 1}, sky.clouds);
   if (sky.air_density_kg_m3 == 0) sky.day = sky.dusk = sky.night = {.stars = 1};
   sky.day = read_sky_colours(file.table("day"), sky.day);

@@ -17,17 +17,6 @@ struct Segment {
 
 using Stack = std::function<std::vector<Segment>(const Cycle&)>;
 
-Cycle mean_cycle(std::span<const Cycle> cycles) {
-  // The last bucket has no way back to the cut, so its time is not that of a cycle.
-  const auto whole = cycles.first(std::max<std::size_t>(cycles.size() - 1, 1));
-  Cycle mean;
-  for (const auto phase : {&Cycle::dig_s, &Cycle::carry_s, &Cycle::dump_s, &Cycle::return_s}) {
-    for (const Cycle& cycle : whole) mean.*phase += cycle.*phase / std::ssize(whole);
-  }
-  for (const Cycle& cycle : cycles) mean.fill += cycle.fill / std::ssize(cycles);
-  return mean;
-}
-
 double height_of(const std::vector<Segment>& segments) {
   double sum = 0;
   for (const Segment& segment : segments) sum += segment.value;
@@ -109,6 +98,17 @@ double median_score(std::span<const Curve> curves, std::size_t attempt) {
 }
 
 }  // namespace
+
+Cycle mean_cycle(std::span<const Cycle> cycles) {
+  // The last bucket has no way back to the cut, so its time is not that of a cycle.
+  const auto whole = cycles.first(std::max<std::size_t>(cycles.size() - 1, 1));
+  Cycle mean;
+  for (const auto phase : {&Cycle::dig_s, &Cycle::carry_s, &Cycle::dump_s, &Cycle::return_s}) {
+    for (const Cycle& cycle : whole) mean.*phase += cycle.*phase / std::ssize(whole);
+  }
+  for (const Cycle& cycle : cycles) mean.fill += cycle.fill / std::ssize(cycles);
+  return mean;
+}
 
 std::string draw_cycle_times(std::span<const Cycle> cycles, std::span<const Cycle> experts) {
   const auto phases = [](const Cycle& cycle) -> std::vector<Segment> {

@@ -10,6 +10,9 @@
 
 namespace berm {
 
+/// The time of each phase, and the fill. There must be at least one.
+Cycle mean_cycle(std::span<const Cycle> cycles);
+
 /// A bar for each cycle, by phase; then their mean, and the expert's if there are any.
 std::string draw_cycle_times(std::span<const Cycle> cycles, std::span<const Cycle> experts);
 std::string draw_cycle_fills(std::span<const Cycle> cycles, std::span<const Cycle> experts);

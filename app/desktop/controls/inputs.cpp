@@ -35,33 +35,32 @@ Inputs inputs_of(Pattern pattern, const Levers& levers) {
   return inputs;
 }
 
-std::string_view effect_of(Pattern pattern, Input move) {
+std::string_view effect_of(Pattern pattern, Input input) {
+  constexpr std::array<std::string_view, input_count - move_count> switches{
+      "Horn",          "Lock lever",         "Camera",    "Menu",       "Seat belt", "Engine key",
+      "Hook",          "Idle or full speed", "Look left", "Look right", "Help",      "Travel speed",
+      "More throttle", "Less throttle",      "Auto-idle"};
   constexpr PerFunction<const char*> positive{
       "Boom up",    "Stick in",           "Bucket curl",
       "Swing left", "Left track forward", "Right track forward"};
   constexpr PerFunction<const char*> negative{"Boom down",   "Stick out",       "Bucket dump",
                                               "Swing right", "Left track back", "Right track back"};
   for (const Function function : functions) {
-    if (positive_move(pattern, function) == move) return positive[function];
-    if (positive_move(pattern, function) == opposite(move)) return negative[function];
+    if (positive_move(pattern, function) == input) return positive[function];
+    if (positive_move(pattern, function) == opposite(input)) return negative[function];
   }
-  return input_names.at(index_of(move));
+  return switches.at(index_of(input) - move_count);
 }
 
-std::string_view request_for(Input input) {
-  constexpr std::array<std::string_view, input_count> requests{
+std::string request_for(Input input) {
+  if (!is_move(input)) return "Press a button for “" + std::string(effect_of({}, input)) + "”";
+  constexpr std::array<const char*, move_count> requests{
       "Push the left stick forward",       "Pull the left stick back",
       "Push the left stick to the right",  "Push the left stick to the left",
       "Push the right stick forward",      "Pull the right stick back",
       "Push the right stick to the right", "Push the right stick to the left",
       "Press the left pedal forward",      "Press the left pedal back",
-      "Press the right pedal forward",     "Press the right pedal back",
-      "Press a button for the horn",       "Press a button for the hydraulic lock",
-      "Press a button to change camera",   "Press a button for the menu",
-      "Press a button for help",           "Press a button for travel speed",
-      "Press a button for more throttle",  "Press a button for less throttle",
-      "Press a button for the engine key", "Press a button for auto-idle",
-      "Press a button for the hook"};
+      "Press the right pedal forward",     "Press the right pedal back"};
   return requests.at(index_of(input));
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "sim/core/geometry.h"
@@ -27,39 +28,28 @@ enum class Input : std::uint8_t {
   lock,
   camera,
   menu,
+  belt,
+  engine_key,
+  hook,
+  idle,
+  look_left,
+  look_right,
   help,
   travel_gear,
   throttle_up,
   throttle_down,
-  engine_key,
-  auto_idle,
-  hook
+  auto_idle
 };
 
+// clang-format off
 /// As in a profile's file.
-inline constexpr auto input_names = std::to_array<std::string_view>({"left-stick-forward",
-                                                                     "left-stick-back",
-                                                                     "left-stick-right",
-                                                                     "left-stick-left",
-                                                                     "right-stick-forward",
-                                                                     "right-stick-back",
-                                                                     "right-stick-right",
-                                                                     "right-stick-left",
-                                                                     "left-pedal-forward",
-                                                                     "left-pedal-back",
-                                                                     "right-pedal-forward",
-                                                                     "right-pedal-back",
-                                                                     "horn",
-                                                                     "lock",
-                                                                     "camera",
-                                                                     "menu",
-                                                                     "help",
-                                                                     "travel-gear",
-                                                                     "throttle-up",
-                                                                     "throttle-down",
-                                                                     "engine-key",
-                                                                     "auto-idle",
-                                                                     "hook"});
+inline constexpr auto input_names = std::to_array<std::string_view>({
+    "left-stick-forward", "left-stick-back", "left-stick-right", "left-stick-left",
+    "right-stick-forward", "right-stick-back", "right-stick-right", "right-stick-left",
+    "left-pedal-forward", "left-pedal-back", "right-pedal-forward", "right-pedal-back",
+    "horn", "lock", "camera", "menu", "belt", "engine-key", "hook", "idle", "look-left",
+    "look-right", "help", "travel-gear", "throttle-up", "throttle-down", "auto-idle"});
+// clang-format on
 
 inline constexpr int stick_move_count = 8;
 inline constexpr int move_count = 12;
@@ -97,10 +87,10 @@ Input positive_move(Pattern pattern, Function function);
 Levers levers_of(Pattern pattern, const Inputs& inputs);
 Inputs inputs_of(Pattern pattern, const Levers& levers);
 
-/// What a move does to the machine: "Boom up".
-std::string_view effect_of(Pattern pattern, Input move);
+/// What an input does: "Boom up".
+std::string_view effect_of(Pattern pattern, Input input);
 
 /// How to ask for an input: "Push the left stick forward".
-std::string_view request_for(Input input);
+std::string request_for(Input input);
 
 }  // namespace berm

@@ -28,9 +28,18 @@ std::optional<SDL_Scancode> key_for(Input input) {
                                                   {Input::throttle_down, SDL_SCANCODE_PAGEDOWN},
                                                   {Input::engine_key, SDL_SCANCODE_F2},
                                                   {Input::auto_idle, SDL_SCANCODE_F3},
-                                                  {Input::hook, SDL_SCANCODE_B}};
+                                                  {Input::hook, SDL_SCANCODE_B},
+                                                  {Input::belt, SDL_SCANCODE_F4},
+                                                  {Input::look_left, SDL_SCANCODE_Q},
+                                                  {Input::look_right, SDL_SCANCODE_E}};
   const auto found = keys.find(input);
   return found == keys.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string key_name(SDL_Scancode place) {
+  // SDL knows the layout only once it has a display.
+  const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(place));
+  return name.empty() ? SDL_GetScancodeName(place) : name;
 }
 
 void Keyboard::set(SDL_Scancode key, bool down) {

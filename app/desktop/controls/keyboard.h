@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <set>
+#include <string>
 
 #include "app/desktop/controls/inputs.h"
 
@@ -11,6 +12,9 @@ namespace berm {
 
 /// The keys that work the machine go by their place, so the two crosses suit any layout.
 std::optional<SDL_Scancode> key_for(Input input);
+
+/// As it is printed on the key.
+std::string key_name(SDL_Scancode place);
 
 /// Two crosses of keys as two sticks, and the arrows as the pedals. A key is on or off, so the
 /// stick that it stands for travels at the speed of a hand: a tap is a small move.

@@ -44,10 +44,18 @@ Input Profile::worked_by(const Binding& binding) const {
 std::vector<Mount> Profile::any_two_sticks() {
   return {{"Left stick", "",
            joined({stick_bindings(Input::left_stick_forward, 0, 1),
-                   {{Input::horn, true, 0}, {Input::lock, true, 1}}})},
+                   {{Input::horn, true, 0},
+                    {Input::lock, true, 1},
+                    {Input::belt, true, 2},
+                    {Input::engine_key, true, 3},
+                    {Input::idle, true, 4}}})},
           {"Right stick", "",
            joined({stick_bindings(Input::right_stick_forward, 0, 1),
-                   {{Input::camera, true, 0}, {Input::menu, true, 1}}})}};
+                   {{Input::camera, true, 0},
+                    {Input::menu, true, 1},
+                    {Input::look_left, true, 2},
+                    {Input::look_right, true, 3},
+                    {Input::hook, true, 4}}})}};
 }
 
 const std::vector<Binding>& gamepad_bindings() {
@@ -65,6 +73,12 @@ const std::vector<Binding>& gamepad_bindings() {
                {Input::travel_gear, true, SDL_CONTROLLER_BUTTON_X},
                {Input::camera, true, SDL_CONTROLLER_BUTTON_Y},
                {Input::menu, true, SDL_CONTROLLER_BUTTON_START},
+               {Input::belt, true, SDL_CONTROLLER_BUTTON_LEFTSTICK},
+               {Input::engine_key, true, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
+               {Input::hook, true, SDL_CONTROLLER_BUTTON_DPAD_UP},
+               {Input::idle, true, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+               {Input::look_left, true, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+               {Input::look_right, true, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
                {Input::help, true, SDL_CONTROLLER_BUTTON_BACK}}});
   return bindings;
 }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "app/desktop/controls/prompts.h"
+
 namespace berm {
 namespace {
 
@@ -44,6 +46,7 @@ void Seat::update(std::vector<Device> devices, double elapsed_s) {
   mounting_.update(devices_);
   Inputs now;
   std::vector<int> working_ids;
+  Vec2 hats = Vec2::Zero();
   look_.setZero();
   for (const Device& device : devices_) {
     const std::span<const Binding> bindings = mounting_.bindings_of(device);
@@ -51,14 +54,21 @@ void Seat::update(std::vector<Device> devices, double elapsed_s) {
       now.press(profile_.worked_by(binding), profile_.shaped(binding.travel(device)));
     }
     if (!bindings.empty()) working_ids.push_back(device.id);
-    look_ += device.hat;
+    hats += device.hat;
+    // A gamepad's direction pad is four buttons, with work of their own.
+    if (!device.gamepad) look_ += device.hat;
   }
-  work_screens(now, elapsed_s);
+  work_screens(now, hats, elapsed_s);
 
   keyboard_.advance(elapsed_s);
   keyboard_.add_to(now);
   const Inputs before = std::exchange(inputs_, now);
+  for (int index = 0; index < stick_move_count; ++index) {
+    const auto move = static_cast<Input>(index);
+    if (inputs_.pressed(move)) on_keyboard_ = !device_inputs_.pressed(move);
+  }
   if (!parked_) work_switches(before, elapsed_s);
+  turn_head(elapsed_s);
 
   const bool same_hands = std::exchange(working_ids_, working_ids) == working_ids;
   const bool may_work = !lock_lever_up_ && !parked_ && !holds_run();
@@ -74,13 +84,26 @@ void Seat::work_switches(const Inputs& before, double elapsed_s) {
   controls_.key_on ^= struck(Input::engine_key);
   controls_.auto_idle ^= struck(Input::auto_idle);
   controls_.hooked ^= struck(Input::hook);
+  controls_.belt ^= struck(Input::belt);
+  if (struck(Input::idle)) controls_.throttle = controls_.throttle < 1 ? 1 : 0;
   // The button that closed a menu does not sound the horn.
   controls_.horn = struck(Input::horn) || (controls_.horn && inputs_.pressed(Input::horn));
   const double turned = inputs_[Input::throttle_up] - inputs_[Input::throttle_down];
   controls_.throttle = std::clamp(controls_.throttle + turned * elapsed_s / dial_sweep_s, 0.0, 1.0);
 }
 
-void Seat::work_screens(const Inputs& now, double elapsed_s) {
+void Seat::turn_head(double elapsed_s) {
+  constexpr double over_shoulder_deg = 140;
+  constexpr double turn_deg_s = 200;
+  look_.x() += inputs_[Input::look_right] - inputs_[Input::look_left];
+  if (parked_) look_.setZero();
+  const double wanted_deg = view_deg_ ? -over_shoulder_deg * std::clamp(look_.x(), -1.0, 1.0) : 0;
+  const double most_deg = turn_deg_s * elapsed_s;
+  glance_deg_ = std::clamp(wanted_deg, glance_deg_ - most_deg, glance_deg_ + most_deg);
+  controls_.gaze_deg = std::round(std::remainder(glance_deg_ + view_deg_.value_or(0), 360));
+}
+
+void Seat::work_screens(const Inputs& now, const Vec2& hats, double elapsed_s) {
   const Inputs before = std::exchange(device_inputs_, now);
   const auto send = [&](Input input, SDL_Keycode key) {
     if (now.pressed(input) && !before.pressed(input)) keys_.push_back(key);
@@ -90,7 +113,7 @@ void Seat::work_screens(const Inputs& now, double elapsed_s) {
   send(Input::help, SDLK_F1);
   const Vec2 way(now.net(Input::left_stick_right) + now.net(Input::right_stick_right),
                  now.net(Input::left_stick_forward) + now.net(Input::right_stick_forward));
-  const SDL_Keycode arrow = arrow_toward(way + look_);
+  const SDL_Keycode arrow = arrow_toward(way + hats);
   const bool fresh = std::exchange(arrow_, arrow) != arrow;
   // A stick that was over when the menu opened moves nothing until it is moved again.
   repeat_in_s_ = parked_ ? repeat_in_s_ - elapsed_s : INFINITY;
@@ -112,11 +135,16 @@ std::optional<SeatNotice> Seat::notice() const {
     return SeatNotice{"Paused: " + *missing + " is unplugged",
                       "Plug it in again, or press Enter to go on without it."};
   }
-  if (parked_ || controls_.unlocked) return {};
-  if (lock_lever_up_)
-    return SeatNotice{"Hydraulics locked", "Space or the lock button frees them."};
+  // The rest are told only to someone who tries to move the machine.
   const auto held = off_rest();
-  if (!held) return {};
+  if (parked_ || !held) return {};
+  if (!controls_.key_on) {
+    return SeatNotice{"The engine is off", button_for(*this, Input::engine_key) + " starts it."};
+  }
+  if (controls_.unlocked) return {};
+  if (lock_lever_up_) {
+    return SeatNotice{"Hydraulics locked", button_for(*this, Input::lock) + " frees them."};
+  }
   return SeatNotice{"Let go of every control",
                     fmt::format("The hydraulics stay locked while “{}” is held.",
                                 effect_of(profile_.pattern, *held))};

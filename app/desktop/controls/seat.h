@@ -30,6 +30,10 @@ class Seat {
   void park(bool parked) { parked_ = parked; }
   /// Puts the switches as a run starts with them, or as it has them when it is taken over.
   void set_switches(const Controls& controls);
+  /// Whether the view is from the cab, and how far the mouse has turned it to the left.
+  void set_view(bool in_cab, double turned_deg) {
+    view_deg_ = in_cab ? std::optional(turned_deg) : std::nullopt;
+  }
   void do_without_missing() { mounting_.do_without_missing(); }
 
   [[nodiscard]] const Controls& controls() const { return controls_; }
@@ -37,8 +41,14 @@ class Seat {
   [[nodiscard]] const Profile& profile() const { return profile_; }
   [[nodiscard]] const std::vector<Device>& devices() const { return devices_; }
   [[nodiscard]] const Mounting& mounting() const { return mounting_; }
-  /// Of all hats and direction pads.
+  /// Of the hats and the look keys: x right, y up.
   [[nodiscard]] const Vec2& look() const { return look_; }
+  /// How far to the left they have turned the head in the cab. It turns back when they are let go.
+  [[nodiscard]] double glance_deg() const { return glance_deg_; }
+  /// The hydraulics may be locked with it down, until every control is at rest.
+  [[nodiscard]] bool lock_lever_up() const { return lock_lever_up_; }
+  /// The arm was last worked by keys, and not by a device.
+  [[nodiscard]] bool on_keyboard() const { return on_keyboard_; }
   /// A device that was in use has gone, so the run must wait.
   [[nodiscard]] bool holds_run() const { return mounting_.missing().has_value(); }
   [[nodiscard]] std::optional<SeatNotice> notice() const;
@@ -49,7 +59,8 @@ class Seat {
  private:
   [[nodiscard]] std::optional<Input> off_rest() const;
   void work_switches(const Inputs& before, double elapsed_s);
-  void work_screens(const Inputs& now, double elapsed_s);
+  void turn_head(double elapsed_s);
+  void work_screens(const Inputs& now, const Vec2& hats, double elapsed_s);
 
   Profile profile_;
   Mounting mounting_;
@@ -60,6 +71,9 @@ class Seat {
   Inputs device_inputs_;
   Vec2 look_ = Vec2::Zero();
   Controls controls_{.unlocked = false};
+  double glance_deg_ = 0;
+  std::optional<double> view_deg_ = 0;
+  bool on_keyboard_ = false;
   bool lock_lever_up_ = false;
   bool parked_ = false;
   std::vector<SDL_Keycode> keys_;

@@ -12,7 +12,7 @@ namespace berm {
 /// there and its rest once it has been let go, since before it is touched it may read anything.
 class SetupGuide {
  public:
-  static constexpr int step_count = index_of(Input::menu) + 1;
+  static constexpr int step_count = index_of(Input::look_right) + 1;
 
   void update(std::span<const Device> devices, double elapsed_s);
   /// Leaves the input that is asked for unbound.

@@ -1,44 +1,60 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "scenarios/recording/recorder.h"
+#include "scenarios/records/outbox.h"
 
 namespace berm {
 
-/// BERM_RECORDS, or "records" in the seat's home. Each trainee has a folder in it.
-std::filesystem::path records_folder();
-
-/// Those who have records, in alphabetical order.
-std::vector<std::string> trainee_names();
-
-/// The latest first.
-std::vector<std::filesystem::path> attempts_of(const std::string& trainee);
-
-/// A simulation under live controls, which is recorded from the first touch of them.
+/// A simulation under live controls, with its recording. An exercise is recorded from its first
+/// step, and anything else from the first move of a lever.
 class Attempt {
  public:
+  static constexpr Step most_rewound = 60 * steps_per_second;
+
+  /// What became of it.
+  struct Filed {
+    std::optional<std::filesystem::path> recording;
+    std::string report;  ///< For the user; empty if nothing was ever recorded.
+    bool in_trouble = false;
+  };
+
   explicit Attempt(std::unique_ptr<Simulation> simulation) : simulation_(std::move(simulation)) {}
 
   [[nodiscard]] const Simulation& simulation() const { return *simulation_; }
 
-  /// It goes into the records of whoever first moves a lever. A disk that cannot be written does
-  /// not stop the machine; finish() tells of it.
+  /// An instructor's faults and events, for the next step.
+  void instruct(const Commands& acts);
+
+  /// It goes into the records of whoever starts it. A disk that cannot be written does not stop the
+  /// machine; finish() tells of it.
   void step(const Controls& controls, const std::string& trainee);
 
-  /// Says what became of the recording; nothing if no lever was ever moved.
-  std::optional<std::string> finish();
+  /// Another attempt that carries on from at least so long ago, or from as far back as is kept.
+  /// Both are marked as rewound, and this one should then be finished.
+  std::unique_ptr<Attempt> rewind(Step by);
+
+  Filed finish();
 
  private:
+  struct Kept {
+    Step step = 0;
+    std::string state;
+  };
+
   void start_recording(const std::string& trainee);
+  void keep_state();
 
   std::unique_ptr<Simulation> simulation_;
+  Commands next_;
+  std::deque<Kept> kept_;
 
-  std::filesystem::path path_;
+  std::optional<AttemptSlot> slot_;
   std::optional<Recorder> recorder_;
   std::optional<std::string> failure_;
 };

@@ -1,6 +1,7 @@
 #include "app/desktop/runs/player.h"
 
 #include <algorithm>
+#include <random>
 
 #include "scenarios/recording/recording.h"
 #include "sim/core/input_error.h"
@@ -8,16 +9,47 @@
 namespace berm {
 namespace {
 
-std::shared_ptr<const Design> design_of(const Simulation& simulation) {
-  const std::optional<Design>& design = simulation.scenario().design;
-  return design ? std::make_shared<Design>(*design) : nullptr;
+/// Each attempt at an exercise has a seed of its own, so buried services are never where they were.
+Scenario scenario_to_attempt(const Programme& programme) {
+  Scenario scenario = load_scenario(programme.name, programme.options);
+  if (!scenario.exercise || programme.options.seed) return scenario;
+  RunOptions options = programme.options;
+  constexpr unsigned seeds = 1'000'000'000;
+  options.seed = static_cast<int>(std::random_device()() % seeds);
+  return load_scenario(programme.name, options);
+}
+
+/// None if the run has neither a design nor an exercise, or if this release cannot read the files
+/// that a recording keeps: it can still be watched.
+std::optional<Scenario> scenario_watched(const Programme& programme, const Scene& scene) {
+  const auto has = [&](std::string_view name) { return find_channel(scene.channel_names, name); };
+  if (!has("design.done") && !has("exercise.score")) return {};
+  if (!is_recording(programme.name)) return load_scenario(programme.name, programme.options);
+  try {
+    return reload_scenario(Recording(programme.name).inputs(), 1);
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+std::shared_ptr<const Result> result_of(AttemptRecord record, const Scenario& scenario,
+                                        const Scene& scene, const Surface& set_out,
+                                        const Frame& last) {
+  return std::make_shared<Result>(
+      Result{std::move(record),
+             scenario.exercise->par,
+             survey_as_dug(scene.site, last.ground, scenario.design, set_out),
+             {scenario.inputs.name, {scenario.inputs.overrides}}});
 }
 
 }  // namespace
 
 void Player::open_now(const Programme& programme) {
   if (programme.live) {
-    go_live(std::make_unique<Simulation>(load_scenario(programme.name, programme.options)));
+    go_live(
+        std::make_unique<Attempt>(std::make_unique<Simulation>(scenario_to_attempt(programme))));
+    now_.scene = std::make_shared<Scene>(attempt_->simulation().scene());
+    set_out_ = now_.frame->ground;
   } else {
     start_watching(programme);
   }
@@ -26,39 +58,74 @@ void Player::open_now(const Programme& programme) {
   published_.set(now_);
 }
 
-void Player::go_live(std::unique_ptr<Simulation> simulation) {
+void Player::describe(const Scenario& scenario) {
+  now_.design = scenario.design ? std::make_shared<Design>(*scenario.design) : nullptr;
+  now_.exercise = scenario.exercise ? std::make_shared<Exercise>(*scenario.exercise) : nullptr;
+}
+
+void Player::go_live(std::unique_ptr<Attempt> attempt) {
   close();
   playback_.reset();
-  seat_->set_switches(simulation->last_commands().controls);
-  now_.scene = std::make_shared<Scene>(simulation->scene());
-  now_.design = design_of(*simulation);
-  now_.frame = std::make_shared<Frame>(simulation->frame());
-  attempt_.emplace(std::move(simulation));
+  attempt_ = std::move(attempt);
+  const Simulation& simulation = attempt_->simulation();
+  seat_->set_switches(simulation.last_commands().controls);
+  describe(simulation.scenario());
+  now_.frame = std::make_shared<Frame>(simulation.frame());
+  now_.result = nullptr;
+  now_.paused_by_instructor = false;
 }
 
 void Player::start_watching(const Programme& programme) {
   std::unique_ptr<Playback> playback = open_playback(programme.name, programme.options);
+  const bool recorded = is_recording(programme.name);
+  // The scene stays for a replay of the same attempt, which spares the screens a new renderer.
+  const bool same = now_.result && now_.result->record.recording == programme.name;
   Moment next;
   next.run = now_.run;
-  next.scene = std::make_shared<Scene>(playback->scene());
-  next.frame = std::make_shared<Frame>(playback->frame_at(0));
-  next.first = next.furthest = next.frame->step;
-  next.events = next.frame->events;
+  next.scene = same ? now_.scene : std::make_shared<Scene>(playback->scene());
+  const Frame first = playback->frame_at(0);
+  next.first = first.step;
+  const Surface set_out = first.step == 0 ? first.ground : Surface();
+  const std::optional<Scenario> scenario = scenario_watched(programme, *next.scene);
   // A recording gives all its events at once. A script would have to be run to its end for them.
-  if (is_recording(programme.name)) next.events = playback->frame_at(*playback->last_step()).events;
-  if (find_channel(next.scene->channel_names, "design.done")) {
-    next.design = design_of(*playback->resume_at(next.first));
+  const Frame last = playback->frame_at(recorded ? *playback->last_step() : 0);
+  next.events = last.events;
+  if (recorded && scenario && scenario->exercise) {
+    AttemptRecord record = read_attempt(programme.name);
+    if (record.assessment)
+      next.result = result_of(std::move(record), *scenario, *next.scene, set_out, last);
   }
+  const bool debrief = programme.opening == Programme::Opening::debrief && next.result;
+  next.frame = std::make_shared<Frame>(debrief ? last : playback->frame_at(programme.from));
+  next.furthest = next.frame->step;
+
   close();
   now_ = next;
-  position_ = static_cast<double>(now_.first);
+  set_out_ = set_out;
+  if (scenario) describe(*scenario);
+  position_ = static_cast<double>(now_.frame->step);
   playback_ = std::move(playback);
 }
 
 void Player::close() {
   if (!attempt_) return;
-  if (const auto outcome = attempt_->finish()) messages_->push_back(*outcome);
-  attempt_.reset();
+  const Attempt::Filed filed = std::exchange(attempt_, nullptr)->finish();
+  if (!filed.report.empty()) messages_->push_back(filed.report);
+}
+
+void Player::conclude() {
+  const std::unique_ptr<Attempt> attempt = std::move(attempt_);
+  const Attempt::Filed filed = attempt->finish();
+  // The debrief is word enough of an attempt that is safely in the records.
+  if (filed.in_trouble) messages_->push_back(filed.report);
+  const Simulation& simulation = attempt->simulation();
+  AttemptRecord record = filed.recording ? read_attempt(*filed.recording) : AttemptRecord();
+  record.assessment = simulation.assessment();
+  show(simulation.frame());
+  now_.result =
+      result_of(std::move(record), simulation.scenario(), *now_.scene, set_out_, *now_.frame);
+  now_.paused_by_instructor = false;
+  if (!filed.in_trouble) deliver_waiting();
 }
 
 void Player::open(const Programme& programme) {
@@ -91,8 +158,33 @@ void Player::skip(Step steps, bool then_stop) {
 void Player::take_over() {
   ask([this] {
     if (!playback_) return;
-    go_live(playback_->resume_at(now_.frame->step));
+    go_live(std::make_unique<Attempt>(playback_->resume_at(now_.frame->step)));
+    attempt_->instruct({.events = {{0, "taken-over", ""}}});
     now_.programme.live = true;
+  });
+}
+
+void Player::end_attempt() {
+  ask([this] {
+    if (attempt_ && now_.exercise) conclude();
+  });
+}
+
+void Player::instruct(const Commands& acts) {
+  ask([this, acts] {
+    if (attempt_) attempt_->instruct(acts);
+  });
+}
+
+void Player::pause(bool paused) {
+  ask([this, paused] { now_.paused_by_instructor = paused && attempt_; });
+}
+
+void Player::rewind(Step by) {
+  ask([this, by] {
+    if (!attempt_) return;
+    go_live(attempt_->rewind(by));
+    now_.paused_by_instructor = true;
   });
 }
 
@@ -104,21 +196,29 @@ void Player::tick() {
       messages_->push_back(error.what());
     }
   }
-  advance();
+  const bool released = released_run_ == now_.run;
+  now_.moving = attempt_ ? released && !now_.paused_by_instructor && !seat_->holds_run()
+                         : released && playback_ && now_.playing;
+  if (attempt_ && now_.moving) advance_attempt();
+  if (playback_) advance_playback();
   published_.set(now_);
 }
 
-void Player::advance() {
-  const bool released = released_run_ == now_.run;
-  if (attempt_) {
-    now_.moving = released && !seat_->holds_run();
-    if (!now_.moving) return;
-    const Controls controls = seat_->controls();
-    attempt_->step(controls, trainee());
-    show(attempt_->simulation().frame());
-    return;
+void Player::advance_attempt() {
+  const Simulation& simulation = attempt_->simulation();
+  Controls controls;
+  {
+    const auto seat = seat_.lock();
+    controls = seat->controls();
+    // After a pause the seat holds the levers neutral, which is not the trainee raising the lock.
+    controls.unlocked |= simulation.last_commands().controls.unlocked && !seat->lock_lever_up();
   }
-  now_.moving = released && now_.playing;
+  attempt_->step(controls, trainee());
+  show(simulation.frame());
+  if (simulation.attempt_over()) conclude();
+}
+
+void Player::advance_playback() {
   position_ = std::max(position_ + (now_.moving ? now_.speed : 0), static_cast<double>(now_.first));
   const auto step = static_cast<Step>(position_);
   if (step != now_.frame->step) show(playback_->frame_at(step));

@@ -8,37 +8,10 @@
 #include "app/desktop/controls/seat.h"
 #include "app/desktop/guarded.h"
 #include "app/desktop/runs/attempt.h"
-#include "app/desktop/sound/cues.h"
+#include "app/desktop/runs/moment.h"
 #include "scenarios/recording/playback.h"
 
 namespace berm {
-
-/// What to open.
-struct Programme {
-  std::string name;  ///< Of a scenario, or the path of a recording.
-  RunOptions options{};
-  bool live = true;
-};
-
-/// The state of the run, for picture and sound.
-struct Moment {
-  int run = 0;  ///< Counts the runs opened.
-  Programme programme{};
-  std::shared_ptr<const Scene> scene;
-  std::shared_ptr<const Design> design;  ///< May be absent.
-  std::shared_ptr<const Frame> frame;
-  bool moving = false;
-  Cues cues;  ///< Its blow is the latest that there has been.
-  int blows = 0;
-
-  // Only of a run that is watched.
-  bool playing = true;
-  double speed = 1;
-  Step first = 0;
-  Step furthest = 0;  ///< Its end, or as far as a script has yet been played.
-  bool end_known = false;
-  std::shared_ptr<const EventLog> events;  ///< Up to `furthest`.
-};
 
 /// Drives a run, live or watched. One thread calls tick(), sixty times a second; what any other
 /// asks for is done at the next tick, so none of them waits for the simulation, nor it for them.
@@ -64,6 +37,14 @@ class Player {
   void skip(Step steps, bool then_stop);
   /// Carries on live from the moment that is being watched.
   void take_over();
+  /// Ends a live attempt at an exercise, and gives its result.
+  void end_attempt();
+
+  // An instructor's acts, on a live attempt.
+  void instruct(const Commands& acts);
+  void pause(bool paused);
+  /// It then waits, paused.
+  void rewind(Step by);
 
   [[nodiscard]] Moment moment() { return published_.copy(); }
   /// For the user to read: what was recorded, or what could not be opened.
@@ -71,9 +52,12 @@ class Player {
 
  private:
   void ask(std::function<void()> request) { requests_->push_back(std::move(request)); }
-  void go_live(std::unique_ptr<Simulation> simulation);
+  void go_live(std::unique_ptr<Attempt> attempt);
+  void describe(const Scenario& scenario);
   void start_watching(const Programme& programme);
-  void advance();
+  void conclude();
+  void advance_attempt();
+  void advance_playback();
   void show(Frame frame);
 
   Guarded<Seat>& seat_;
@@ -84,7 +68,8 @@ class Player {
   std::atomic<int> released_run_ = 0;
 
   Moment now_;
-  std::optional<Attempt> attempt_;
+  Surface set_out_;  ///< The ground before any work, if that is known.
+  std::unique_ptr<Attempt> attempt_;
   std::unique_ptr<Playback> playback_;
   double position_ = 0;  ///< In steps; slow motion moves it by less than one.
 };

@@ -41,7 +41,7 @@ Gauge gauge_of(std::string label, double value, const Scale& scale,
 Gauge grade_gauge(const Moment& moment, const Vec3& tip_m, const Scale& length) {
   const Relief& found = *moment.scene->site.relief;
   const std::optional<double> design_m =
-      moment.design ? moment.design->height_at(tip_m.head<2>(), found) : std::nullopt;
+      moment.guidance() ? moment.design->height_at(tip_m.head<2>(), found) : std::nullopt;
   const double above_m = tip_m.z() - design_m.value_or(found.height_at(tip_m.head<2>()));
   if (!design_m) return gauge_of(above_m < 0 ? "Depth" : "Height", std::abs(above_m), length);
   Gauge gauge = gauge_of("On grade", std::abs(above_m), length);
@@ -61,6 +61,22 @@ void draw_gauge(Overlay& overlay, const Vec2& at, double width, const Gauge& gau
     overlay.bar(rect_at(at + Vec2(0, height + 17), {width, 4}), *gauge.share,
                 gauge.ink == Ink::text ? Ink::accent : gauge.ink);
   }
+}
+
+/// Tell-tales, lit for whatever keeps the machine from work, down from a top right corner.
+void draw_lamps(Overlay& overlay, Vec2 at, const Readings& now) {
+  const auto lamp = [&](std::string_view name, bool lit, Ink ink) {
+    if (!lit) return;
+    const Vec2 size = overlay.measure(name, Face::small) + Vec2(12, 3);
+    const Rect rect = rect_at(at - Vec2(size.x(), 0), size);
+    overlay.box(rect, ink, 4);
+    overlay.text(rect.center(), name, Face::small, Ink::dark, Align::centre);
+    at.y() += size.y() + 3;
+  };
+  lamp("Belt off", now.find("cab.belt") == 0, Ink::danger);
+  lamp("Engine off", now["engine.key"] == 0, Ink::accent);
+  lamp("Locked", now["hydraulics.unlocked"] == 0, Ink::accent);
+  lamp("Hooked on", now["sling.hooked"] > 0, Ink::good);
 }
 
 }  // namespace
@@ -103,11 +119,11 @@ std::vector<std::string> read_warnings(const Moment& moment) {
     if (seconds(moment.frame->step - event->step) > event_shown_s) break;
     if (event->kind == "collision") warnings.push_back("Collision: " + event->detail);
     if (event->kind == "cave-in") warnings.emplace_back("Cave-in");
+    if (event->kind == "service-strike") warnings.push_back("Service struck: " + event->detail);
     if (event->kind == "tip-over") warnings.emplace_back("Tipped over");
   }
   if (now["lift.ratio"] > 1) warnings.emplace_back("Over the rated lift");
   if (now["base.tilt_deg"] > steep_deg) warnings.emplace_back("Steep tilt");
-  if (now["engine.key"] == 0) warnings.emplace_back("Engine off: F2 starts it");
   return warnings;
 }
 
@@ -129,6 +145,7 @@ void draw_cab_display(Overlay& overlay, const Vec2& corner, const Moment& moment
   };
   draw_row(0, 2, Face::figure, 43);
   draw_side_section(overlay, rect_at(at, {width, section_height}), moment);
+  draw_lamps(overlay, at + Vec2(width - 4, 4), Readings(*moment.scene, *moment.frame));
   at.y() += section_height + 6;
   draw_row(2, 3, Face::strong, 47);
   draw_row(5, gauges.size() - 5, Face::strong, 0);

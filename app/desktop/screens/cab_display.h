@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "app/desktop/runs/player.h"
+#include "app/desktop/runs/moment.h"
 #include "app/desktop/screens/overlay.h"
 #include "app/desktop/settings.h"
 

@@ -19,8 +19,7 @@ void draw_stick(Overlay& overlay, const Vec2& centre, Input forward, Pattern pat
     const bool worked = inputs.net(move) > 0.02;
     lean += way * inputs[move];
     if (with_keys) {
-      const char* name = SDL_GetKeyName(SDL_GetKeyFromScancode(*key_for(move)));
-      overlay.keycap(centre + way * key_radius - Vec2(10, 0), name, worked);
+      overlay.keycap(centre + way * key_radius - Vec2(10, 0), key_name(*key_for(move)), worked);
     }
     const Ink ink = worked ? Ink::accent : Ink::text;
     const std::string_view effect = effect_of(pattern, move);

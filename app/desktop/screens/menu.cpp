@@ -5,18 +5,10 @@
 namespace berm {
 namespace {
 
-constexpr double sheet_width = 440;
-constexpr double sheet_margin = 28;
-constexpr double rows_top = 132;
-constexpr double row_height = 40;
-constexpr int rows_shown = 11;
-constexpr double value_width = 150;
-const Rect back_button = rect_at({sheet_margin, 30}, {sheet_width - 2 * sheet_margin, 80});
-
-Rect row_rect(int place) {
-  return rect_at({sheet_margin, rows_top + place * row_height},
-                 {sheet_width - 2 * sheet_margin, row_height - 2});
-}
+constexpr double rows_top = 112;
+constexpr double row_height = 36;
+constexpr double row_padding = 14;
+constexpr int rows_shown = 13;
 
 void work(const MenuRow& row, int way) {
   if (row.adjust) {
@@ -26,36 +18,30 @@ void work(const MenuRow& row, int way) {
   }
 }
 
-void draw_row(Overlay& overlay, const Rect& rect, const MenuRow& row, bool selected) {
-  if (selected) overlay.box(rect, Ink::accent, 7);
-  const Ink ink = selected ? Ink::dark : Ink::text;
-  const Ink quiet = selected ? Ink::dark : Ink::quiet;
-  const Vec2 left(rect.min().x() + 14, rect.center().y());
-  const Vec2 right(rect.max().x() - 14, rect.center().y());
-  const double taken = row.adjust
-                           ? value_width + 30
-                           : std::min(value_width, overlay.measure(row.value, Face::body).x());
-  overlay.text(left, row.label, Face::strong, row.choose || row.adjust ? ink : quiet, Align::left,
-               right.x() - left.x() - taken - 8);
-  if (!row.adjust) {
-    overlay.text(right, row.value, Face::body, quiet, Align::right, value_width);
-    return;
-  }
-  const Vec2 middle = right - Vec2(value_width / 2 + 12, 0);
-  overlay.text(middle, row.value, Face::body, ink, Align::centre, value_width);
-  overlay.text(right - Vec2(value_width + 24, 1), "‹", Face::figure, quiet);
-  overlay.text(right - Vec2(0, 1), "›", Face::figure, quiet, Align::right);
-}
-
 }  // namespace
 
-void Menu::back() {
+Rect Menu::row_rect(int place) const {
+  return rect_at({style_.margin, rows_top + place * row_height},
+                 {style_.width - 2 * style_.margin, row_height - 2});
+}
+
+void Menu::open(MenuPage page) {
+  if (page.enter) page.enter();
+  trail_.push_back({std::move(page)});
+}
+
+void Menu::drop_page() {
   if (trail_.back().page.leave) trail_.back().page.leave();
   trail_.pop_back();
 }
 
+void Menu::back() {
+  drop_page();
+  if (is_open() && trail_.back().page.enter) trail_.back().page.enter();
+}
+
 void Menu::close() {
-  while (is_open()) back();
+  while (is_open()) drop_page();
 }
 
 void Menu::update() {
@@ -64,83 +50,120 @@ void Menu::update() {
   if (update_page) update_page();
 }
 
+std::optional<int> Menu::rows_down_to(std::string_view label) const {
+  const MenuPage& page = trail_.back().page;
+  const std::vector<MenuRow> rows = page.rows();
+  const auto found = std::ranges::find_if(
+      rows, [&](const MenuRow& row) { return row.label.find(label) != std::string::npos; });
+  if (found == rows.end()) return {};
+  return (found - rows.begin() - page.selected + std::ssize(rows)) % std::ssize(rows);
+}
+
 void Menu::handle(const Gesture& gesture, const Vec2& at) {
-  Opened& opened = trail_.back();
-  const std::vector<MenuRow> rows = opened.page.rows();
-  const int last = static_cast<int>(rows.size()) - 1;
-  opened.selected = std::clamp(opened.selected - gesture.notches, 0, last);
+  MenuPage& page = trail_.back().page;
+  const std::vector<MenuRow> rows = page.rows();
+  page.selected = std::clamp(page.selected - gesture.notches, 0, static_cast<int>(rows.size()) - 1);
   if (gesture.kind == Gesture::Kind::key) {
     press_key(gesture, rows);
-  } else if (gesture.kind == Gesture::Kind::text) {
-    if (opened.page.type) opened.page.type(gesture.text);
-  } else {
+  } else if (gesture.kind != Gesture::Kind::text) {
     point(gesture, at, rows);
+  } else if (page.type) {
+    page.type(gesture.text);
+    page.selected = 0;
   }
 }
 
 void Menu::press_key(const Gesture& gesture, const std::vector<MenuRow>& rows) {
-  Opened& opened = trail_.back();
+  MenuPage& page = trail_.back().page;
   const auto count = static_cast<int>(rows.size());
-  const MenuRow& row = rows.at(opened.selected);
+  const MenuRow& row = rows.at(page.selected);
   const SDL_Keycode key = gesture.key;
-  if (key == SDLK_UP) opened.selected = (opened.selected + count - 1) % count;
-  if (key == SDLK_DOWN) opened.selected = (opened.selected + 1) % count;
-  if (key == SDLK_BACKSPACE && opened.page.type) opened.page.type("");
+  if (key == SDLK_UP) page.selected = (page.selected + count - 1) % count;
+  if (key == SDLK_DOWN) page.selected = (page.selected + 1) % count;
+  if (key == SDLK_BACKSPACE && page.type) page.type("");
   if (gesture.repeated && !row.adjust) return;
-  if (key == SDLK_RIGHT || key == SDLK_RETURN || key == SDLK_KP_ENTER) work(row, 1);
+  if (key == SDLK_RETURN || key == SDLK_KP_ENTER) return row.choose ? row.choose() : work(row, 1);
+  if (key == SDLK_RIGHT) work(row, 1);
   if (key == SDLK_LEFT && row.adjust) work(row, -1);
   if ((key == SDLK_ESCAPE && !gesture.repeated) || (key == SDLK_LEFT && !row.adjust)) back();
 }
 
 void Menu::point(const Gesture& gesture, const Vec2& at, const std::vector<MenuRow>& rows) {
   const bool pressed = gesture.kind == Gesture::Kind::press;
-  if (!pressed && gesture.kind != Gesture::Kind::move) return;
-  if (pressed && back_button.contains(at)) return back();
+  if ((!pressed && gesture.kind != Gesture::Kind::move) || at.x() > style_.width) return;
+  if (pressed && at.y() < rows_top) return back();
   Opened& opened = trail_.back();
   const auto place = static_cast<int>(std::floor((at.y() - rows_top) / row_height));
   const int index = opened.first_shown + place;
-  if (place < 0 || place >= rows_shown || index >= std::ssize(rows) || at.x() > sheet_width) return;
-  opened.selected = index;
-  const bool on_left_arrow = std::abs(row_rect(place).max().x() - value_width - 30 - at.x()) < 30;
-  if (pressed) work(rows[index], rows[index].adjust && on_left_arrow ? -1 : 1);
+  if (place < 0 || place >= rows_shown || index >= std::ssize(rows)) return;
+  opened.page.selected = index;
+  if (!pressed) return;
+  const MenuRow& row = rows[index];
+  const double from_left_arrow = at.x() - (row_rect(place).max().x() - style_.value_width - 30);
+  constexpr double arrow_reach = 30;
+  if (row.choose && from_left_arrow < -arrow_reach) return row.choose();
+  work(row, row.adjust && std::abs(from_left_arrow) < arrow_reach ? -1 : 1);
+}
+
+void Menu::draw_row(Overlay& overlay, int place, const MenuRow& row, bool selected) const {
+  const Rect rect = row_rect(place);
+  if (selected) overlay.box(rect, Ink::accent, 7);
+  const auto ink = [&](Ink usual) { return selected ? Ink::dark : usual; };
+  const Vec2 left(rect.min().x() + row_padding, rect.center().y());
+  const Vec2 right(rect.max().x() - row_padding, rect.center().y());
+  const double room = style_.value_width;
+  const double taken =
+      row.adjust ? room + 26 : std::min(room, overlay.measure(row.value, Face::body).x());
+  const bool live = row.choose || row.adjust || row.aside;
+  overlay.text(left, row.label, Face::strong, ink(live ? Ink::text : Ink::quiet), Align::left,
+               right.x() - left.x() - taken - 8);
+  if (!row.adjust) {
+    return overlay.text(right, row.value, Face::body, ink(row.value_ink), Align::right, room);
+  }
+  overlay.text(right - Vec2(room / 2 + 12, 0), row.value, Face::body, ink(Ink::text), Align::centre,
+               room);
+  overlay.text(right - Vec2(room + 24, 1), "‹", Face::figure, ink(Ink::quiet));
+  overlay.text(right - Vec2(0, 1), "›", Face::figure, ink(Ink::quiet), Align::right);
 }
 
 void Menu::draw(Overlay& overlay) {
-  Opened& opened = trail_.back();
-  const std::vector<MenuRow> rows = opened.page.rows();
+  auto& [page, first_shown] = trail_.back();
+  const std::vector<MenuRow> rows = page.rows();
   const auto count = static_cast<int>(rows.size());
-  opened.selected = std::min(opened.selected, count - 1);
-  opened.first_shown =
-      std::clamp(opened.first_shown, opened.selected - rows_shown + 1, opened.selected);
+  page.selected = std::min(page.selected, count - 1);
+  first_shown = std::clamp(first_shown, page.selected - rows_shown + 1, page.selected);
 
   const double height = overlay.size().y();
-  const double text_x = sheet_margin + 14;
-  const double text_width = sheet_width - 2 * text_x;
-  overlay.box(rect_at(Vec2::Zero(), {sheet_width, height}), Ink::sheet);
-  overlay.text({text_x, 48},
-               trail_.size() == 1 ? "B E R M" : "‹  " + trail_[trail_.size() - 2].page.title,
+  const double text_x = style_.margin + row_padding;
+  const double text_width = style_.width - 2 * text_x;
+  overlay.box(rect_at(Vec2::Zero(), {style_.width, height}), Ink::sheet);
+  overlay.text({text_x, 36},
+               trail_.size() == 1 ? style_.name : "‹  " + trail_[trail_.size() - 2].page.title,
                Face::strong, Ink::accent, Align::left, text_width);
-  overlay.text({text_x, 86}, opened.page.title, Face::title, Ink::text, Align::left, text_width);
-  for (int index = opened.first_shown; index < std::min(count, opened.first_shown + rows_shown);
-       ++index) {
-    draw_row(overlay, row_rect(index - opened.first_shown), rows[index], index == opened.selected);
+  const bool fits = overlay.measure(page.title, Face::title).x() <= text_width;
+  overlay.text({text_x, 72}, page.title, fits ? Face::title : Face::figure, Ink::text, Align::left,
+               text_width);
+  for (int index = first_shown; index < std::min(count, first_shown + rows_shown); ++index) {
+    draw_row(overlay, index - first_shown, rows[index], index == page.selected);
   }
   if (count > rows_shown) {
     const double per_row = rows_shown * row_height / count;
-    overlay.box(rect_at({sheet_width - 16, rows_top + opened.first_shown * per_row},
+    overlay.box(rect_at({style_.width - style_.margin / 2 - 2, rows_top + first_shown * per_row},
                         {4, std::max(8.0, rows_shown * per_row)}),
                 Ink::rule, 2);
   }
-  overlay.paragraph({text_x, height - 132}, text_width, rows[opened.selected].hint, Face::body,
-                    Ink::quiet);
+  const MenuRow& row = rows[page.selected];
+  overlay.paragraph({text_x, height - 124}, text_width, row.hint, Face::body, Ink::quiet);
   constexpr auto keys = std::to_array<std::array<std::string_view, 2>>(
       {{"↑ ↓", "Move"}, {"← →", "Change"}, {"Enter", "Choose"}, {"Esc", "Back"}});
-  overlay.hints({text_x, height - 34}, keys);
+  constexpr double all_keys_width = 340;
+  overlay.hints({text_x, height - 28},
+                std::span(keys).subspan(text_width < all_keys_width ? 1 : 0));
 
-  constexpr double aside_width = 620;
-  const Vec2 centre((sheet_width + overlay.size().x()) / 2, height / 2);
-  const Vec2 half(aside_width / 2.0, 290);
-  if (opened.page.aside) opened.page.aside(overlay, {centre - half, centre + half});
+  const Vec2 centre((style_.width + overlay.size().x()) / 2, height / 2);
+  const Vec2 half(std::min(370.0, centre.x() - style_.width - style_.margin), 320);
+  if (const Aside& aside = row.aside ? row.aside : page.aside)
+    aside(overlay, {centre - half, centre + half});
 }
 
 }  // namespace berm

@@ -12,12 +12,12 @@
 namespace berm {
 namespace {
 
-const Vec2 least_size(1180, 720);
-constexpr std::array<float, 5> face_heights{14.5F, 18, 18, 25, 36};
+constexpr std::array<float, 6> face_heights{14.5F, 18, 18, 25, 36, 76};
 
 /// Latin with its extensions, Greek, Cyrillic, punctuation and arrows.
 constexpr std::array<ImWchar, 13> glyph_ranges{
     0x20, 0x24F, 0x370, 0x52F, 0x1E00, 0x1EFF, 0x2010, 0x203A, 0x2190, 0x2193, 0x2212, 0x2212, 0};
+constexpr std::array<ImWchar, 3> digit_range{'0', '9', 0};
 
 ImU32 packed(Ink ink) { return __builtin_bswap32(static_cast<std::uint32_t>(ink)); }
 
@@ -29,21 +29,24 @@ ImVec2 on_pixel(const Vec2& at, double scale) { return in_px((at * scale).array(
 
 std::vector<ImVec2> all_in_px(std::span<const Vec2> points, double scale) {
   std::vector<ImVec2> all;
+  all.reserve(points.size());
   for (const Vec2& point : points) all.push_back(in_px(point, scale));
   return all;
 }
 
 }  // namespace
 
-Overlay::Overlay() {
-  ImGui::CreateContext();
+Overlay::Overlay(Vec2 least_size)
+    : least_size_(std::move(least_size)), context_(ImGui::CreateContext()) {
+  ImGui::SetCurrentContext(context_);
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplOpenGL3_Init("#version 330");
 }
 
 Overlay::~Overlay() {
+  ImGui::SetCurrentContext(context_);
   ImGui_ImplOpenGL3_Shutdown();
-  ImGui::DestroyContext();
+  ImGui::DestroyContext(context_);
 }
 
 void Overlay::load_fonts() {
@@ -58,24 +61,27 @@ void Overlay::load_fonts() {
     require_file(path);
     fonts_.at(face) = atlas.AddFontFromFileTTF(
         path.c_str(), std::round(face_heights.at(face) * static_cast<float>(scale_)), &config,
-        glyph_ranges.data());
+        static_cast<Face>(face) == Face::score ? digit_range.data() : glyph_ranges.data());
   }
   ImGui_ImplOpenGL3_DestroyDeviceObjects();
 }
 
 void Overlay::begin(Size size_px) {
+  ImGui::SetCurrentContext(context_);
+  words_.clear();
+  covered_.clear();
   const Vec2 pixels(size_px.width, size_px.height);
   // In steps, so that dragging the window's edge does not make new fonts for every picture.
   constexpr double scale_steps = 8;
   const double scale =
-      std::max(1.0, std::floor(pixels.cwiseQuotient(least_size).minCoeff() * scale_steps)) /
+      std::max(1.0, std::floor(pixels.cwiseQuotient(least_size_).minCoeff() * scale_steps)) /
       scale_steps;
   if (std::exchange(scale_, scale) != scale) load_fonts();
   size_ = pixels / scale_;
   ImGui::GetIO().DisplaySize = in_px(pixels, 1);
   ImGui_ImplOpenGL3_NewFrame();
   ImGui::NewFrame();
-  list_ = ImGui::GetBackgroundDrawList();
+  list_ = ImGui::GetForegroundDrawList();
 }
 
 void Overlay::end() {
@@ -84,8 +90,32 @@ void Overlay::end() {
 }
 
 void Overlay::box(const Rect& rect, Ink ink, double rounding) {
-  list_->AddRectFilled(on_pixel(rect.min(), scale_), on_pixel(rect.max(), scale_), packed(ink),
-                       static_cast<float>(to_px(rounding)));
+  const ImVec2 low = on_pixel(rect.min(), scale_);
+  const ImVec2 high = on_pixel(rect.max(), scale_);
+  const auto radius = static_cast<float>(std::round(to_px(rounding)));
+  if (rounding == 0 || rect.sizes().minCoeff() < 4 * rounding ||
+      (packed(ink) & IM_COL32_A_MASK) != IM_COL32_A_MASK) {
+    return list_->AddRectFilled(low, high, packed(ink), static_cast<float>(to_px(rounding)));
+  }
+  // ImGui would fill it with a fan of long slivers, which a software renderer shades many times
+  // over.
+  const ImVec2 inner_low(low.x + radius, low.y + radius);
+  const ImVec2 inner_high(high.x - radius, high.y - radius);
+  list_->AddRectFilled({low.x, inner_low.y}, {high.x, inner_high.y}, packed(ink));
+  list_->AddRectFilled({inner_low.x, low.y}, {inner_high.x, inner_low.y}, packed(ink));
+  list_->AddRectFilled({inner_low.x, inner_high.y}, {inner_high.x, high.y}, packed(ink));
+  for (const float x : {inner_low.x, inner_high.x}) {
+    for (const float y : {inner_low.y, inner_high.y})
+      list_->AddCircleFilled({x, y}, radius, packed(ink));
+  }
+}
+
+void Overlay::panel(const Rect& rect) {
+  // Clear of its round corners, and of the filters that smooth and enlarge the picture.
+  constexpr double inset = 8;
+  box(rect, Ink::panel, 10);
+  covered_.emplace_back((rect.min().array() + inset) / size_.array(),
+                        (rect.max().array() - inset) / size_.array());
 }
 
 void Overlay::bar(const Rect& rect, double share, Ink ink) {
@@ -97,6 +127,13 @@ void Overlay::bar(const Rect& rect, double share, Ink ink) {
 
 void Overlay::disc(const Vec2& centre, double radius, Ink ink) {
   list_->AddCircleFilled(in_px(centre, scale_), static_cast<float>(to_px(radius)), packed(ink));
+}
+
+void Overlay::ring(const Vec2& centre, double radius, double share, Ink ink, double width) {
+  constexpr float top_rad = -EIGEN_PI / 2;
+  list_->PathArcTo(in_px(centre, scale_), static_cast<float>(to_px(radius)), top_rad,
+                   top_rad + static_cast<float>(2 * EIGEN_PI * share));
+  list_->PathStroke(packed(ink), 0, static_cast<float>(to_px(width)));
 }
 
 void Overlay::line(std::span<const Vec2> points, Ink ink, double width) {
@@ -112,12 +149,29 @@ void Overlay::polygon(std::span<const Vec2> corners, Ink ink) {
   list_->Flags |= ImDrawListFlags_AntiAliasedFill;
 }
 
-void Overlay::picture(const Rect& rect, unsigned texture, bool mirrored) {
+void Overlay::fill_under(std::span<const Vec2> tops, double bottom, Ink ink) {
+  constexpr double level = 0.1;
+  for (auto left = tops.begin(), right = left + 1; right < tops.end(); left = right++) {
+    // A level stretch is one piece, which is much quicker to draw than its slivers.
+    const auto is_level = [&](const Vec2& top) { return std::abs(top.y() - left->y()) < level; };
+    while (right + 1 < tops.end() && is_level(right[0]) && is_level(right[1])) ++right;
+    const auto under = [&](const Vec2& top) { return Vec2(top.x(), std::max(top.y(), bottom)); };
+    polygon(std::array{*left, *right, under(*right), under(*left)}, ink);
+  }
+}
+
+void Overlay::picture(const Rect& rect, const Texture& texture, bool mirrored) {
   const float left = mirrored ? 1 : 0;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries a texture's number in a pointer.
-  list_->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture}),
+  list_->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture.number()}),
                   on_pixel(rect.min(), scale_), on_pixel(rect.max(), scale_), {left, 1},
                   {1 - left, 0});
+}
+
+void Overlay::backdrop(const Texture& texture) {
+  ImDrawList* const front = std::exchange(list_, ImGui::GetBackgroundDrawList());
+  picture({Vec2::Zero(), size_}, texture);
+  list_ = front;
 }
 
 Vec2 Overlay::measure(std::string_view text, Face face, double wrap_width) const {
@@ -128,11 +182,13 @@ Vec2 Overlay::measure(std::string_view text, Face face, double wrap_width) const
   return Vec2(size.x, size.y) / scale_;
 }
 
-void Overlay::paragraph(const Vec2& at, double width, std::string_view text, Face face, Ink ink) {
-  if (text.empty()) return;
+double Overlay::paragraph(const Vec2& at, double width, std::string_view text, Face face, Ink ink) {
+  if (text.empty()) return 0;
+  words_.append(text) += '\n';
   const ImFont* font = fonts_.at(static_cast<std::size_t>(face));
   list_->AddText(font, font->FontSize, on_pixel(at, scale_), packed(ink), text.begin(), text.end(),
                  static_cast<float>(to_px(width)));
+  return measure(text, face, width).y();
 }
 
 void Overlay::text(const Vec2& at, std::string_view text, Face face, Ink ink, Align align,
@@ -168,7 +224,7 @@ void Overlay::hints(const Vec2& at, std::span<const std::array<std::string_view,
 }
 
 void Overlay::clip(const Rect& rect) {
-  list_->PushClipRect(on_pixel(rect.min(), scale_), on_pixel(rect.max(), scale_));
+  list_->PushClipRect(on_pixel(rect.min(), scale_), on_pixel(rect.max(), scale_), true);
 }
 
 void Overlay::unclip() { list_->PopClipRect(); }

@@ -1,32 +1,22 @@
 #include "app/desktop/screens/preferences.h"
 
-#include <fmt/core.h>
-
 #include "app/desktop/controls/profile_file.h"
 
 namespace berm {
 
-Preferences::Preferences(Desk& desk) : desk_(desk) {
-  reporting("The usual settings are in use, and the file is kept",
-            [&] { settings = load_settings(); });
+Preferences::Preferences(Desk& desk, Messages& messages) : desk_(desk), messages_(messages) {
+  messages_.reporting("The usual settings are in use, and the file is kept: ",
+                      [&] { settings = load_settings(); });
   kept_settings_ = settings;
   use_profile(settings.profile);
   desk_.full_screen = settings.full_screen;
 }
 
-void Preferences::reporting(std::string_view outcome, const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const std::runtime_error& error) {
-    messages_.push_back(fmt::format("{}: {}", outcome, error.what()));
-  }
-}
-
 void Preferences::use_profile(const std::string& name) {
   settings.profile = name;
   profile = {};
-  reporting("The usual controls are in use, and the file is kept",
-            [&] { profile = load_profile(name); });
+  messages_.reporting("The usual controls are in use, and the file is kept: ",
+                      [&] { profile = load_profile(name); });
   kept_profile_ = profile;
   desk_.seat->set_profile(profile);
 }
@@ -40,14 +30,15 @@ void Preferences::add_profile(const std::string& name, const Profile& made) {
 void Preferences::save_controls() {
   kept_profile_ = profile;
   desk_.seat->set_profile(profile);
-  reporting("The controls were not saved", [&] { save_profile(settings.profile, profile); });
+  messages_.reporting("The controls were not saved: ",
+                      [&] { save_profile(settings.profile, profile); });
 }
 
 void Preferences::keep() {
   if (profile != kept_profile_) save_controls();
   if (std::exchange(kept_settings_, settings) != settings) {
     desk_.full_screen = settings.full_screen;
-    reporting("The settings were not saved", [&] { save_settings(settings); });
+    messages_.reporting("The settings were not saved: ", [&] { save_settings(settings); });
   }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
+#include "app/desktop/screens/messages.h"
 #include "app/desktop/settings.h"
 #include "app/desktop/window/desk.h"
 
@@ -12,7 +12,7 @@ namespace berm {
 /// saved at once. A file that cannot be read or written stops nothing, and is reported.
 class Preferences {
  public:
-  explicit Preferences(Desk& desk);
+  Preferences(Desk& desk, Messages& messages);
 
   Settings settings;
   Profile profile;
@@ -24,16 +24,13 @@ class Preferences {
   /// Applies and saves whatever has been changed since the last time.
   void keep();
 
-  std::vector<std::string> take_messages() { return std::exchange(messages_, {}); }
-
  private:
   void save_controls();
-  void reporting(std::string_view outcome, const std::function<void()>& action);
 
   Desk& desk_;
+  Messages& messages_;
   Settings kept_settings_;
   Profile kept_profile_;
-  std::vector<std::string> messages_;
 };
 
 }  // namespace berm

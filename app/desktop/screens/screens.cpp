@@ -1,30 +1,30 @@
 #include "app/desktop/screens/screens.h"
 
-#include <iostream>
-
 #include "app/desktop/screens/cab_display.h"
-#include "app/desktop/screens/lever_diagram.h"
+#include "app/desktop/screens/coaching.h"
+#include "app/desktop/screens/instruments.h"
+#include "app/desktop/screens/rows.h"
 #include "render/gl/device.h"
 
 namespace berm {
 namespace {
 
-constexpr double edge_margin = 16;
 constexpr double drag_deg_per_unit = 0.2;
 constexpr double hat_deg_s = 70;
-constexpr double message_s = 8;
 
-/// Centred at the top. Returns where the next may start.
-double draw_banner(Overlay& overlay, double top, const SeatNotice& notice, Ink ink) {
-  const double width = std::max(overlay.measure(notice.title, Face::figure).x(),
-                                overlay.measure(notice.detail, Face::body).x()) +
-                       48;
-  const Vec2 size(width, notice.detail.empty() ? 44 : 70);
-  const double middle = overlay.size().x() / 2;
-  overlay.box(rect_at({middle - width / 2, top}, size), Ink::sheet, 10);
-  overlay.text({middle, top + 22}, notice.title, Face::figure, ink, Align::centre);
-  overlay.text({middle, top + 50}, notice.detail, Face::body, Ink::text, Align::centre);
-  return top + size.y() + 8;
+Aids aids_for(const Moment& moment, const Preferences& preferences) {
+  Aids aids{.boom_in_left_hand = preferences.profile.pattern == Pattern::backhoe};
+  if (moment.guidance() && preferences.settings.grade_colours) {
+    aids.design_z_m = [&moment](const Vec2& at_m) {
+      return moment.design->height_at(at_m, *moment.scene->site.relief);
+    };
+    aids.tolerance_m = moment.design->tolerance_m;
+  }
+  if (const CoachingStep* step = step_in_hand(moment); step != nullptr && step->target) {
+    aids.target_m = step->target->at_m.head<2>();
+    aids.target_radius_m = std::max(aids.target_radius_m, step->target->within_m);
+  }
+  return aids;
 }
 
 }  // namespace
@@ -33,15 +33,21 @@ Screens::Screens(Desk& desk) : timeline_(desk.player), desk_(desk) {
   if (desk_.player.trainee().empty()) desk_.player.set_trainee(preferences_.settings.trainee);
 }
 
+void Screens::pause() {
+  if (!menu_.is_open()) menu_.open(main_page(pages_));
+  desk_.player.release(run_, false);
+  desk_.seat->park(true);
+}
+
 void Screens::press_key(SDL_Keycode key, const Moment& moment) {
-  const PageContext context{desk_, menu_, preferences_};
   Settings& settings = preferences_.settings;
   const std::vector<std::string> cameras = camera_names(*moment.scene);
-  if (key == SDLK_ESCAPE) menu_.open(main_page(context));
-  if (key == SDLK_F1) menu_.open(keys_page(context));
+  if (key == SDLK_ESCAPE) pause();
+  if (key == SDLK_F1) menu_.open(keys_page(pages_));
   if (key == SDLK_RETURN) desk_.seat->do_without_missing();
   if (key == SDLK_TAB) settings.cab_display = !settings.cab_display;
   if (key == SDLK_v) settings.rear_view = !settings.rear_view;
+  if (key == SDLK_g) settings.grade_colours = !settings.grade_colours;
   if (key == SDLK_HOME) viewpoint_.recentre();
   if (key == SDLK_c)
     viewpoint_.choose(stepped(cameras, viewpoint_.name(*moment.scene, *moment.frame), 1));
@@ -59,6 +65,8 @@ void Screens::handle(const Gesture& gesture, const Moment& moment) {
     if (gesture.key == SDLK_F1 && !gesture.repeated) return menu_.close();
     return menu_.handle(gesture, pointer_);
   }
+  if (desk_.panel == PanelPlace::docked && !gesture.by_device)
+    return panel_.handle(gesture, pointer_);
   if (!moment.programme.live && timeline_.handle(gesture, pointer_, moment)) return;
   if (gesture.kind == key && !gesture.repeated) press_key(gesture.key, moment);
   if (gesture.kind == wheel) viewpoint_.zoom(gesture.notches);
@@ -68,105 +76,149 @@ void Screens::handle(const Gesture& gesture, const Moment& moment) {
   }
 }
 
-void Screens::draw(Size size, double elapsed_s) {
-  const Moment moment = desk_.player.moment();
-  const Quality quality = preferences_.settings.quality.value_or(quality_for_device(gl_device()));
-  overlay_.begin(size);
-  if (run_ != moment.run || (site_ && site_->quality() != quality)) {
-    // Making a renderer takes a while, so first say so. The run waits for its first picture.
-    if (run_ != moment.run) viewpoint_ = Viewpoint(moment.programme.live ? "cab" : "orbit");
-    run_ = moment.run;
-    site_.reset();
-    overlay_.box({Vec2::Zero(), overlay_.size()}, Ink::dark);
-    overlay_.text(overlay_.size() / 2 - Vec2(0, 20), moment.scene->title, Face::title, Ink::text,
-                  Align::centre);
-    overlay_.text(overlay_.size() / 2 + Vec2(0, 20), "Preparing the site…", Face::body, Ink::accent,
-                  Align::centre);
-    overlay_.end();
-    return;
-  }
-  if (!site_) site_ = std::make_unique<SiteView>(moment.scene, quality);
+void Screens::begin_run(const Moment& moment) {
+  using enum Programme::Opening;
+  const Programme& programme = moment.programme;
+  run_ = moment.run;
+  was_in_hand_ = programme.live;
+  was_playing_ = false;
+  viewpoint_ = Viewpoint(programme.live ? "cab" : "orbit");
+  if (programme.camera) viewpoint_.choose(*programme.camera);
+  menu_.close();
+  const bool briefed = programme.opening == usual && programme.live && moment.exercise;
+  const bool debriefed = programme.opening == debrief && moment.result;
+  if (briefed || debriefed || programme.opening == menu) pause();
+  if (briefed) menu_.open(briefing_page(pages_));
+  if (debriefed) menu_.open(debrief_page(pages_, moment.result));
+}
 
-  for (const Gesture& gesture : desk_.gestures.take()) handle(gesture, moment);
-  menu_.update();
+/// Making a renderer, or lighting it anew, takes a while, and the run waits for its picture.
+bool Screens::prepare_site(const Moment& moment) {
+  const Quality quality = preferences_.settings.quality.value_or(quality_for_device(gl_device()));
+  if (site_ && site_->shows(*moment.scene, quality)) {
+    if (!site_->is_ready_for(*moment.frame)) desk_.player.release(run_, false);
+    return true;
+  }
+  desk_.player.release(run_, false);
+  site_ = std::make_unique<SiteView>(moment.scene, quality);
+  overlay_.box({Vec2::Zero(), overlay_.size()}, Ink::dark);
+  overlay_.text(overlay_.size() / 2 - Vec2(0, 20), moment.scene->title, Face::title, Ink::text,
+                Align::centre);
+  overlay_.text(overlay_.size() / 2 + Vec2(0, 20), "Preparing the site…", Face::body, Ink::accent,
+                Align::centre);
+  return false;
+}
+
+/// Opens the page that follows the end of an attempt or of a demonstration.
+void Screens::follow_run(const Moment& moment) {
+  const bool over = moment.programme.live && moment.result;
+  if (std::exchange(was_in_hand_, moment.in_hand()) && over) {
+    menu_.close();
+    pause();
+    menu_.open(debrief_page(pages_, moment.result));
+  }
+  const bool at_end =
+      !moment.programme.live && moment.end_known && moment.frame->step >= moment.furthest;
+  const bool shown = moment.exercise && moment.programme.opening == Programme::Opening::at_once &&
+                     !moment.programme.name.ends_with(".berm");
+  if (std::exchange(was_playing_, moment.playing) && at_end && shown && !menu_.is_open()) {
+    pause();
+    menu_.open(briefing_page(pages_));
+  }
+}
+
+bool Screens::draw(Size size, double elapsed_s) {
+  const Moment moment = desk_.player.moment();
+  overlay_.begin(size);
+  if (run_ != moment.run) begin_run(moment);
+  if (!prepare_site(moment)) {
+    overlay_.end();
+    return false;
+  }
+
+  follow_run(moment);
+  for (const Gesture& gesture : desk_.gestures.take())
+    messages_.reporting("", [&] { handle(gesture, moment); });
+  // An attempt that is over leaves nothing to go back to.
+  if (moment.programme.live && moment.result) pause();
+  messages_.reporting("", [&] { menu_.update(); });
   preferences_.keep();
-  desk_.seat->park(menu_.is_open() || !moment.programme.live);
+  desk_.typing = menu_.is_open() || desk_.panel != PanelPlace::hidden;
+  desk_.seat->park(menu_.is_open() || !moment.programme.live || moment.paused_by_instructor);
   if (menu_.is_open()) desk_.player.release(run_, false);
   show_run(moment, size, elapsed_s);
-  draw_messages(elapsed_s);
   overlay_.end();
   desk_.player.release(run_, !menu_.is_open());
+  return true;
+}
+
+Camera Screens::aim(const Moment& moment, double elapsed_s) {
+  const Scene& scene = *moment.scene;
+  const Frame& frame = *moment.frame;
+  // Before and after a run, the menu stands in front of the whole machine.
+  if (menu_.is_open() && moment.programme.live && (frame.step == 0 || moment.result))
+    return backdrop_camera(scene, frame);
+  const bool in_cab = viewpoint_.name(scene, frame) == "cab";
+  std::optional<double> glance_deg;
+  if (moment.programme.live) {
+    const auto seat = desk_.seat.lock();
+    viewpoint_.turn(seat->look().cwiseProduct(Vec2(in_cab ? 0 : 1, 1)) * hat_deg_s * elapsed_s);
+    seat->set_view(in_cab, viewpoint_.turned_deg());
+    glance_deg = seat->glance_deg();
+  }
+  Camera camera = viewpoint_.camera(scene, frame, preferences_.settings, glance_deg);
+  desk_.ears.set({camera.pose, in_cab, preferences_.settings.volume});
+  return camera;
 }
 
 void Screens::show_run(const Moment& moment, Size size, double elapsed_s) {
   const Settings& settings = preferences_.settings;
-  if (moment.programme.live && !menu_.is_open())
-    viewpoint_.turn(desk_.seat->look() * hat_deg_s * elapsed_s);
-  const Camera camera = viewpoint_.camera(*moment.scene, *moment.frame, settings);
-  desk_.ears.set(
-      {camera.pose, viewpoint_.name(*moment.scene, *moment.frame) == "cab", settings.volume});
-  site_->draw(overlay_, moment.frame, camera, size, settings.rear_view && !menu_.is_open());
-  if (menu_.is_open()) {
+  const bool covered = menu_.is_open();
+  const bool docked = !covered && desk_.panel == PanelPlace::docked;
+  Rect room(Vec2::Constant(edge_margin), overlay_.size().array() - edge_margin);
+  if (!covered && !moment.programme.live) room.max().y() -= Timeline::height + 10;
+  if (docked) room.min().x() += Panel::menu_width;
+  const bool rear_view = settings.rear_view && !covered && !docked;
+  const Camera camera = aim(moment, elapsed_s);
+
+  if (covered) {
     menu_.draw(overlay_);
   } else {
-    draw_instruments(moment);
+    draw_raised_target(overlay_, camera, moment);
+    draw_instruments(overlay_, room, moment, desk_.seat.copy(), settings, !docked);
+    if (!moment.programme.live) timeline_.draw(overlay_, moment);
   }
+  if (docked)
+    panel_.draw(overlay_, moment, {room.min(), room.max() - Vec2(0, cab_display_size.y() + 8)});
+
+  Aids aids = aids_for(moment, preferences_);
+  aids.covered = overlay_.covered();
+  site_->draw(overlay_, moment.frame, camera, aids, size,
+              rear_view ? std::optional(rear_view_rect(room, moment)) : std::nullopt);
+
+  for (const std::string& text : desk_.player.take_messages()) messages_.tell(text);
+  constexpr double between_instruments = 76;
+  messages_.draw(overlay_,
+                 {covered ? (MenuStyle().width + overlay_.size().x()) / 2
+                          : room.center().x() + between_instruments,
+                  room.max().y()},
+                 elapsed_s);
 }
 
-void Screens::draw_instruments(const Moment& moment) {
-  const Settings& settings = preferences_.settings;
-  const bool live = moment.programme.live;
-  const bool has_machine = moment.frame->excavator.has_value();
-  const double bottom = overlay_.size().y() - edge_margin - (live ? 0 : Timeline::height + 10);
-  if (has_machine && settings.cab_display) {
-    draw_cab_display(overlay_, Vec2(overlay_.size().x() - edge_margin, bottom) - cab_display_size,
-                     moment, settings.units);
+void Screens::draw_panel_window(Size size) {
+  if (!panel_overlay_) panel_overlay_.emplace(Panel::window_size);
+  Overlay& overlay = *panel_overlay_;
+  overlay.begin(size);
+  for (const Gesture& gesture : desk_.panel_gestures.take()) {
+    const bool pointing =
+        gesture.kind == Gesture::Kind::move || gesture.kind == Gesture::Kind::press;
+    if (pointing) panel_pointer_ = overlay.from_px(gesture.at_px);
+    panel_.handle(gesture, panel_pointer_);
   }
-  if (has_machine && settings.lever_diagram) {
-    const Pattern pattern = preferences_.profile.pattern;
-    const Vec2 size = lever_diagram_size + Vec2(0, live ? 28 : 0);
-    const Vec2 corner(edge_margin, bottom - size.y());
-    const Inputs inputs = live
-                              ? Inputs(desk_.seat->inputs())
-                              : inputs_of(pattern, Readings(*moment.scene, *moment.frame).levers());
-    overlay_.panel(rect_at(corner, size));
-    draw_lever_diagram(overlay_, corner, pattern, inputs, live);
-    constexpr auto keys = std::to_array<std::array<std::string_view, 2>>(
-        {{"↑↓←→", "Travel"}, {"Shift", "Fine"}, {"C", "Camera"}, {"F1", "Keys"}, {"Esc", "Menu"}});
-    if (live) overlay_.hints(corner + Vec2(12, size.y() - 19), keys);
-  }
-
-  double top = edge_margin;
-  const std::optional<SeatNotice> notice = desk_.seat->notice();
-  if (live && notice) top = draw_banner(overlay_, top, *notice, Ink::accent);
-  if (!live) {
-    top = draw_caption(overlay_, *moment.frame, top);
-    timeline_.draw(overlay_, moment);
-  }
-  for (const std::string& warning : read_warnings(moment))
-    top = draw_banner(overlay_, top, {warning, ""}, Ink::danger);
-}
-
-void Screens::draw_messages(double elapsed_s) {
-  // A slow first picture must not use up the time to read them.
-  for (Message& message : messages_) message.left_s -= std::min(elapsed_s, 0.25);
-  std::erase_if(messages_, [](const Message& message) { return message.left_s < 0; });
-  for (const auto& texts : {desk_.player.take_messages(), preferences_.take_messages()}) {
-    for (const std::string& text : texts) {
-      std::cerr << text << '\n';
-      messages_.push_back({text, message_s});
-    }
-  }
-  constexpr double most_width = 420;
-  const Vec2 padding(12, 8);
-  double top = edge_margin;
-  for (const Message& message : messages_) {
-    const Vec2 size = overlay_.measure(message.text, Face::small, most_width) + 2 * padding;
-    const Vec2 corner(overlay_.size().x() - edge_margin - size.x(), top);
-    overlay_.box(rect_at(corner, size), Ink::sheet, 8);
-    overlay_.paragraph(corner + padding, most_width, message.text, Face::small, Ink::text);
-    top += size.y() + 6;
-  }
+  overlay.box({Vec2::Zero(), overlay.size()}, Ink::slate);
+  panel_.draw(overlay, desk_.player.moment(),
+              {Vec2::Constant(edge_margin), overlay.size().array() - edge_margin});
+  overlay.end();
 }
 
 }  // namespace berm

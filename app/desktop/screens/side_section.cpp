@@ -25,30 +25,28 @@ void draw_ground(Overlay& overlay, const Rect& rect, const SectionPlane& plane,
   const Site& site = moment.scene->site;
   const GroundView ground(site, moment.frame->ground);
   std::vector<Vec2> found;
-  std::optional<Vec2> last_top;
-  std::optional<Vec2> last_design;
+  std::vector<Vec2> tops;
+  std::vector<std::optional<Vec2>> designed;
   for (int column = 0; column <= section_columns; ++column) {
     const double along_m = rect.sizes().x() * column / section_columns / plane.per_m;
     const Vec2 at_m = plane.origin_m.head<2>() + along_m * plane.ahead;
     const auto at = [&](double z_m) { return plane.to_panel(at_height(at_m, z_m)); };
-    const double z_m = ground.height_at(at_m);
-    const Vec2 top = at(z_m);
-    const Vec2 deep(0, 100 * plane.per_m);
-    if (last_top)
-      overlay.polygon(std::array<Vec2, 4>{*last_top, top, top + deep, *last_top + deep}, Ink::soil);
-
     const auto design_m =
-        moment.design ? moment.design->height_at(at_m, *site.relief) : std::nullopt;
-    if (design_m && last_design) {
-      overlay.line(std::array{*last_top, top},
-                   grade_ink(z_m - *design_m, moment.design->tolerance_m), 3);
-      overlay.line(std::array{*last_design, at(*design_m)}, Ink::text, 1.5);
-    }
-    last_design = design_m ? std::optional(at(*design_m)) : std::nullopt;
-    last_top = top;
+        moment.guidance() ? moment.design->height_at(at_m, *site.relief) : std::nullopt;
     found.push_back(at(site.relief->height_at(at_m)));
+    tops.push_back(at(ground.height_at(at_m)));
+    designed.push_back(design_m ? std::optional(at(*design_m)) : std::nullopt);
   }
+
+  overlay.fill_under(tops, rect.max().y(), Ink::soil);
   overlay.line(found, Ink::rule, 1);
+  for (std::size_t column = 1; column < tops.size(); ++column) {
+    if (!designed[column - 1] || !designed[column]) continue;
+    const double above_m = (designed[column]->y() - tops[column].y()) / plane.per_m;
+    overlay.line(std::array{*designed[column - 1], *designed[column]}, Ink::text, 1.5);
+    overlay.line(std::array{tops[column - 1], tops[column]},
+                 grade_ink(above_m, moment.design->tolerance_m), 3);
+  }
 }
 
 void draw_arm(Overlay& overlay, const SectionPlane& plane, const ExcavatorShape& shape,
@@ -80,9 +78,10 @@ void draw_side_section(Overlay& overlay, const Rect& rect, const Moment& moment)
   SectionPlane plane{pose.undercarriage.translation() + at_height(0.1 * reach_m * ahead, 0), ahead,
                      rect.min() + Vec2(0, 0.58 * rect.sizes().y()),
                      rect.sizes().x() / (0.95 * reach_m)};
-  // It scrolls down to keep a deep edge in sight.
+  // It scrolls to keep the edge in sight, but up only for as long as the ground stays in sight too.
   const double edge_y = plane.to_panel(pose.bucket * Vec3(edge_m.x(), 0, edge_m.y())).y();
   plane.anchor.y() -= std::max(0.0, edge_y - rect.max().y() + 0.2 * rect.sizes().y());
+  plane.anchor.y() += std::clamp(rect.center().y() - edge_y, 0.0, 0.3 * rect.sizes().y());
 
   overlay.box(rect, Ink::well);
   overlay.clip(rect);

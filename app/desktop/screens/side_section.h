@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/runs/player.h"
+#include "app/desktop/runs/moment.h"
 #include "app/desktop/screens/overlay.h"
 
 namespace berm {

@@ -2,9 +2,7 @@
 
 #include <memory>
 
-#include "app/desktop/runs/player.h"
 #include "app/desktop/screens/overlay.h"
-#include "app/desktop/screens/snapshot.h"
 #include "render/renderer.h"
 
 namespace berm {
@@ -15,11 +13,20 @@ class SiteView {
  public:
   SiteView(std::shared_ptr<const Scene> scene, Quality quality);
 
-  /// Between the overlay's begin and end, before anything else is put on it.
-  void draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame, const Camera& camera,
-            Size size, bool rear_view);
+  [[nodiscard]] bool shows(const Scene& scene, Quality quality) const {
+    return scene_.get() == &scene && quality_ == quality;
+  }
+  [[nodiscard]] bool is_ready_for(const Frame& frame) const {
+    return renderer_.is_ready_for(frame);
+  }
 
-  [[nodiscard]] Quality quality() const { return quality_; }
+  /// Between the overlay's begin and end. The site lies under all that is put on that.
+  void draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame, const Camera& camera,
+            const Aids& aids, Size size, const std::optional<Rect>& rear_view);
+
+  /// Draws a moment for a debrief in the framebuffer's lower left corner, so it must come before
+  /// draw().
+  void photograph(const Frame& frame, Size size);
 
  private:
   struct Shot {
@@ -28,6 +35,9 @@ class SiteView {
     double fov_deg = 0;
     Size size;
     bool rear_view = false;
+    bool guided = false;
+    std::optional<Vec2> target_m;
+    std::size_t panels = 0;
 
     friend bool operator==(const Shot&, const Shot&) = default;
   };
@@ -35,9 +45,9 @@ class SiteView {
   std::shared_ptr<const Scene> scene_;
   Quality quality_;
   Renderer renderer_;
-  std::unique_ptr<Renderer> rear_renderer_;
-  Snapshot still_;
-  Snapshot rear_;
+  Renderer rear_renderer_;  ///< Its own, because a renderer keeps its targets at one size.
+  Texture still_;
+  Texture rear_;
   Shot last_;
   bool kept_ = false;
 };

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "app/desktop/screens/viewpoint.h"
+#include "scenarios/reports/page.h"
+#include "sim/core/latest_event.h"
 
 namespace berm {
 namespace {
@@ -12,9 +13,16 @@ namespace {
 constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 constexpr double skip_s = 5;
 
-std::string clock_text(Step step) {
-  const Step tenths = step * 10 / steps_per_second;
-  return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+std::string tenths_text(Step step) {
+  return fmt::format("{}.{}", clock_text(seconds(step)), step * 10 / steps_per_second % 10);
+}
+
+Ink event_ink(std::string_view kind) {
+  constexpr std::array mishaps{"deduction", "collision",      "cave-in",
+                               "tip-over",  "service-strike", "fault"};
+  if (kind == "goal") return Ink::good;
+  if (kind == "note") return Ink::accent;
+  return std::ranges::count(mishaps, kind) > 0 ? Ink::danger : Ink::quiet;
 }
 
 /// A script's end is not known until it is reached, so its bar grows a half minute at a time.
@@ -82,13 +90,12 @@ void Timeline::draw_events(Overlay& overlay, const Moment& moment) const {
   for (const Event& event : *moment.events) {
     if (event.kind == "camera" || event.step < moment.first) continue;
     const Vec2 at(x_of(event.step, moment), track_.min().y() - 7);
-    const bool mishap = event.kind != "caption" && !event.kind.starts_with("truck");
-    overlay.disc(at, 3, mishap ? Ink::danger : Ink::quiet);
+    overlay.disc(at, 3, event_ink(event.kind));
     if ((at - pointer_).norm() < 10) pointed = &event;
   }
   if (pointed == nullptr) return;
   const std::string text =
-      pointed->kind == "caption" ? pointed->detail : pointed->kind + " " + pointed->detail;
+      pointed->kind == "caption" ? pointed->detail : pointed->kind + "  " + pointed->detail;
   const Vec2 half = overlay.measure(text, Face::small) / 2 + Vec2(8, 5);
   const Vec2 at(std::max(half.x(), std::min(pointer_.x(), overlay.size().x() - half.x())),
                 panel_.min().y() - 16);
@@ -119,8 +126,8 @@ void Timeline::draw(Overlay& overlay, const Moment& moment) {
 
   const Vec2 below = track_.min() + Vec2(0, 29);
   overlay.text(below,
-               fmt::format("{} / {}", clock_text(moment.frame->step),
-                           moment.end_known ? clock_text(moment.furthest) : "…"),
+               fmt::format("{} / {}", tenths_text(moment.frame->step),
+                           moment.end_known ? tenths_text(moment.furthest) : "…"),
                Face::strong);
   overlay.text(below + Vec2(150, 0), fmt::format("{}×", moment.speed), Face::strong, Ink::accent);
   constexpr auto keys =
@@ -135,13 +142,14 @@ void Timeline::draw(Overlay& overlay, const Moment& moment) {
   draw_events(overlay, moment);
 }
 
-double draw_caption(Overlay& overlay, const Frame& frame, double top) {
-  const Event* caption = latest_event(frame, "caption");
+double draw_caption(Overlay& overlay, const Frame& frame, const Rect& room) {
+  const double top = room.min().y();
+  const Event* caption = latest_event(*frame.events, "caption");
   if (caption == nullptr || caption->detail.empty()) return top;
-  constexpr double most_width = 760;
-  const Vec2 size = overlay.measure(caption->detail, Face::figure, most_width);
   const Vec2 padding(16, 9);
-  const Vec2 corner((overlay.size().x() - size.x()) / 2, top + padding.y());
+  const double most_width = std::min(760.0, room.sizes().x() - 2 * padding.x());
+  const Vec2 size = overlay.measure(caption->detail, Face::figure, most_width);
+  const Vec2 corner(room.center().x() - size.x() / 2, top + padding.y());
   overlay.panel({corner - padding, corner + size + padding});
   overlay.paragraph(corner, most_width, caption->detail, Face::figure, Ink::text);
   return top + size.y() + 3 * padding.y();

@@ -28,7 +28,7 @@ class Timeline {
   bool scrubbing_ = false;
 };
 
-/// The script's present caption, if any, centred under a height. Returns the height below it.
-double draw_caption(Overlay& overlay, const Frame& frame, double top);
+/// The script's present caption, if any, at the top of some room. Returns the height below it.
+double draw_caption(Overlay& overlay, const Frame& frame, const Rect& room);
 
 }  // namespace berm

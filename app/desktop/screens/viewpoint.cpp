@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/desktop/readings.h"
+#include "sim/core/latest_event.h"
 
 namespace berm {
 namespace {
@@ -29,15 +30,9 @@ Vec3 seat_lean_m(const Readings& now, const Pose& house) {
 
 }  // namespace
 
-const Event* latest_event(const Frame& frame, std::string_view kind) {
-  const EventLog& events = *frame.events;
-  const auto found = std::ranges::find(events.rbegin(), events.rend(), kind, &Event::kind);
-  return found == events.rend() ? nullptr : &*found;
-}
-
 std::string scripted_camera(const Scene& scene, const Frame& frame, const std::string& usual) {
   const std::vector<std::string> names = camera_names(scene);
-  const Event* cut = latest_event(frame, "camera");
+  const Event* cut = latest_event(*frame.events, "camera");
   const std::string& wanted = cut == nullptr ? usual : cut->detail;
   return std::ranges::count(names, wanted) > 0 ? wanted : names.front();
 }
@@ -60,18 +55,28 @@ std::string Viewpoint::name(const Scene& scene, const Frame& frame) const {
   return chosen_ ? *chosen_ : scripted_camera(scene, frame, usual_);
 }
 
-Camera Viewpoint::camera(const Scene& scene, const Frame& frame, const Settings& settings) const {
+Camera Viewpoint::camera(const Scene& scene, const Frame& frame, const Settings& settings,
+                         std::optional<double> glance_deg) const {
   const std::string camera_name = name(scene, frame);
   if (camera_name != "cab" || !frame.excavator)
     return aim_camera(scene, frame, camera_name, steering_);
   const Readings now(scene, frame);
   Steering steering = steering_;
+  steering.yaw_deg += glance_deg.value_or(now["cab.gaze_deg"]);
   if (settings.follow_bucket) {
     steering.pitch_deg -=
         look_down_deg(aim_camera(scene, frame, camera_name), now.vector("tip.", "_m"));
   }
   Camera camera = aim_camera(scene, frame, camera_name, steering);
   if (settings.seat_motion) camera.pose.pretranslate(seat_lean_m(now, frame.excavator->house));
+  return camera;
+}
+
+Camera backdrop_camera(const Scene& scene, const Frame& frame) {
+  constexpr double aside_deg = 13;
+  Camera camera = aim_camera(scene, frame, "orbit", {.yaw_deg = -16, .pitch_deg = 2, .zoom = 0.72});
+  camera.pose.linear() =
+      Eigen::AngleAxisd(radians(aside_deg), Vec3::UnitZ()) * camera.pose.linear();
   return camera;
 }
 

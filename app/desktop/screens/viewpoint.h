@@ -8,9 +8,6 @@
 
 namespace berm {
 
-/// The latest event of a kind up to this frame, or null.
-const Event* latest_event(const Frame& frame, std::string_view kind);
-
 /// The camera that a script has cut to, or else `usual` if the scene has it, or else its first.
 std::string scripted_camera(const Scene& scene, const Frame& frame, const std::string& usual);
 
@@ -27,14 +24,20 @@ class Viewpoint {
   void recentre() { steering_ = {}; }
 
   [[nodiscard]] std::string name(const Scene& scene, const Frame& frame) const;
-  [[nodiscard]] Camera camera(const Scene& scene, const Frame& frame,
-                              const Settings& settings) const;
+  /// To the left.
+  [[nodiscard]] double turned_deg() const { return steering_.yaw_deg; }
+  /// From the cab the head is turned by `glance_deg` as well, or without one as the frame has it.
+  [[nodiscard]] Camera camera(const Scene& scene, const Frame& frame, const Settings& settings,
+                              std::optional<double> glance_deg = {}) const;
 
  private:
   std::string usual_;
   std::optional<std::string> chosen_;
   Steering steering_;
 };
+
+/// The whole machine and the sky, to the right of a menu and above its sheets.
+Camera backdrop_camera(const Scene& scene, const Frame& frame);
 
 /// On the counterweight, looking back and down. The frame must have a machine.
 Camera rear_camera(const Scene& scene, const Frame& frame);

@@ -88,7 +88,7 @@ void film(Playback& playback, const VideoSpec& spec, Frame before, Step pictures
     const Camera camera = viewpoint.camera(scene, before, {});
     renderer.draw(before, camera, spec.size, spec.view);
     overlay.begin(spec.size);
-    draw_caption(overlay, before, caption_top);
+    draw_caption(overlay, before, {Vec2(0, caption_top), overlay.size()});
     overlay.end();
     picture.write(std::as_bytes(std::span<const Rgb>(read_picture(spec.size).pixels)));
 

@@ -4,6 +4,7 @@ namespace berm {
 
 void InputReader::poll(double elapsed_s, double px_per_point) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) route(event, px_per_point);
+  if (desk_.panel == PanelPlace::docked) desk_.seat->keyboard().release_all();
   const std::vector<Device> devices = devices_.read();
   desk_.seat->update(devices, elapsed_s);
   const std::vector<SDL_Keycode> keys = desk_.seat->take_keys();
@@ -11,42 +12,75 @@ void InputReader::poll(double elapsed_s, double px_per_point) {
     (*guide)->update(devices, elapsed_s);
     return;
   }
-  for (const SDL_Keycode key : keys) desk_.gestures->push_back({.key = key});
+  for (const SDL_Keycode key : keys) desk_.gestures->push_back({.key = key, .by_device = true});
   rumble(elapsed_s);
+}
+
+Guarded<std::vector<Gesture>>& InputReader::gestures_in(Uint32 window) {
+  return window == panel_window_ ? desk_.panel_gestures : desk_.gestures;
+}
+
+void InputReader::route_window(const SDL_WindowEvent& event) {
+  if (event.windowID == panel_window_) {
+    if (event.event == SDL_WINDOWEVENT_CLOSE) desk_.panel = PanelPlace::hidden;
+    return;
+  }
+  // SDL_QUIT comes only when the last window is closed.
+  if (event.event == SDL_WINDOWEVENT_CLOSE) desk_.closing = true;
+  // The release of a key will go to another window, so it cannot be waited for.
+  if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) desk_.seat->keyboard().release_all();
+  if (event.event == SDL_WINDOWEVENT_MINIMIZED) desk_.minimised = true;
+  if (event.event == SDL_WINDOWEVENT_RESTORED || event.event == SDL_WINDOWEVENT_MAXIMIZED)
+    desk_.minimised = false;
+}
+
+void InputReader::route_key(const SDL_KeyboardEvent& event) {
+  const bool down = event.type == SDL_KEYDOWN;
+  // Here, and not by the screens, so that the very next key already goes to the panel.
+  if (event.keysym.sym == SDLK_F9) {
+    const PanelPlace wanted =
+        (event.keysym.mod & KMOD_SHIFT) != 0 ? PanelPlace::window : PanelPlace::docked;
+    if (down && event.repeat == 0)
+      desk_.panel = desk_.panel == wanted ? PanelPlace::hidden : wanted;
+    return;
+  }
+  const bool for_machine = event.windowID != panel_window_ && desk_.panel != PanelPlace::docked;
+  // A key that was held over from the panel is not taken up by its repeats.
+  if (for_machine && event.repeat == 0) desk_.seat->keyboard().set(event.keysym.scancode, down);
+  if (down)
+    gestures_in(event.windowID)
+        ->push_back({.key = event.keysym.sym, .repeated = event.repeat != 0});
 }
 
 void InputReader::route(const SDL_Event& event, double px_per_point) {
   using enum Gesture::Kind;
-  const auto pointer = [&](Gesture::Kind kind, int x, int y) {
-    desk_.gestures->push_back({.kind = kind, .at_px = Vec2(x, y) * px_per_point});
+  const auto pointer = [&](Gesture::Kind kind, const auto& mouse) {
+    gestures_in(mouse.windowID)
+        ->push_back({.kind = kind, .at_px = Vec2(mouse.x, mouse.y) * px_per_point});
   };
   switch (event.type) {
     case SDL_QUIT:
       desk_.closing = true;
       break;
     case SDL_WINDOWEVENT:
-      // The release of a key will go to another window, so it cannot be waited for.
-      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) desk_.seat->keyboard().release_all();
+      route_window(event.window);
       break;
     case SDL_KEYDOWN:
-      desk_.seat->keyboard().set(event.key.keysym.scancode, true);
-      desk_.gestures->push_back({.key = event.key.keysym.sym, .repeated = event.key.repeat != 0});
-      break;
     case SDL_KEYUP:
-      desk_.seat->keyboard().set(event.key.keysym.scancode, false);
+      route_key(event.key);
       break;
     case SDL_TEXTINPUT:
-      desk_.gestures->push_back({.kind = text, .text = event.text.text});
+      gestures_in(event.text.windowID)->push_back({.kind = text, .text = event.text.text});
       break;
     case SDL_MOUSEMOTION:
-      pointer(move, event.motion.x, event.motion.y);
+      pointer(move, event.motion);
       break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-      pointer(event.type == SDL_MOUSEBUTTONDOWN ? press : release, event.button.x, event.button.y);
+      pointer(event.type == SDL_MOUSEBUTTONDOWN ? press : release, event.button);
       break;
     case SDL_MOUSEWHEEL:
-      desk_.gestures->push_back({.kind = wheel, .notches = event.wheel.y});
+      gestures_in(event.wheel.windowID)->push_back({.kind = wheel, .notches = event.wheel.y});
       break;
     default:
       break;

@@ -11,13 +11,19 @@ class InputReader {
 
   /// A dense screen has more than one pixel to a point, which is what the mouse moves in.
   void poll(double elapsed_s, double px_per_point = 1);
+  /// Nothing that is done in that window reaches the machine.
+  void set_panel_window(Uint32 id) { panel_window_ = id; }
 
  private:
   void route(const SDL_Event& event, double px_per_point);
+  void route_window(const SDL_WindowEvent& event);
+  void route_key(const SDL_KeyboardEvent& event);
+  Guarded<std::vector<Gesture>>& gestures_in(Uint32 window);
   void rumble(double elapsed_s);
 
   Desk& desk_;
   Devices devices_;
+  std::optional<Uint32> panel_window_;
   int blows_ = 0;
   double rumbling_s_ = 0;
 };

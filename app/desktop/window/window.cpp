@@ -1,5 +1,6 @@
 #include "app/desktop/window/window.h"
 
+#include <csignal>
 #include <future>
 #include <iostream>
 #include <thread>
@@ -7,6 +8,7 @@
 #include "app/desktop/muted_errors.h"
 #include "app/desktop/runs/pacer.h"
 #include "app/desktop/screens/screens.h"
+#include "app/desktop/window/gl_window.h"
 #include "app/desktop/window/input_reader.h"
 
 namespace berm {
@@ -19,10 +21,17 @@ constexpr auto input_period = 3ms;
 constexpr auto sound_period = 4ms;
 /// Where the display does not pace the drawing.
 constexpr auto least_frame_time = 8ms;
+/// With nothing moving there is only a menu to answer.
+constexpr auto still_frame_time = 33ms;
+constexpr auto panel_frame_time = 66ms;
 
-[[noreturn]] void fail_in_sdl(const std::string& what) {
-  throw std::runtime_error("cannot " + what + ": " + SDL_GetError());
-}
+/// The instructor's window is opened when it is first wanted, and from then on only hidden.
+struct Windows {
+  GlWindow main;
+  GlContext context = make_context(main);
+  std::optional<GlWindow> panel{};
+  std::atomic<bool> panel_shown = false;
+};
 
 /// The seconds since it was last asked.
 class Stopwatch {
@@ -44,16 +53,19 @@ void simulate(Desk& desk) {
 }
 
 void sound(Desk& desk, std::unique_ptr<Mixer>& mixer) {
-  if (!mixer) return;
   int blows = 0;
+  Clock::time_point look_again = Clock::time_point::max();
   for (; !desk.closing; std::this_thread::sleep_for(sound_period)) {
-    if (!mixer || !mixer->connected()) {
+    // An output that has been unplugged is looked for again, or another in its place.
+    if (mixer && !mixer->connected()) {
       mixer.reset();
-      std::this_thread::sleep_for(1s);
-      mixer = Mixer::on_sound_card();
-      continue;
+      look_again = Clock::now();
     }
-    while (mixer->hungry()) {
+    if (!mixer && Clock::now() >= look_again) {
+      mixer = Mixer::on_sound_card();
+      look_again = Clock::now() + 1s;
+    }
+    while (mixer && mixer->hungry() && mixer->connected()) {
       Moment moment = desk.player.moment();
       if (std::exchange(blows, moment.blows) == moment.blows) moment.cues.blow = 0;
       Ears ears = desk.ears.copy();
@@ -63,38 +75,66 @@ void sound(Desk& desk, std::unique_ptr<Mixer>& mixer) {
   }
 }
 
-void draw(Desk& desk, SDL_Window* window) {
-  const std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context(SDL_GL_CreateContext(window),
-                                                                       SDL_GL_DeleteContext);
-  if (!context) fail_in_sdl("start OpenGL 3.3");
+void draw_panel(Screens& screens, Windows& windows) {
+  make_current(*windows.panel, windows.context);
+  // Two windows that each waited for the display would halve the trainee's frame rate.
+  SDL_GL_SetSwapInterval(0);
+  screens.draw_panel_window(windows.panel->size_px());
+  SDL_GL_SwapWindow(windows.panel->sdl());
+  make_current(windows.main, windows.context);
+  SDL_GL_SetSwapInterval(1);
+}
+
+void draw(Desk& desk, Windows& windows, bool one_frame) {
+  make_current(windows.main, windows.context);
+  const auto release = [&](void* /*context*/) { SDL_GL_MakeCurrent(windows.main.sdl(), nullptr); };
+  const std::unique_ptr<void, decltype(release)> current(windows.context.get(), release);
   SDL_GL_SetSwapInterval(1);
   Screens screens(desk);
+  Clock::time_point panel_due;
   for (Stopwatch stopwatch; !desk.closing;) {
     const Clock::time_point start = Clock::now();
-    screens.draw(desk.size_px.copy(), stopwatch.lap_s());
-    SDL_GL_SwapWindow(window);
-    std::this_thread::sleep_until(start + least_frame_time);
+    if (desk.minimised) {
+      screens.pause();
+    } else {
+      const bool shows_site = screens.draw(windows.main.size_px(), stopwatch.lap_s());
+      SDL_GL_SwapWindow(windows.main.sdl());
+      desk.pictures += shows_site ? 1 : 0;
+      if (shows_site && one_frame) break;
+    }
+    if (windows.panel_shown && start >= panel_due) {
+      draw_panel(screens, windows);
+      panel_due = start + panel_frame_time;
+    }
+    std::this_thread::sleep_until(
+        start + (desk.player.moment().moving ? least_frame_time : still_frame_time));
   }
 }
 
-/// Returns the pixels to a point.
-double measure(Desk& desk, SDL_Window* window) {
-  Size pixels;
-  Size points;
-  SDL_GL_GetDrawableSize(window, &pixels.width, &pixels.height);
-  SDL_GetWindowSize(window, &points.width, &points.height);
-  desk.size_px.set(pixels);
-  return static_cast<double>(pixels.width) / points.width;
+void show_panel_window(bool wanted, Windows& windows, InputReader& reader) {
+  if (wanted && !windows.panel) {
+    const Eigen::Vector2i size = Panel::window_size.cast<int>();
+    windows.panel.emplace("Berm: instructor", Size{size.x(), size.y()}, true);
+    reader.set_panel_window(SDL_GetWindowID(windows.panel->sdl()));
+  }
+  if (wanted) windows.panel->measure();
+  if (windows.panel_shown.exchange(wanted) == wanted) return;
+  (wanted ? SDL_ShowWindow : SDL_HideWindow)(windows.panel->sdl());
 }
 
-void read_input(Desk& desk, SDL_Window* window) {
+void read_input(Desk& desk, Windows& windows) {
   InputReader reader(desk);
   bool full_screen = false;
   for (Stopwatch stopwatch; !desk.closing; std::this_thread::sleep_for(input_period)) {
     if (std::exchange(full_screen, desk.full_screen) != full_screen) {
-      SDL_SetWindowFullscreen(window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+      SDL_SetWindowFullscreen(windows.main.sdl(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    reader.poll(stopwatch.lap_s(), measure(desk, window));
+    // SDL starts with text input on, and an input method may then swallow the machine's keys.
+    if (const bool typing = desk.typing; typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
+      (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+    show_panel_window(desk.panel == PanelPlace::window, windows, reader);
+    reader.poll(stopwatch.lap_s(), windows.main.measure());
   }
 }
 
@@ -106,53 +146,39 @@ void until_closing(Desk& desk, const std::function<void()>& work) {
     desk.closing = true;
     throw;
   }
+  desk.closing = true;
 }
 
-SDL_Window* create_window() {
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_COMPATIBILITY);
-  for (const SDL_GLattr colour : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
-    SDL_GL_SetAttribute(colour, 8);
-  }
-  // 720p, or on a larger screen a whole multiple of it.
-  constexpr Size usual{1280, 720};
-  SDL_Rect screen{};
-  SDL_GetDisplayUsableBounds(0, &screen);
-  const int times =
-      std::max(1, std::min(screen.w / (usual.width + 1), screen.h / (usual.height + 1)));
-  SDL_Window* window = SDL_CreateWindow(
-      "Berm", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, times * usual.width,
-      times * usual.height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-  if (window == nullptr) fail_in_sdl("open a window");
-  SDL_SetWindowMinimumSize(window, usual.width / 2, usual.height / 2);
-  return window;
+SdlSystem start_video() {
+  const MutedErrors muted;
+  return SdlSystem(SDL_INIT_VIDEO);
 }
 
 }  // namespace
 
 bool has_display() {
-  const MutedErrors muted;
-  const SdlSystem video(SDL_INIT_VIDEO);
+  const SdlSystem video = start_video();
   if (!video.started()) return false;
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   return driver != "offscreen" && driver != "dummy";
 }
 
-void run_window(Desk& desk) {
-  const SdlSystem video(SDL_INIT_VIDEO);
-  const std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window(create_window(),
-                                                                         SDL_DestroyWindow);
-  measure(desk, window.get());
+void run_window(Desk& desk, const WindowOptions& options) {
+  // Left to itself, SDL minimises a full screen when the instructor's window takes the focus.
+  SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+  // SDL turns SIGINT and SIGTERM into a request to quit. A terminal that goes should do the same.
+  std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); });
+  const SdlSystem video = start_video();
+  Windows windows{{"Berm", options.size.value_or(Size{1280, 720}), !options.size}};
   std::unique_ptr<Mixer> mixer = Mixer::on_sound_card();
   if (!mixer) std::cerr << "There is no sound card, so this will be silent.\n";
   const auto start = [&](const std::function<void()>& work) {
     return std::async(std::launch::async, until_closing, std::ref(desk), work);
   };
   std::array threads{start([&] { simulate(desk); }), start([&] { sound(desk, mixer); }),
-                     start([&] { draw(desk, window.get()); })};
+                     start([&] { draw(desk, windows, options.one_frame); })};
   // SDL's events can be read only on the thread that opened the window.
-  until_closing(desk, [&] { read_input(desk, window.get()); });
+  until_closing(desk, [&] { read_input(desk, windows); });
   for (std::future<void>& thread : threads) thread.get();
 }
 

@@ -1,13 +1,19 @@
 #pragma once
 
 #include "app/desktop/window/desk.h"
+#include "render/picture.h"
 
 namespace berm {
 
 /// Whether a window would be seen. With no display SDL falls back, silently, to one that is not.
 bool has_display();
 
+struct WindowOptions {
+  std::optional<Size> size{};  ///< Without one 720p, or on a larger screen a whole multiple of it.
+  bool one_frame = false;      ///< It closes once the site has been shown.
+};
+
 /// Opens a window on the run that the desk's player has open, until the user closes it.
-void run_window(Desk& desk);
+void run_window(Desk& desk, const WindowOptions& options = {});
 
 }  // namespace berm

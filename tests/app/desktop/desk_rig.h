@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "app/desktop/window/input_reader.h"
+#include "scenarios/records/records.h"
 #include "tests/app/desktop/own_home.h"
 #include "tests/app/desktop/virtual_device.h"
 
@@ -28,6 +29,8 @@ class DeskRig : public testing::Test {
     const Moment moment = desk.player.moment();
     return Readings(*moment.scene, *moment.frame).find(name).value();
   }
+
+  static std::vector<AttemptRecord> history() { return Records().history("Åsa Öberg"); }
 
   Step now() { return desk.player.moment().frame->step; }
 

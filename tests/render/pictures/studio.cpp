@@ -52,8 +52,9 @@ int Shot::soil_pixels() const {
 Studio::Studio(const Scene& scene, Quality quality, Size largest)
     : context_(largest), renderer_(scene, data_folder() / "shaders", quality) {}
 
-Shot Studio::shoot(const Frame& frame, const Camera& camera, View view, Size size) {
-  renderer_.draw(frame, camera, size, view);
+Shot Studio::shoot(const Frame& frame, const Camera& camera, View view, Size size,
+                   const Aids& aids) {
+  renderer_.draw(frame, camera, size, view, aids);
   return {camera, read_picture(size), renderer_.soil_depth_m()};
 }
 

@@ -34,7 +34,7 @@ class Studio {
   explicit Studio(const Scene& scene, Quality quality = Quality::low, Size largest = usual_size);
 
   Shot shoot(const Frame& frame, const Camera& camera, View view = View::final,
-             Size size = usual_size);
+             Size size = usual_size, const Aids& aids = {});
   [[nodiscard]] const Renderer& renderer() const { return renderer_; }
 
  private:

@@ -97,7 +97,7 @@ TEST_F(LiveDig, TwoSticksLeaveAHoleAndAHeapAndARecordingOfBoth) {
 
   const Moment live = desk.player.moment();
   desk.player.close();
-  const std::string path = attempts_of("Åsa Öberg").at(0).string();
+  const std::string path = history().at(0).recording;
   const auto again = open_run(path, {});
   EXPECT_EQ(run_to_end(*again.simulation, again.next_commands).state_hash,
             Recording(path).about("state_hash"));
@@ -175,13 +175,13 @@ TEST_F(LiveDig, AStallRumblesAndSquealsAndStartingASwingDoesNot) {
   EXPECT_TRUE(desk.player.moment().cues.stalled());
 }
 
-TEST_F(LiveDig, RecordsThatCannotBeWrittenDoNotStopTheMachine) {
+TEST_F(LiveDig, RecordsThatCannotBeWrittenLoseNoAttempt) {
   home.write("records", "a file where the folder should be");
   hold_for({.swing = 1}, 1);
   EXPECT_GT(channel("swing.angle_deg"), 2);
   desk.player.close();
-  EXPECT_THAT(desk.player.take_messages(),
-              testing::ElementsAre(testing::HasSubstr("not recorded")));
+  EXPECT_THAT(desk.player.take_messages(), testing::ElementsAre(testing::HasSubstr("waits in")));
+  EXPECT_TRUE(history().at(0).waiting);
 }
 
 }  // namespace

@@ -51,7 +51,7 @@ TEST_F(Watching, TakingOverCarriesOnLiveFromThatMoment) {
   tick(steps(3));
   EXPECT_LT(channel("swing.angle_deg"), swung_deg);
   desk.player.close();
-  EXPECT_EQ(attempts_of("Åsa Öberg").size(), 1);
+  EXPECT_EQ(history().size(), 1);
 }
 
 TEST_F(Watching, WhatCannotBeOpenedIsReportedAndTheRunGoesOn) {

@@ -1,40 +1,10 @@
-#include "app/desktop/screens/screens.h"
-
-#include <gmock/gmock.h>
-
 #include "app/desktop/controls/profile_file.h"
 #include "app/desktop/screens/cab_display.h"
-#include "render/gl/offscreen.h"
 #include "scenarios/files/input_files.h"
-#include "tests/app/desktop/desk_rig.h"
+#include "tests/app/desktop/screens_rig.h"
 
 namespace berm {
 namespace {
-
-class ScreensRig : public DeskRig {
- protected:
-  void start() {
-    open({"sandbox"});
-    screens.emplace(desk);
-    draw();
-  }
-
-  void draw() {
-    for (int twice = 0; twice < 2; ++twice) {
-      tick();
-      screens->draw(size, step_s);
-    }
-  }
-
-  void press(std::initializer_list<SDL_Keycode> keys) {
-    for (const SDL_Keycode key : keys) send_key(key, true);
-    draw();
-  }
-
-  static constexpr Size size{320, 180};
-  OffscreenContext context{size};
-  std::optional<Screens> screens;
-};
 
 TEST_F(ScreensRig, TheMenuPausesAndItsChoicesAreKept) {
   const std::string damaged = "format = 1\npattern = 'isometric'\n";
@@ -53,8 +23,7 @@ TEST_F(ScreensRig, TheMenuPausesAndItsChoicesAreKept) {
   EXPECT_EQ(desk.seat->profile().pattern, Pattern::backhoe);
 
   press({SDLK_ESCAPE, SDLK_UP, SDLK_UP, SDLK_RETURN});
-  for (const char* text : {"../Żaneta", "ü"})
-    desk.gestures->push_back({.kind = Gesture::Kind::text, .text = text});
+  for (const char* text : {"../Żaneta", "ü"}) type(text);
   press({SDLK_BACKSPACE, SDLK_RETURN});
   EXPECT_EQ(load_settings().trainee, "../Żaneta");
   EXPECT_EQ(now(), paused);
@@ -64,7 +33,8 @@ TEST_F(ScreensRig, TheMenuPausesAndItsChoicesAreKept) {
   send_key(SDLK_s, true, SDL_SCANCODE_S);
   tick(30);
   EXPECT_EQ(channel("lever.boom"), 1) << "the left hand has the boom now";
-  EXPECT_THAT(trainee_names(), testing::ElementsAre("---Żaneta"));
+  desk.player.close();
+  EXPECT_EQ(Records().history("../Żaneta").size(), 1);
 }
 
 TEST_F(ScreensRig, AGamepadAloneCanQuit) {

@@ -23,7 +23,7 @@ TEST(Window, TheMachineAnswersWhileThePictureIsStalled) {
   setenv("ALSOFT_DRIVERS", "null", 1);
   Desk desk;
   desk.player.open_now({"sandbox"});
-  std::future<void> window = std::async(std::launch::async, run_window, std::ref(desk));
+  std::future<void> window = std::async(std::launch::async, [&] { run_window(desk); });
   const auto channel = [&](std::string_view name) {
     const Moment moment = desk.player.moment();
     return Readings(*moment.scene, *moment.frame)[name];

@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
 #include "app/desktop/controls/profile_file.h"
+#include "app/desktop/pages/pages.h"
 #include "app/desktop/screens/lever_diagram.h"
-#include "app/desktop/screens/pages.h"
+#include "app/desktop/screens/rows.h"
 #include "app/desktop/seat_files.h"
 
 namespace berm {
@@ -93,16 +94,17 @@ MenuPage guide_page(const PageContext& context) {
                 [=] { context.desk.guide->value().skip(); }});
     return all;
   };
-  return {"Set-up guide",
-          rows,
-          [=](Overlay& overlay, const Rect& rect) {
-            draw_guide(overlay, rect, context.desk.seat.copy(), guide());
-          },
-          {},
-          [=] { context.desk.guide.set({}); },
-          [=] {
-            if (guide().done()) finish();
-          }};
+  return {.title = "Set-up guide",
+          .rows = rows,
+          .aside =
+              [=](Overlay& overlay, const Rect& rect) {
+                draw_guide(overlay, rect, context.desk.seat.copy(), guide());
+              },
+          .leave = [=] { context.desk.guide.set({}); },
+          .update =
+              [=] {
+                if (guide().done()) finish();
+              }};
 }
 
 MenuPage invert_page(const PageContext& context) {

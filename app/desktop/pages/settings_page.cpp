@@ -1,24 +1,7 @@
-#include <fmt/core.h>
-
-#include "app/desktop/screens/pages.h"
+#include "app/desktop/pages/pages.h"
+#include "app/desktop/screens/rows.h"
 
 namespace berm {
-
-MenuRow switch_row(std::string_view label, std::string_view hint, bool& value) {
-  return {std::string(label), value ? "on" : "off", std::string(hint), {}, [&value](int /*way*/) {
-            value = !value;
-          }};
-}
-
-MenuRow share_row(std::string label, std::string hint, double& value, double step, double most) {
-  return {std::move(label),
-          fmt::format("{:.0f}%", 100 * value),
-          std::move(hint),
-          {},
-          [&value, step, most](int way) {
-            value = std::clamp(std::round(100 * (value + way * step)) / 100, 0.0, most);
-          }};
-}
 
 MenuPage settings_page(const PageContext& context) {
   return {

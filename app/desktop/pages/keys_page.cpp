@@ -1,5 +1,5 @@
+#include "app/desktop/pages/pages.h"
 #include "app/desktop/screens/lever_diagram.h"
-#include "app/desktop/screens/pages.h"
 
 namespace berm {
 namespace {
@@ -13,16 +13,17 @@ struct KeyRow {
 constexpr auto key_rows = std::to_array<KeyRow>({
     {"Travel", "↑ ↓ ← →", "Triggers and bumpers"},
     {"Fine control", "Shift", ""},
-    {"Hydraulic lock", "Space", "B"},
-    {"Horn", "H", "A"},
-    {"Travel speed", "T", "X"},
-    {"Throttle", "Page Up, Page Down", ""},
-    {"Engine key; auto-idle", "F2; F3", ""},
-    {"Hook on or off", "B", ""},
+    {"Lock lever; horn", "Space; H", "B; A"},
+    {"Seat belt; engine key", "F4; F2", "Click left; right stick"},
+    {"Look left; look right", "Q; E", "Pad ←; pad →"},
+    {"Throttle", "Page Up, Page Down", "Pad ↓"},
+    {"Travel speed; auto-idle", "T; F3", "X"},
+    {"Hook on or off", "B", "Pad ↑"},
     {"Camera", "C, or 1 to 9", "Y"},
-    {"Look round; zoom", "Drag; wheel", "Direction pad"},
-    {"Look ahead", "Home", ""},
+    {"Turn the view; zoom; reset", "Drag; wheel; Home", ""},
     {"Rear view; cab display", "V; Tab", ""},
+    {"Cut and fill colours", "G", ""},
+    {"Instructor's panel", "F9", ""},
     {"Full screen", "F11", ""},
     {"Pause and menu", "Esc", "Start"},
 });
@@ -32,12 +33,12 @@ void draw_keys(Overlay& overlay, const Rect& rect, Pattern pattern) {
   draw_lever_diagram(overlay, {rect.center().x() - lever_diagram_size.x() / 2, rect.min().y() + 14},
                      pattern, {}, true);
   Vec2 at = rect.min() + Vec2(32, 170);
-  const Vec2 to_key(215, 0);
-  const Vec2 to_gamepad(385, 0);
+  const Vec2 to_key(240, 0);
+  const Vec2 to_gamepad(430, 0);
   overlay.text(at + to_key, "Keyboard", Face::small, Ink::accent);
   overlay.text(at + to_gamepad, "Gamepad", Face::small, Ink::accent);
   for (const KeyRow& row : key_rows) {
-    at.y() += 27;
+    at.y() += 29;
     overlay.text(at, row.effect, Face::body);
     overlay.keycap(at + to_key, row.key);
     overlay.text(at + to_gamepad, row.gamepad, Face::body, Ink::quiet);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/desktop/controls/seat.h"
+
+namespace berm {
+
+/// What to press for an input on whatever is in the operator's hands, or else on the keyboard.
+std::string button_for(const Seat& seat, Input input);
+
+struct Prompt {
+  std::string button;
+  std::string effect;
+  bool worked = false;  ///< At this moment.
+};
+
+/// For a control as a coaching step names it: "belt", "boom-up" or "travel". The effect is empty
+/// for a name that is none of them.
+Prompt prompt_for(const Seat& seat, std::string_view control);
+
+}  // namespace berm

@@ -1,0 +1,93 @@
+#include "app/desktop/screens/instruments.h"
+
+#include "app/desktop/controls/prompts.h"
+#include "app/desktop/screens/cab_display.h"
+#include "app/desktop/screens/coaching.h"
+#include "app/desktop/screens/lever_diagram.h"
+#include "app/desktop/screens/timeline.h"
+
+namespace berm {
+namespace {
+
+constexpr double instrument_gap = 8;
+constexpr double deduction_shown_s = 7;
+
+/// Centred at the top of the room that is left, which it takes from.
+void draw_banner(Overlay& overlay, Rect& room, const SeatNotice& notice, Ink ink) {
+  const double width = std::max(overlay.measure(notice.title, Face::figure).x(),
+                                overlay.measure(notice.detail, Face::body).x()) +
+                       48;
+  const Vec2 size(width, notice.detail.empty() ? 44 : 70);
+  const Vec2 top(room.center().x(), room.min().y());
+  overlay.box(rect_at(top - Vec2(width / 2, 0), size), Ink::sheet, 10);
+  overlay.text(top + Vec2(0, 22), notice.title, Face::figure, ink, Align::centre);
+  overlay.text(top + Vec2(0, 50), notice.detail, Face::body, Ink::text, Align::centre);
+  room.min().y() += size.y() + instrument_gap;
+}
+
+void draw_levers(Overlay& overlay, const Vec2& bottom_left, const Moment& moment,
+                 const Seat& seat) {
+  const bool live = moment.programme.live;
+  const Pattern pattern = seat.profile().pattern;
+  const Vec2 size = lever_diagram_size + Vec2(0, live ? 28 : 0);
+  const Vec2 corner = bottom_left - Vec2(0, size.y());
+  overlay.panel(rect_at(corner, size));
+  if (!live) {
+    const Levers levers = Readings(*moment.scene, *moment.frame).levers();
+    return draw_lever_diagram(overlay, corner, pattern, inputs_of(pattern, levers), false);
+  }
+  const bool on_keys = button_for(seat, Input::left_stick_forward) == key_name(SDL_SCANCODE_W);
+  draw_lever_diagram(overlay, corner, pattern, seat.inputs(), on_keys);
+  const std::string camera = button_for(seat, Input::camera);
+  const std::string menu = button_for(seat, Input::menu);
+  std::vector<std::array<std::string_view, 2>> keys{
+      {camera, "Camera"}, {"F1", "Keys"}, {menu, "Menu"}};
+  if (on_keys) keys.insert(keys.begin(), {{"↑↓←→", "Travel"}, {"Shift", "Fine"}});
+  overlay.hints(corner + Vec2(12, size.y() - 19), keys);
+}
+
+}  // namespace
+
+Rect rear_view_rect(const Rect& room, const Moment& moment) {
+  const Vec2 size(score_width, score_width * 9 / 16);
+  const double below = moment.exercise ? score_height + instrument_gap : 0;
+  return rect_at({room.max().x() - size.x(), room.min().y() + below}, size);
+}
+
+void draw_instruments(Overlay& overlay, const Rect& room, const Moment& moment, const Seat& seat,
+                      const Settings& settings, bool with_score) {
+  if (moment.frame->excavator && settings.cab_display) {
+    draw_cab_display(overlay, room.max() - cab_display_size, moment, settings.units);
+  }
+  if (moment.frame->excavator && settings.lever_diagram) {
+    draw_levers(overlay, room.corner(Rect::TopLeft), moment, seat);
+  }
+
+  Rect middle = room;
+  if (moment.exercise) {
+    const Rect rear = rear_view_rect(room, moment);
+    draw_coaching(overlay, room.min(), moment, seat);
+    if (with_score) draw_score(overlay, {rear.min().x(), room.min().y()}, moment, !moment.aided());
+    if (with_score && moment.aided()) {
+      const Vec2 corner = settings.rear_view
+                              ? Vec2(rear.corner(Rect::TopLeft) + Vec2(0, instrument_gap))
+                              : rear.min();
+      draw_deductions(overlay, corner, moment, moment.frame->step - steps(deduction_shown_s),
+                      settings.rear_view ? 1 : 3, true);
+    }
+    middle.min().x() += coaching_width + instrument_gap;
+    middle.max().x() -= score_width + instrument_gap;
+  }
+  if (moment.paused_by_instructor)
+    draw_banner(overlay, middle, {"Paused by the instructor", ""}, Ink::accent);
+  if (!moment.programme.live) {
+    middle.min().y() = draw_caption(overlay, *moment.frame, middle);
+  } else if (const std::optional<SeatNotice> notice = seat.notice()) {
+    draw_banner(overlay, middle, *notice, Ink::accent);
+  }
+  for (const std::string& warning : read_warnings(moment)) {
+    draw_banner(overlay, middle, {warning, ""}, Ink::danger);
+  }
+}
+
+}  // namespace berm

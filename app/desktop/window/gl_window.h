@@ -1,0 +1,39 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+
+#include "app/desktop/guarded.h"
+#include "render/picture.h"
+#include "sim/core/geometry.h"
+
+namespace berm {
+
+/// A window that OpenGL can draw in. Only size_px() and sdl() may be used on another thread than
+/// the one that opened it.
+class GlWindow {
+ public:
+  /// At `usual` size, or on a larger screen a whole multiple of it. Throws if it cannot be opened.
+  GlWindow(const char* title, Size usual, bool enlarged);
+
+  [[nodiscard]] SDL_Window* sdl() const { return window_.get(); }
+  /// As it was last measured.
+  [[nodiscard]] Size size_px() { return size_px_.copy(); }
+  /// Returns the pixels to a point.
+  double measure();
+
+ private:
+  std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_;
+  Guarded<Size> size_px_;
+};
+
+using GlContext = std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)>;
+
+/// It is left current on no thread. Throws, with what to do, if OpenGL is too old.
+GlContext make_context(const GlWindow& window);
+
+/// Throws if it cannot.
+void make_current(const GlWindow& window, const GlContext& context);
+
+}  // namespace berm

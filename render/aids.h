@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "sim/core/geometry.h"
+
+namespace berm {
+
+/// What a seat adds to the picture of a frame.
+struct Aids {
+  /// The height that the design asks for at a point, if it asks for one. With it, the ground round
+  /// the machine is coloured for cut and fill. It must give one renderer the same answers always.
+  std::function<std::optional<double>(const Vec2&)> design_z_m{};
+  double tolerance_m = 0.05;
+  std::optional<Vec2> target_m{};  ///< Ringed on the ground.
+  double target_radius_m = 0.75;
+  bool boom_in_left_hand = false;  ///< The cab's levers then move in the backhoe pattern.
+  /// Parts of the picture that will be painted over, in shares of its size from the top left. At
+  /// low quality they are left undrawn.
+  std::vector<Eigen::AlignedBox2d> covered{};
+};
+
+}  // namespace berm
