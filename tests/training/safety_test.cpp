@@ -108,7 +108,7 @@ std::vector<Mistake> mistakes_with_the_machine() {
        0, 0.05},
       {"machine-at-edge", drive_at_pit(1, "cohesion_kpa = 300"), "2.4", "1.8",
        reaches("base.x_m", 5 - 0.6 - 4.45 / 2), 1, 0.3},
-      {"cave-in", drive_at_pit(2.2, "cohesion_kpa = 8"), "2.7", "0.5",
+      {"cave-in", drive_at_pit(2.2, "cohesion_kpa = 8"), "2.7", "1",
        reaches("soil.failed_kg", 500)},
       {"spoil-at-edge", R"(
           pit = [{at_m = [6, 2], size_m = [4, 1.2], depth_m = 1}]
