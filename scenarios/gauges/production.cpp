@@ -23,7 +23,7 @@ void Production::follow(const Excavator& machine, Step now) {
   const double load_kg = kilograms(machine.bucket().load_g());
   const Vec2 at_m = machine.tip_m().head<2>();
   const bool tipped = is_being_tipped(machine);
-  if (machine.bucket().is_cutting() && !(phase_ == Phase::carrying && tipped)) {
+  if (machine.bucket().is_cutting() && (phase_ != Phase::carrying || !tipped)) {
     if (phase_ == Phase::returning) {
       cycle_ = {.start_s = now_s};
       if (cycles_.empty()) first_fuel_l_ = machine.engine().fuel_used_l();

@@ -51,13 +51,13 @@ std::vector<Slip> all_slips() {
                            1.05 * 1250,
                            2,
                            {"truck.payload_kg=1250"}}};
+  const std::string looks = start + "{{do='look', to_deg=90}}, {{do='look', to_deg={}}}, " + move;
+  const std::string hoots = start + "{{do='levers', horn={}, for_s=0.1}}, " + move;
   for (const char* exercise : {"start-up", "assessment"}) {
-    slips.push_back({exercise, "Moved without looking round",
-                     start + "{{do='look', to_deg=90}}, {{do='look', to_deg={}}}, " + move, "-80",
-                     "-90", "lever.boom", 0.5});
-    slips.push_back({exercise, "Moved without sounding the horn",
-                     start + "{{do='levers', horn={}, for_s=0.1}}, " + move, "false", "true",
-                     "lever.boom", 0.5});
+    slips.push_back(
+        {exercise, "Moved without looking round", looks, "-80", "-90", "lever.boom", 0.5});
+    slips.push_back(
+        {exercise, "Moved without sounding the horn", hoots, "false", "true", "lever.boom", 0.5});
   }
   return slips;
 }
