@@ -19,6 +19,7 @@ void drop_ground_behind_steel(std::vector<WallContact>& walls, std::size_t groun
                               std::size_t steel_begin) {
   constexpr float same_way = 0.9F;
   constexpr float hidden_m = std::numeric_limits<float>::infinity();
+  if (ground_end == 0) return;
   const std::span ground = std::span(walls).first(ground_end);
   for (const WallContact& steel : std::span(walls).subspan(steel_begin)) {
     for (WallContact& wall :
@@ -29,13 +30,6 @@ void drop_ground_behind_steel(std::vector<WallContact>& walls, std::size_t groun
   std::erase_if(walls, [](const WallContact& wall) { return wall.distance_m == hidden_m; });
 }
 
-/// Whether a contact is with the settled load of the bed that has this plating.
-bool is_load_of(const Solids& solids, const Plating& plating, const WallContact& wall) {
-  return wall.owner == plating.owner() + 1 &&
-         std::any_of(solids.beds.begin(), solids.beds.end(),
-                     [&](const Bed& bed) { return &bed.plating() == &plating; });
-}
-
 }  // namespace
 
 LooseSoil::LooseSoil(const WorldSpec& spec, Ground& ground)
@@ -44,9 +38,11 @@ LooseSoil::LooseSoil(const WorldSpec& spec, Ground& ground)
       mill_(grains_, spec.site, spec.seed),
       solver_(spec.site, spec.threads),
       ground_walls_(ground, 0),
-      settling_(spec.site) {}
+      settling_(spec.site),
+      deep_load_(spec.site.grain_m) {}
 
 void LooseSoil::move(Solids& solids, const PhaseListener& phase_ended) {
+  on_ground_.clear();
   const auto bucket =
       std::max_element(solids.tools.begin(), solids.tools.end(),
                        [](const Tool& a, const Tool& b) { return a.load_g() < b.load_g(); });
@@ -56,10 +52,15 @@ void LooseSoil::move(Solids& solids, const PhaseListener& phase_ended) {
         return bucket->holds_up(object.pose().translation());
       });
   if (!may_sleep) cargo_.wake();
+  const bool carrying = may_sleep && !bucket->is_cutting() && bucket->load_g() > 0;
+  if (!carrying || !deep_load_.sleeps_in(bucket->plating())) deep_load_.wake(grains_);
+  for (Tool& tool : solids.tools) tool.plating().set_riding(deep_load_.sleeps_in(tool.plating()));
   if (may_sleep && cargo_.carry(grains_, *bucket)) {
     solids.for_each_plating([](Plating& plating) { plating.ride(); });
   } else {
+    if (carrying) deep_load_.carry(grains_, bucket->plating());
     step_grains(solids, phase_ended);
+    if (carrying) deep_load_.watch(grains_, bucket->plating(), holders_);
     if (may_sleep) cargo_.watch(grains_, *bucket);
   }
   phase_ended("grain reactions");
@@ -70,9 +71,9 @@ void LooseSoil::step_grains(Solids& solids, const PhaseListener& phase_ended) {
   const auto find_walls = [&](const GrainSet& grains, GrainRange range,
                               std::vector<WallContact>& walls) {
     const GrainFrame site_frame({}, grains);
-    for (std::uint32_t grain = range.begin; grain < range.end; ++grain) {
-      ground_walls_.find(grains, grain, site_frame, walls);
-    }
+    for_each_batch(range, [&](GrainRange batch) {
+      ground_walls_.find(grains, site_frame.reaching(grains, batch), site_frame, walls);
+    });
     const std::size_t ground_walls = walls.size();
     for (const Object& object : solids.objects) object.find_walls(grains, range, walls);
     for (const Bed& bed : solids.beds) bed.find_walls(grains, range, walls);
@@ -82,29 +83,26 @@ void LooseSoil::step_grains(Solids& solids, const PhaseListener& phase_ended) {
   };
   solver_.step(grains_, find_walls, phase_ended);
 
-  solids.for_each_plating([&](Plating& plating) {
-    solver_.for_each_wall([&](const WallContact& wall) {
-      if (wall.owner == plating.owner() || is_load_of(solids, plating, wall))
-        plating.feel(grains_, wall);
-    });
-    plating.after_grains(grains_, solver_.places_before());
+  solver_.for_each_wall([&](const WallContact& wall) {
+    const Solids::Owner& owner = solids.owners[wall.owner];
+    if (owner.plating != nullptr) owner.plating->feel(grains_, wall);
+    if (owner.object != nullptr) owner.object->feel(grains_, wall);
+    if (wall.is_with_ground()) on_ground_.push_back(&wall);
   });
-  for (Object& object : solids.objects) {
-    solver_.for_each_wall([&](const WallContact& wall) {
-      if (wall.owner == object.owner()) object.feel(grains_, wall);
-    });
-  }
+  holders_.assign(grains_.size(), 0);
+  solids.for_each_plating(
+      [&](Plating& plating) { plating.after_grains(grains_, solver_.places_before(), holders_); });
   for (Tool& tool : solids.tools) tool.edge().weigh_surcharge(grains_, tool.plating().sweep().to);
 }
 
 void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
   settling_.forget_sunk(now);
   // Grains move far less than a tile between these visits.
-  constexpr std::size_t visiting_steps = 8;
+  constexpr std::size_t visiting_steps = 32;
   for (std::size_t grain = now % visiting_steps; grain < grains_.size(); grain += visiting_steps) {
     ground_->prepare(ground_->grid().cell_at(grains_.at_m(grain).head<2>()));
   }
-  if (grains_.empty() || !settles_ || asleep()) return;
+  if (grains_.empty() || !settles_ || cargo_.asleep()) return;
 
   const Ceilings open_sky;
   const Berth site{ground_, GrainFrame({}, grains_), &ceilings};
@@ -125,36 +123,30 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
                        [&](const Tool& tool) { return tool.holds_up(grains_.at_m(grain)); });
   };
 
-  solver_.for_each_wall([&](const WallContact& wall) {
-    const bool in_heightfield =
-        wall.owner == 0 || std::any_of(solids.beds.begin(), solids.beds.end(), [&](const Bed& bed) {
-          return is_load_of(solids, bed.plating(), wall);
-        });
-    const float sunk = -wall.gap_m / grains_.places[wall.grain].w;
-    if (!in_heightfield || sunk < pressed_in_by_tool || grains_.tags[wall.grain].growing_steps > 0)
-      return;
+  for (const WallContact* wall : on_ground_) {
+    const std::uint32_t grain = wall->grain;
+    const float sunk = -wall->gap_m / grains_.places[grain].w;
+    if (sunk < pressed_in_by_tool || grains_.tags[grain].growing_steps > 0) continue;
     // What lies on the steel stays a grain: as ground it would come up through the plate.
-    const Vec3 at_m = grains_.at_m(wall.grain);
+    const Vec3 at_m = grains_.at_m(grain);
     const std::optional<float> steel_m = ceilings.find(ground_->grid().cell_at(at_m.head<2>()));
-    if (steel_m && at_m.z() > *steel_m && held(wall.grain)) return;
-    if (sunk > pressed_in || held(wall.grain)) {
-      settling_.absorb(grains_, wall.grain, *berth_under(wall.grain), now);
-    }
-  });
+    if (steel_m && at_m.z() > *steel_m && held(grain)) continue;
+    if (sunk > pressed_in || held(grain))
+      settling_.absorb(grains_, grain, *berth_under(grain), now);
+  }
 
   const auto free_berth = [&](std::uint32_t grain) {
     return held(grain) ? nullptr : berth_under(grain);
   };
   const double crowding = std::max(0.0, 2 * mill_.fullness() - 1);
   settling_.step(grains_, free_berth, std::lerp(1.0, most_haste, square(crowding)), now);
-  solver_.for_each_wall([&](const WallContact& wall) {
-    if (wall.owner != 0 || grains_.tags[wall.grain].mass_g == 0) return;
-    const Vec3 at_m = grains_.at_m(wall.grain);
-    const double radius_m = grains_.places[wall.grain].w;
+  for (const WallContact* wall : on_ground_) {
+    if (wall->owner != 0 || grains_.tags[wall->grain].mass_g == 0) continue;
+    const Vec3 at_m = grains_.at_m(wall->grain);
     for_each_cell(
-        ground_->grid(), square_around(at_m.head<2>(), radius_m),
+        ground_->grid(), square_around(at_m.head<2>(), grains_.places[wall->grain].w),
         [&](Cell cell, const Vec2&) { ceilings[cell] = std::numeric_limits<float>::lowest(); });
-  });
+  }
   grains_.drop_emptied();
 }
 

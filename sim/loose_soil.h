@@ -10,18 +10,26 @@
 #include "sim/tools/bed.h"
 #include "sim/tools/cargo.h"
 #include "sim/tools/cutting_edge.h"
+#include "sim/tools/deep_load.h"
 #include "sim/tools/plating.h"
 
 namespace berm {
 
-/// The bodies that soil meets. Each has its own wall owner numbers, and the site's ground has 0.
+/// The bodies that soil meets.
 struct Solids {
+  /// What feels the contacts of a wall owner. The site's ground is owner 0, and feels nothing.
+  struct Owner {
+    Plating* plating = nullptr;
+    Object* object = nullptr;
+  };
+
   std::deque<Tool> tools;
   std::deque<Bed> beds;
   std::deque<Object> objects;
+  std::vector<Owner> owners{Owner{}};
 
   [[nodiscard]] std::uint16_t next_owner() const {
-    return static_cast<std::uint16_t>(1 + tools.size() + 2 * beds.size() + objects.size());
+    return static_cast<std::uint16_t>(owners.size());
   }
 
   template <class Visit>
@@ -49,7 +57,9 @@ class LooseSoil {
   [[nodiscard]] GrainMill& mill() { return mill_; }
   [[nodiscard]] const GrainMill& mill() const { return mill_; }
 
-  [[nodiscard]] bool asleep() const { return cargo_.asleep(); }
+  [[nodiscard]] std::size_t awake() const {
+    return cargo_.asleep() ? 0 : grains_.size() - std::min(grains_.size(), deep_load_.sleepers());
+  }
 
   void move(Solids& solids, const PhaseListener& phase_ended);
   /// Adds to `ceilings` the cells that grains still lie on, which loose ground cannot slide into.
@@ -59,7 +69,7 @@ class LooseSoil {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(grains_, mill_, solver_, settling_, cargo_);
+    archive(grains_, mill_, solver_, settling_, cargo_, deep_load_);
   }
 
  private:
@@ -73,6 +83,11 @@ class LooseSoil {
   GroundWalls ground_walls_;
   Settling settling_;
   Cargo cargo_;
+  DeepLoad deep_load_;
+
+  // Within one step.
+  std::vector<const WallContact*> on_ground_;
+  std::vector<std::uint16_t> holders_;  ///< By grain, the owner whose load it is, or 0.
 };
 
 }  // namespace berm

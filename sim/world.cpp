@@ -23,7 +23,9 @@ World::World(const WorldSpec& spec)
   if (spec.settle) mill.set_budget(spec.grain_budget + 2 * grains().size());
 
   const auto place = [this](const ObjectSpec& object) {
-    parts_->solids.objects.emplace_back(object, parts_->solids.next_owner(), ground_, bodies_);
+    Solids& solids = parts_->solids;
+    solids.objects.emplace_back(object, solids.next_owner(), ground_, bodies_);
+    solids.owners.push_back({.object = &solids.objects.back()});
   };
   for (const Boulder& boulder : spec.boulders) {
     place(shape_boulder(boulder, random_bits(~spec.seed, objects().size())));
@@ -50,13 +52,17 @@ const std::deque<Object>& World::objects() const { return parts_->solids.objects
 const std::deque<Tool>& World::tools() const { return parts_->solids.tools; }
 
 Tool& World::attach_tool(const ToolShape& shape, Link link) {
-  return parts_->solids.tools.emplace_back(shape, link, parts_->solids.next_owner(), ground_,
-                                           bodies_);
+  Solids& solids = parts_->solids;
+  Tool& tool = solids.tools.emplace_back(shape, link, solids.next_owner(), ground_, bodies_);
+  solids.owners.push_back({.plating = &tool.plating()});
+  return tool;
 }
 
 Bed& World::attach_bed(const ShellShape& shape, const Grid& load_grid, Link link) {
-  return parts_->solids.beds.emplace_back(shape, load_grid, link, parts_->solids.next_owner(),
-                                          site(), bodies_);
+  Solids& solids = parts_->solids;
+  Bed& bed = solids.beds.emplace_back(shape, load_grid, link, solids.next_owner(), site(), bodies_);
+  solids.owners.push_back({.plating = &bed.plating()});
+  return bed;
 }
 
 void World::weigh_on_bank(const Vec3& point_m, double force_n) {
@@ -125,9 +131,7 @@ void World::add_channels(Channels& channels) {
   channels.add("soil.failed_kg", [this] { return kilograms(parts_->caving.failed()); });
   channels.add("soil.lost_kg", [this] { return kilograms(lost()); });
   channels.add("grains.count", [this] { return static_cast<double>(grains().size()); });
-  channels.add("grains.awake", [this] {
-    return parts_->loose.asleep() ? 0 : static_cast<double>(grains().size());
-  });
+  channels.add("grains.awake", [this] { return static_cast<double>(parts_->loose.awake()); });
 
   // The first of a kind goes by the bare name, and the others are numbered from 2.
   const auto numbered = [](const std::string& kind, std::size_t index) {

@@ -19,12 +19,24 @@ constexpr double rested_share = 0.85;
 constexpr double stirring = 4;
 constexpr double patch_in_grains = 3;
 constexpr Step sinking_steps = 12;
+/// A larger heap settles over several steps, from the bottom up, so that it holds up none.
+constexpr std::size_t most_grains_per_step = 5000;
+/// In place of a count of quiet visits, for a grain whose heap has settled.
+constexpr std::uint8_t due = 255;
 
 struct Candidate {
+  std::uint32_t grain;
+  bool slow;
+};
+
+struct DueGrain {
   float z_m;
   std::uint32_t grain;
   const Berth* berth;
-  bool slow;
+
+  bool operator<(const DueGrain& other) const {
+    return z_m < other.z_m || (z_m == other.z_m && grain < other.grain);
+  }
 };
 
 }  // namespace
@@ -36,9 +48,12 @@ Settling::Settling(const Site& site)
                                          seconds(steps_between_visits))),
       patch_m_(static_cast<float>(patch_in_grains * site.grain_m)) {}
 
-void Settling::step(GrainSet& grains, const std::function<const Berth*(std::uint32_t)>& berth_of,
-                    double haste, Step now) {
-  if (now % steps_between_visits != 0) return;
+void Settling::step(GrainSet& grains, const BerthFinder& berth_of, double haste, Step now) {
+  if (!any_due_ && now % steps_between_visits == 0) visit(grains, berth_of, haste);
+  if (any_due_) absorb_due(grains, berth_of, now);
+}
+
+void Settling::visit(GrainSet& grains, const BerthFinder& berth_of, double haste) {
   const double quiet_m_s = quiet_m_s_ * haste;
   const double rested_visits = quiet_visits_ / haste;
   std::vector<Candidate> candidates;
@@ -54,7 +69,7 @@ void Settling::step(GrainSet& grains, const std::function<const Berth*(std::uint
     const Vec3f local_m = berth->frame.local_at_end(at_m);
     const float slip_m_s = (grains.speeds[grain].xyz() - berth->frame.velocity_at(local_m)).norm();
     tag.quiet_visits = slip_m_s < quiet_m_s ? std::min(tag.quiet_visits + 1, most_quiet_visits) : 0;
-    candidates.push_back({local_m.z(), grain, berth, slip_m_s < stirring * quiet_m_s});
+    candidates.push_back({grain, slip_m_s < stirring * quiet_m_s});
     const Eigen::Vector2i patch = (at_m.head<2>() / patch_m_).array().floor().cast<int>();
     patches.push_back({patch.x(), patch.y()});
   }
@@ -66,21 +81,37 @@ void Settling::step(GrainSet& grains, const std::function<const Berth*(std::uint
     const bool rested = grains.tags[candidates[index].grain].quiet_visits >= rested_visits;
     votes[heaps[index]] += (rested ? 1 : 0) - rested_share;
   }
-  std::vector<Candidate> settling;
   for (std::size_t index = 0; index < candidates.size(); ++index) {
-    if (votes[heaps[index]] > 0 && candidates[index].slow) settling.push_back(candidates[index]);
+    if (votes[heaps[index]] <= 0 || !candidates[index].slow) continue;
+    grains.tags[candidates[index].grain].quiet_visits = due;
+    any_due_ = true;
   }
-  std::stable_sort(settling.begin(), settling.end(),
-                   [](const Candidate& a, const Candidate& b) { return a.z_m < b.z_m; });
-  for (const Candidate& candidate : settling)
-    absorb(grains, candidate.grain, *candidate.berth, now);
+}
+
+void Settling::absorb_due(GrainSet& grains, const BerthFinder& berth_of, Step now) {
+  std::vector<DueGrain> settling;
+  for (std::uint32_t grain = 0; grain < grains.size(); ++grain) {
+    if (grains.tags[grain].quiet_visits != due) continue;
+    if (const Berth* berth = berth_of(grain)) {
+      settling.push_back({berth->frame.local_at_end(grains.places[grain].xyz()).z(), grain, berth});
+    } else {
+      grains.tags[grain].quiet_visits = 0;
+    }
+  }
+  any_due_ = settling.size() > most_grains_per_step;
+  if (any_due_) {
+    std::nth_element(settling.begin(), settling.begin() + most_grains_per_step, settling.end());
+    settling.resize(most_grains_per_step);
+  }
+  std::sort(settling.begin(), settling.end());
+  for (const DueGrain& each : settling) absorb(grains, each.grain, *each.berth, now);
 }
 
 void Settling::absorb(GrainSet& grains, std::uint32_t grain, const Berth& berth, Step now) {
   GrainTag& tag = grains.tags[grain];
   if (tag.mass_g == 0) return;
   deposit(*berth.ground, berth.frame.local_at_end(grains.places[grain].xyz()).cast<double>(),
-          tag.full_radius_m, Mix::of(tag.soil, std::exchange(tag.mass_g, 0)), *berth.ceilings);
+          tag.full_radius_m, tag.soil, std::exchange(tag.mass_g, 0), *berth.ceilings);
   sinking_.push_back(
       {tag.id, grains.at_m(grain).cast<float>(), grains.places[grain].w, tag.soil, now});
 }

@@ -17,15 +17,16 @@ struct Berth {
   const Ceilings* ceilings = nullptr;
 };
 
+/// Gives the berth under a grain, or null if a tool holds it up.
+using BerthFinder = std::function<const Berth*(std::uint32_t grain)>;
+
 /// Turns resting grains back into loose ground, a whole heap at a time.
 class Settling {
  public:
   explicit Settling(const Site& site);
 
-  /// `berth_of` gives the berth under a grain, or null if a tool holds it up. `haste` is 1, or
-  /// more to settle grains that have not quite stopped.
-  void step(GrainSet& grains, const std::function<const Berth*(std::uint32_t)>& berth_of,
-            double haste, Step now);
+  /// `haste` is 1, or more to settle grains that have not quite stopped.
+  void step(GrainSet& grains, const BerthFinder& berth_of, double haste, Step now);
 
   /// Settles one grain at once, and leaves it with no mass.
   void absorb(GrainSet& grains, std::uint32_t grain, const Berth& berth, Step now);
@@ -36,7 +37,7 @@ class Settling {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(sinking_);
+    archive(sinking_, any_due_);
   }
 
  private:
@@ -53,10 +54,14 @@ class Settling {
     }
   };
 
+  void visit(GrainSet& grains, const BerthFinder& berth_of, double haste);
+  void absorb_due(GrainSet& grains, const BerthFinder& berth_of, Step now);
+
   double quiet_m_s_;
   double quiet_visits_;
   float patch_m_;
   std::vector<Sinking> sinking_;
+  bool any_due_ = false;
 };
 
 }  // namespace berm

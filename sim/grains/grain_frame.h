@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/grains/grain_set.h"
+#include "sim/grains/spheres.h"
 
 namespace berm {
 
@@ -25,11 +25,20 @@ class GrainFrame {
   }
   [[nodiscard]] Vec3f direction(const Vec3f& local) const { return axes_ * local; }
   /// The mean over the step, so that a wall ends exactly where its frame does.
-  [[nodiscard]] Vec3f velocity_at(const Vec3f& local_m) const { return map(velocity_, local_m); }
+  [[nodiscard, gnu::always_inline]] Vec3f velocity_at(const Vec3f& local_m) const {
+    return map(velocity_, local_m);
+  }
+
+  /// A batch of grains at the start of the step, each reaching as far as it must look for walls: as
+  /// far as it can close on one in a step, and half a radius more for what its neighbours may do.
+  [[nodiscard]] Spheres reaching(const GrainSet& grains, GrainRange batch) const;
+  /// A batch of places, each reaching as far as its radius.
+  [[nodiscard]] Spheres at_start(const Record* places, GrainRange batch) const;
+  [[nodiscard]] Spheres at_end(const Record* places, GrainRange batch) const;
 
  private:
   /// Whole columns, so that each term is one vector instruction.
-  static Vec3f map(const Eigen::Matrix4f& matrix, const Vec3f& point) {
+  [[gnu::always_inline]] static Vec3f map(const Eigen::Matrix4f& matrix, const Vec3f& point) {
     const Eigen::Vector4f mapped = matrix.col(0) * point.x() + matrix.col(1) * point.y() +
                                    matrix.col(2) * point.z() + matrix.col(3);
     return {mapped.x(), mapped.y(), mapped.z()};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -8,6 +9,9 @@
 #include "sim/core/units.h"
 
 namespace berm {
+
+/// The widest vector, in floats. Arrays that the kernels read are padded by this much.
+inline constexpr std::size_t widest_vector = 16;
 
 /// Four floats that the kernels load as one and transpose, which is far quicker than gathering.
 struct alignas(16) Record {
@@ -18,12 +22,21 @@ struct alignas(16) Record {
 
   static Record of(const Vec3f& xyz, float w) { return {xyz.x(), xyz.y(), xyz.z(), w}; }
   [[nodiscard]] Vec3f xyz() const { return {x, y, z}; }
+  [[nodiscard]] auto all() const { return Eigen::Array4f::MapAligned(&x); }
+  [[nodiscard]] auto all() { return Eigen::Array4f::MapAligned(&x); }
 
   template <class Archive>
   void serialize(Archive& archive) {
     archive(x, y, z, w);
   }
 };
+
+/// Of a Record in its array, in bytes. The kernels would spend a fifth of their work scaling
+/// indices.
+using Offset = std::uint32_t;
+constexpr Offset offset_of(std::size_t index) {
+  return static_cast<Offset>(index * sizeof(Record));
+}
 
 /// How a grain holds on to others. Laid out as a Record.
 struct alignas(16) Grip {
@@ -56,6 +69,15 @@ struct GrainTag {
   }
 };
 
+// In place of an inverse mass, for grains that something else moves. Either kind keeps its velocity
+// through a step, whatever acts on it.
+inline constexpr float pinned = 0;   ///< Other grains still meet it.
+inline constexpr float hidden = -1;  ///< They do not, so it costs next to nothing.
+
+inline float inverse_mass_of(const GrainTag& tag) {
+  return static_cast<float>(1 / kilograms(tag.mass_g));
+}
+
 /// Grains, as parallel arrays. The solver reorders them every step.
 struct GrainSet {
   Vec3 origin_m = Vec3::Zero();  ///< Places are measured from here, to keep their floats precise.
@@ -79,7 +101,7 @@ struct GrainSet {
            const GrainTag& tag) {
     if (empty()) origin_m = centre_m.array().round();
     places.push_back(Record::of((centre_m - origin_m).cast<float>(), radius_m));
-    speeds.push_back(Record::of(velocity_m_s, static_cast<float>(1 / kilograms(tag.mass_g))));
+    speeds.push_back(Record::of(velocity_m_s, inverse_mass_of(tag)));
     grips.push_back(grip);
     tags.push_back(tag);
   }
@@ -100,11 +122,9 @@ struct GrainSet {
 
   /// Drops the grains whose mass has been taken.
   void drop_emptied() {
-    std::size_t kept = 0;
-    for (std::size_t grain = 0; grain < size(); ++grain) {
-      if (tags[grain].mass_g == 0) continue;
-      if (kept != grain) assign(kept, *this, grain);
-      ++kept;
+    std::size_t kept = std::ranges::find(tags, 0, &GrainTag::mass_g) - tags.begin();
+    for (std::size_t grain = kept; grain < size(); ++grain) {
+      if (tags[grain].mass_g != 0) assign(kept++, *this, grain);
     }
     resize(kept);
   }

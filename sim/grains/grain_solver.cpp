@@ -23,6 +23,8 @@ constexpr double push_out = 0.6;
 /// Grains this far apart, in diameters, at mid-step are treated as a pair.
 constexpr double margin_in_grains = 0.1;
 constexpr double pull_range_in_grains = 0.1;
+/// Nothing on a site throws soil this fast, so a grain that goes faster has had a step go wrong.
+constexpr float runaway_m_s = 100;
 
 Softness contact_softness(int substeps, double gravity_m_s2, double grain_m) {
   const double substep_s = step_s / substeps;
@@ -38,6 +40,7 @@ Softness contact_softness(int substeps, double gravity_m_s2, double grain_m) {
 
 void size_memory(PairMemory& memory, std::size_t grains, std::uint32_t pairs) {
   memory.start.resize(grains + 1);
+  memory.start.front() = 0;
   memory.start.back() = pairs;
   memory.second.resize(pairs);
   memory.second.resize(pairs + widest_vector, 0);
@@ -71,7 +74,8 @@ void GrainSolver::step(GrainSet& grains, const WallFinder& find_walls,
   slab_count_ = 0;
   if (grains.empty()) return;
   const std::size_t count = grains.size();
-  choose_substeps(count);
+  grid_.sort(grains, static_cast<float>(margin_in_grains * grain_m_));
+  choose_substeps(grid_.hidden_grains.begin);
   find_contacts(grains, find_walls, phase_ended);
 
   // A negative radius keeps a spare grain from touching anything, itself included.
@@ -80,6 +84,10 @@ void GrainSolver::step(GrainSet& grains, const WallFinder& find_walls,
   grains.grips.resize(count + slab_count_);
   solve(grains);
   grains.resize(count);
+  kernels_.advance(grains, grid_.hidden_grains, static_cast<float>(step_s));
+  for (std::size_t grain = grid_.hidden_grains.begin; grain < count; ++grain) {
+    grains.tags[grain].solved_as = GrainTag::unsolved;
+  }
 
   remember(grains);
   phase_ended("grain contacts");
@@ -99,13 +107,23 @@ void GrainSolver::choose_substeps(std::size_t count) {
 
 void GrainSolver::find_contacts(GrainSet& grains, const WallFinder& find_walls,
                                 const PhaseListener& phase_ended) {
-  grid_.sort(grains, static_cast<float>(margin_in_grains * grain_m_));
   slab_count_ = grid_.slabs.size();
   if (slabs_.size() < slab_count_) slabs_.resize(slab_count_);
   for (std::size_t index = 0; index < slab_count_; ++index) {
     slabs_[index].range = grid_.slabs[index];
     slabs_[index].spare = static_cast<std::uint32_t>(grains.size() + index);
   }
+  places_before_.resize(grains.size());
+  speeds_before_.resize(grains.size());
+  const auto fill = [&](GrainRange range) {
+    const auto [begin, end] = range;
+    if (begin == end) return;
+    grid_.fill(grains, range);
+    std::copy(&grains.places[begin], grains.places.data() + end, &places_before_[begin]);
+    std::copy(&grains.speeds[begin], grains.speeds.data() + end, &speeds_before_[begin]);
+  };
+  for_slabs(0, 1, [&](Slab& slab) { fill(slab.range); });
+  fill(grid_.hidden_grains);
   for_slabs(0, 1, [&](Slab& slab) {
     const auto next = std::min<std::size_t>(&slab - slabs_.data() + 1, slab_count_ - 1);
     kernels_.find_pairs(grid_, slab.range, slab.pairs);
@@ -132,12 +150,15 @@ void GrainSolver::solve(GrainSet& grains) {
     for_slabs(0, 1, then);
   };
 
-  places_before_ = grains.places;
-  speeds_before_ = grains.speeds;
-  pass(kernels_.start_pairs, [&](Slab& slab) {
+  const auto start_pairs = [this](std::span<PairBlock> blocks, GrainSet& set,
+                                  const Softness& with) {
+    kernels_.start_pairs(blocks, set, with, pair_memory_);
+  };
+  pass(start_pairs, [&](Slab& slab) {
     kernels_.start_walls(slab.wall_blocks, grains);
     for (std::uint32_t grain = slab.range.begin; grain < slab.range.end; ++grain) {
-      grains.speeds[grain].z -= fall_m_s;
+      Record& speed = grains.speeds[grain];
+      speed.z -= speed.w > pinned ? fall_m_s : 0;
     }
   });
   for (int substep = 1; substep <= substeps_; ++substep) {
@@ -157,20 +178,44 @@ void GrainSolver::remember(GrainSet& grains) {
   std::vector<std::uint32_t> pair_offsets{0};
   std::vector<std::uint32_t> wall_offsets{0};
   for (const Slab& slab : std::span(slabs_).first(slab_count_)) {
-    pair_offsets.push_back(pair_offsets.back() + slab.pairs.count);
+    pair_offsets.push_back(pair_offsets.back() + slab.pair_entries());
     wall_offsets.push_back(wall_offsets.back() + slab.walls.size());
   }
-  size_memory(pair_memory_, grains.size(), pair_offsets.back());
+  size_memory(pair_memory_, std::max(grid_.hidden_grains.begin, 1U), pair_offsets.back());
   wall_memory_.first.resize(grains.size());
   wall_memory_.entries.resize(wall_offsets.back());
   for_slabs(0, 1, [&](Slab& slab) {
     const auto index = static_cast<std::size_t>(&slab - slabs_.data());
-    slab.remember_pairs(pair_memory_, pair_offsets[index]);
+    slab.remember_pairs(kernels_, pair_memory_, pair_offsets[index]);
     slab.remember_walls(wall_memory_, wall_offsets[index]);
-    for (std::uint32_t grain = slab.range.begin; grain < slab.range.end; ++grain) {
-      grains.tags[grain].solved_as = grain;
-    }
+    sign_off(grains, slab);
   });
+}
+
+// A grain that has run away, or is NaN, goes back to where it was, at rest and with no past.
+void GrainSolver::sign_off(GrainSet& grains, Slab& slab) const {
+  bool any_ran_away = false;
+  for (std::uint32_t grain = slab.range.begin; grain < slab.range.end; ++grain) {
+    Record& place = grains.places[grain];
+    Record& speed = grains.speeds[grain];
+    const Eigen::Array4f moved_m_s =
+        (place.all() - places_before_[grain].all()) * float{steps_per_second};
+    const Eigen::Array4f pace_m_s = moved_m_s.abs() + speed.all().abs();
+    if (pace_m_s.head<3>().sum() < 2 * runaway_m_s) {
+      grains.tags[grain].solved_as = grain;
+      continue;
+    }
+    any_ran_away = true;
+    place = places_before_[grain];
+    speed = {.w = inverse_mass_of(grains.tags[grain])};
+    grains.tags[grain].solved_as = GrainTag::unsolved;
+  }
+  if (!any_ran_away) return;
+  for (WallContact& wall : slab.walls) {
+    if (grains.tags[wall.grain].solved_as != GrainTag::unsolved) continue;
+    wall.force_n.setZero();
+    wall.gap_m = 0;
+  }
 }
 
 void GrainSolver::for_slabs(std::size_t first, std::size_t stride,

@@ -49,6 +49,7 @@ class GrainSolver {
                      const PhaseListener& phase_ended);
   void solve(GrainSet& grains);
   void remember(GrainSet& grains);
+  void sign_off(GrainSet& grains, Slab& slab) const;
   /// Runs work on every `stride`th slab from `first`, on as many threads as there are.
   void for_slabs(std::size_t first, std::size_t stride, const std::function<void(Slab&)>& work);
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "sim/grains/grain_frame.h"
+#include "sim/grains/ground_sieve.h"
 #include "sim/grains/wall_contact.h"
-#include "sim/ground/ground.h"
 
 namespace berm {
 
@@ -14,15 +14,18 @@ class GroundWalls {
  public:
   GroundWalls(const Ground& ground, std::uint16_t owner);
 
-  /// `frame` is the ground's own.
-  void find(const GrainSet& grains, std::uint32_t grain, const GrainFrame& frame,
-            std::vector<WallContact>& walls) const;
+  /// `frame` is the ground's own, and `spheres` are grains reaching in it. The contacts come in
+  /// the order of their grains. If there is a box, only the grains in it count.
+  void find(const GrainSet& grains, const Spheres& spheres, const GrainFrame& frame,
+            std::vector<WallContact>& walls, const Eigen::AlignedBox3f* within_m = nullptr) const;
 
  private:
+  void find_one(const GrainSet& grains, std::uint32_t grain, const Vec3f& at_m, float reach_m,
+                const GrainFrame& frame, std::vector<WallContact>& walls) const;
+
   const Ground* ground_;
   std::uint16_t owner_;
-  float cell_m_;
-  Eigen::Vector2f half_cells_;
+  CellScale scale_;
   std::array<float, max_soils> on_bank_{};
   std::array<float, max_soils> on_loose_{};
 };

@@ -1,96 +1,38 @@
 #include "sim/grains/kernels.h"
 
-// The kernels need vectors of a size known when compiling. SSSE3 adds nothing to SSE4's reach.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_RVV | HWY_SSSE3)
-#undef HWY_TARGET_INCLUDE
+#include "sim/grains/targets.h"
 #define HWY_TARGET_INCLUDE "sim/grains/kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include "sim/grains/contact_law-inl.h"
 #include "sim/grains/pair_search-inl.h"
-#include "sim/grains/records-inl.h"
-
-// Only operations that IEEE 754 rounds exactly are used, lane by lane: no fused multiply-add,
-// reciprocal estimate or sum across lanes. That is what makes every target agree to the bit.
 
 HWY_BEFORE_NAMESPACE();
 namespace berm::HWY_NAMESPACE {
 
-/// Keeps a square root from reaching zero, in m2 or (N s)2.
-constexpr float tiny = 1e-20F;
-
-/// The part of a block that one vector takes.
-struct Slice {
-  std::size_t lane;
-
-  [[nodiscard]] HWY_INLINE Floats load(const Lanes<float>& from) const {
-    return hn::Load(floats, &from[lane]);
-  }
-  [[nodiscard]] HWY_INLINE Triples load(const Lanes<float>& x, const Lanes<float>& y,
-                                        const Lanes<float>& z) const {
-    return {load(x), load(y), load(z)};
-  }
-  HWY_INLINE void store(Floats value, Lanes<float>& to) const {
-    hn::Store(value, floats, &to[lane]);
-  }
-  HWY_INLINE void store(const Triples& value, Lanes<float>& x, Lanes<float>& y,
-                        Lanes<float>& z) const {
-    store(value.x, x);
-    store(value.y, y);
-    store(value.z, z);
-  }
-  [[nodiscard]] HWY_INLINE Triples impulse(const ContactLanes& contact) const {
-    return load(contact.impulse_x, contact.impulse_y, contact.impulse_z);
-  }
-  [[nodiscard]] HWY_INLINE Triples normal(const ContactLanes& contact) const {
-    return load(contact.normal_x, contact.normal_y, contact.normal_z);
-  }
-};
-
-enum class Pass { start, solve, relax };
-
-/// Brings a contact's impulse up to date, and returns the change. Friction is clamped to a disc.
-template <Pass pass>
-HWY_INLINE Triples update_impulse(Slice slice, ContactLanes& contact, const Triples& velocity,
-                                  Floats mass, Floats pull, const Softness& soft) {
-  const Triples impulse = slice.impulse(contact);
-  const Triples normal = slice.normal(contact);
-  const Floats gap = slice.load(contact.gap_m);
-  const Floats zero = hn::Zero(floats);
-  const Floats pressing = dot(impulse, normal);
-  const Floats parting = dot(velocity, normal);
-  const Floats rigid = pressing - mass * parting;
-
-  // Across a gap, only the speed that would close it within the substep is taken away.
-  Floats next = rigid - mass * hn::Max(gap, zero) * splat(1 / soft.substep_s);
-  if constexpr (pass == Pass::solve) {
-    const Floats bias = hn::Max(gap * splat(soft.bias_per_s), splat(-soft.push_out_m_s));
-    const Floats sprung =
-        pressing * splat(1 - soft.impulse_scale) - mass * splat(soft.mass_scale) * (parting + bias);
-    next = hn::IfThenElse(hn::Lt(gap, zero), sprung, next);
-  }
-  pull = hn::IfThenElseZero(hn::Lt(gap, splat(soft.pull_range_m)), pull);
-  const Floats grip = hn::Max(next + pull, zero);
-
-  const Triples sticking = subtract(subtract(impulse, scale(velocity, mass)), scale(normal, rigid));
-  const Floats slip = hn::Min(splat(1), slice.load(contact.friction) * grip /
-                                            hn::Sqrt(dot(sticking, sticking) + splat(tiny)));
-  const Triples updated = add(scale(normal, grip - pull), scale(sticking, slip));
-  slice.store(updated, contact.impulse_x, contact.impulse_y, contact.impulse_z);
-  return subtract(updated, impulse);
+/// A contact that can move nothing has no mass, and so takes no impulse.
+HWY_INLINE Floats mass_of(Floats inverse_mass) {
+  return hn::IfThenElseZero(hn::Gt(inverse_mass, splat(pinned)), splat(1) / inverse_mass);
 }
 
-HWY_INLINE void measure_pairs(Slice slice, PairBlock& block, const float* places) {
-  const Records a = load_records(places, &block.first[slice.lane]);
-  const Records b = load_records(places, &block.second[slice.lane]);
-  const Triples apart = subtract(a.xyz, b.xyz);
+HWY_INLINE void measure_pairs(Slice slice, PairBlock& block, const Record* places) {
+  const Rows a = load_rows(places, &block.first[slice.lane]);
+  const Rows b = load_rows(places, &block.second[slice.lane]);
+  const Triples apart = records_of(subtract(a, b)).xyz;
   const Floats distance = hn::Sqrt(dot(apart, apart) + splat(tiny));
   ContactLanes& contact = block.contact;
   slice.store(scale(apart, splat(1) / distance), contact.normal_x, contact.normal_y,
               contact.normal_z);
-  slice.store(distance - a.w - b.w, contact.gap_m);
+  slice.store(distance - records_of(add(a, b)).w, contact.gap_m);
 }
 
-HWY_INLINE void blend_grips(Slice slice, PairBlock& block, const float* grips, float substep_s) {
+HWY_INLINE void measure_pairs(PairBlock& block, const Record* places) {
+  for (Slice slice{0}; slice.lane < block_lanes; slice.lane += lane_count) {
+    measure_pairs(slice, block, places);
+  }
+}
+
+HWY_INLINE void blend_grips(Slice slice, PairBlock& block, const Record* grips, float substep_s) {
   const Records a = load_records(grips, &block.first[slice.lane]);
   const Records b = load_records(grips, &block.second[slice.lane]);
   slice.store((a.xyz.x + b.xyz.x) * splat(0.5F), block.contact.friction);
@@ -99,27 +41,77 @@ HWY_INLINE void blend_grips(Slice slice, PairBlock& block, const float* grips, f
   slice.store(pull_n * splat(substep_s), block.pull_n_s);
 }
 
+/// The speeds of the two grains of each pair of a slice.
+struct PairSpeeds {
+  Slice slice;
+  Rows first, second;
+
+  static HWY_INLINE PairSpeeds load(Slice slice, const PairBlock& block, const Record* speeds) {
+    return {slice, load_rows(speeds, &block.first[slice.lane]),
+            load_rows(speeds, &block.second[slice.lane])};
+  }
+
+  template <Pass pass>
+  [[nodiscard]] HWY_INLINE Trial trial(const PairBlock& block, const Softness& soft) const {
+    return try_impulse<pass>(slice, block.contact, records_of(subtract(first, second)).xyz,
+                             slice.load(block.mass_kg), slice.load(block.pull_n_s), soft);
+  }
+
+  HWY_INLINE void push(const Triples& impulse, const PairBlock& block, Record* speeds) const {
+    const Rows rows = rows_of(impulse);
+    store_rows(add(first, scale_by_w(rows, first)), speeds, &block.first[slice.lane]);
+    store_rows(subtract(second, scale_by_w(rows, second)), speeds, &block.second[slice.lane]);
+  }
+};
+
+void start_pairs(std::span<PairBlock> blocks, GrainSet& grains, const Softness& soft,
+                 const PairMemory& memory) {
+  const float substep_s = soft.substep_s;
+  const Record* places = grains.places.data();
+  const auto* grips = reinterpret_cast<const Record*>(grains.grips.data());
+  const Record* impulses = memory.impulses.data();
+  Record* speeds = grains.speeds.data();
+  for (PairBlock& block : blocks) {
+    measure_pairs(block, places);
+    ContactLanes& contact = block.contact;
+    for (Slice slice{0}; slice.lane < block_lanes; slice.lane += lane_count) {
+      blend_grips(slice, block, grips, substep_s);
+      const Triples impulse = load_records(impulses, &block.recalled[slice.lane]).xyz;
+      slice.store(impulse, contact.impulse_x, contact.impulse_y, contact.impulse_z);
+      const PairSpeeds pairs = PairSpeeds::load(slice, block, speeds);
+      slice.store(mass_of(records_of(add(pairs.first, pairs.second)).w), block.mass_kg);
+      pairs.push(impulse, block, speeds);
+    }
+  }
+}
+
 template <Pass pass>
 void pair_pass(std::span<PairBlock> blocks, GrainSet& grains, const Softness& softness) {
   const Softness soft = softness;
-  const float* places = &grains.places[0].x;
-  const float* grips = &grains.grips[0].friction;
-  float* speeds = &grains.speeds[0].x;
+  const Record* places = grains.places.data();
+  Record* speeds = grains.speeds.data();
+  if (pass == Pass::relax && !blocks.empty()) measure_pairs(blocks.front(), places);
   for (PairBlock& block : blocks) {
-    for (Slice slice{0}; slice.lane < widest_vector; slice.lane += lane_count) {
-      if constexpr (pass != Pass::solve) measure_pairs(slice, block, places);
-      const Records a = load_records(speeds, &block.first[slice.lane]);
-      const Records b = load_records(speeds, &block.second[slice.lane]);
-      Triples change = slice.impulse(block.contact);
-      if constexpr (pass == Pass::start) {
-        blend_grips(slice, block, grips, soft.substep_s);
-        slice.store(splat(1) / (a.w + b.w), block.mass_kg);
-      } else {
-        change = update_impulse<pass>(slice, block.contact, subtract(a.xyz, b.xyz),
-                                      slice.load(block.mass_kg), slice.load(block.pull_n_s), soft);
-      }
-      store_records({add(a.xyz, scale(change, a.w)), a.w}, speeds, &block.first[slice.lane]);
-      store_records({subtract(b.xyz, scale(change, b.w)), b.w}, speeds, &block.second[slice.lane]);
+    for (std::size_t lane = 0; lane < block_lanes; lane += 2 * lane_count) {
+      const PairSpeeds one = PairSpeeds::load({lane}, block, speeds);
+      const Trial one_trial = one.trial<pass>(block, soft);
+      const PairSpeeds two = PairSpeeds::load({lane + lane_count}, block, speeds);
+      const Trial two_trial = two.trial<pass>(block, soft);
+      one.push(take_impulse(one.slice, block.contact, one_trial), block, speeds);
+      two.push(take_impulse(two.slice, block.contact, two_trial), block, speeds);
+    }
+    if (pass == Pass::relax && &block != &blocks.back()) measure_pairs((&block)[1], places);
+  }
+}
+
+void remember_pairs(std::span<const PairBlock> blocks, Record* impulses) {
+  for (const PairBlock& block : blocks) {
+    for (Slice slice{0}; slice.lane < block_lanes; slice.lane += lane_count) {
+      const auto in_order = hn::Lt(hn::Load(indices, &block.first[slice.lane]),
+                                   hn::Load(indices, &block.second[slice.lane]));
+      const Floats sign = hn::IfThenElse(hn::RebindMask(floats, in_order), splat(1), splat(-1));
+      store_rows(rows_of(scale(slice.impulse(block.contact), sign)), impulses,
+                 &block.number[slice.lane]);
     }
   }
 }
@@ -127,10 +119,10 @@ void pair_pass(std::span<PairBlock> blocks, GrainSet& grains, const Softness& so
 template <Pass pass>
 void wall_pass(std::span<WallBlock> blocks, GrainSet& grains, const Softness& soft,
                float elapsed_s) {
-  const float* places = &grains.places[0].x;
-  float* speeds = &grains.speeds[0].x;
+  const Record* places = grains.places.data();
+  Record* speeds = grains.speeds.data();
   for (WallBlock& block : blocks) {
-    for (Slice slice{0}; slice.lane < widest_vector; slice.lane += lane_count) {
+    for (Slice slice{0}; slice.lane < block_lanes; slice.lane += lane_count) {
       const Triples wall = slice.load(block.velocity_x, block.velocity_y, block.velocity_z);
       if constexpr (pass != Pass::solve) {
         const Records place = load_records(places, &block.grain[slice.lane]);
@@ -138,41 +130,53 @@ void wall_pass(std::span<WallBlock> blocks, GrainSet& grains, const Softness& so
             dot(slice.normal(block.contact), subtract(place.xyz, scale(wall, splat(elapsed_s))));
         slice.store(along - slice.load(block.offset_m) - place.w, block.contact.gap_m);
       }
-      const Records speed = load_records(speeds, &block.grain[slice.lane]);
+      const Rows rows = load_rows(speeds, &block.grain[slice.lane]);
       Triples change = slice.impulse(block.contact);
       if constexpr (pass != Pass::start) {
-        change = update_impulse<pass>(slice, block.contact, subtract(speed.xyz, wall),
-                                      splat(1) / speed.w, hn::Zero(floats), soft);
+        const Records speed = records_of(rows);
+        change = take_impulse(slice, block.contact,
+                              try_impulse<pass>(slice, block.contact, subtract(speed.xyz, wall),
+                                                mass_of(speed.w), hn::Zero(floats), soft));
       }
       if constexpr (pass == Pass::relax) {
         slice.store(
             add(slice.load(block.sum_x, block.sum_y, block.sum_z), slice.impulse(block.contact)),
             block.sum_x, block.sum_y, block.sum_z);
       }
-      store_records({add(speed.xyz, scale(change, speed.w)), speed.w}, speeds,
-                    &block.grain[slice.lane]);
+      store_rows(add(rows, scale_by_w(rows_of(change), rows)), speeds, &block.grain[slice.lane]);
     }
   }
 }
 
-using Quad = Eigen::Map<Eigen::Array4f, Eigen::Aligned16>;
+/// Calls `work(tag, offset)` for vectors that together cover the floats of a range's Records.
+template <class Work>
+HWY_INLINE void for_floats(GrainRange range, Work work) {
+  const hn::CappedTag<float, 4> narrow;
+  const std::size_t end = std::size_t{4} * range.end;
+  std::size_t offset = std::size_t{4} * range.begin;
+  for (; offset + lane_count <= end; offset += lane_count) work(floats, offset);
+  for (; offset < end; offset += hn::MaxLanes(narrow)) work(narrow, offset);
+}
 
 void advance(GrainSet& grains, GrainRange range, float substep_s) {
-  const Eigen::Array4f time_s(substep_s, substep_s, substep_s, 0);
-  Record* places = grains.places.data();
-  Record* speeds = grains.speeds.data();
-  for (std::uint32_t grain = range.begin; grain < range.end; ++grain) {
-    Quad(&places[grain].x) += Quad(&speeds[grain].x) * time_s;
-  }
+  std::array<Record, widest_vector / 4> times_s;
+  times_s.fill({substep_s, substep_s, substep_s, 0});
+  float* places = &grains.places[0].x;
+  const float* speeds = &grains.speeds[0].x;
+  for_floats(range, [&](auto tag, std::size_t at) HWY_ATTR {
+    const auto moved = hn::LoadU(tag, speeds + at) * hn::LoadU(tag, &times_s[0].x + at % 4);
+    hn::StoreU(hn::LoadU(tag, places + at) + moved, tag, places + at);
+  });
 }
 
 void repeat_change(GrainSet& grains, GrainRange range, Record* speeds_before) {
-  Record* speeds = grains.speeds.data();
-  for (std::uint32_t grain = range.begin; grain < range.end; ++grain) {
-    const Eigen::Array4f now = Quad(&speeds[grain].x);
-    Quad(&speeds[grain].x) += now - Quad(&speeds_before[grain].x);
-    Quad(&speeds_before[grain].x) = now;
-  }
+  float* speeds = &grains.speeds[0].x;
+  float* before = &speeds_before->x;
+  for_floats(range, [&](auto tag, std::size_t at) HWY_ATTR {
+    const auto now = hn::LoadU(tag, speeds + at);
+    hn::StoreU(now + (now - hn::LoadU(tag, before + at)), tag, speeds + at);
+    hn::StoreU(now, tag, before + at);
+  });
 }
 
 void start_walls(std::span<WallBlock> blocks, GrainSet& grains) {
@@ -185,10 +189,11 @@ void solve_walls(std::span<WallBlock> blocks, GrainSet& grains, const Softness& 
 
 GrainKernels kernels_for_target() {
   return {.find_pairs = find_pairs,
-          .recall_pairs = recall_pairs,
-          .start_pairs = pair_pass<Pass::start>,
+          .colour_pairs = colour_pairs,
+          .start_pairs = start_pairs,
           .solve_pairs = pair_pass<Pass::solve>,
           .relax_pairs = pair_pass<Pass::relax>,
+          .remember_pairs = remember_pairs,
           .start_walls = start_walls,
           .solve_walls = solve_walls,
           .relax_walls = wall_pass<Pass::relax>,

@@ -10,10 +10,13 @@
 
 namespace berm {
 
+/// The kernels work on two vectors at a time, so that one's results are not waited for.
+inline constexpr std::size_t block_lanes = 2 * widest_vector;
+
 /// One value for each contact of a block. No two contacts of a block share a grain, so a block
 /// gives the same bits however many of them a vector takes at once.
 template <class Value>
-using Lanes = std::array<Value, widest_vector>;
+using Lanes = std::array<Value, block_lanes>;
 
 /// A contact's impulse on its first grain in one substep, and its geometry.
 struct alignas(64) ContactLanes {
@@ -24,15 +27,17 @@ struct alignas(64) ContactLanes {
 };
 
 struct alignas(64) PairBlock {
-  Lanes<std::uint32_t> first, second;
+  Lanes<Offset> first, second;
   ContactLanes contact;
   Lanes<float> mass_kg;
   Lanes<float> pull_n_s;
+  Lanes<Offset> recalled;  ///< Where the memory has its last impulse.
+  Lanes<Offset> number;    ///< In its slab's PairList.
 };
 
 /// Grains against planes that move at a steady velocity through the step.
 struct alignas(64) WallBlock {
-  Lanes<std::uint32_t> grain;
+  Lanes<Offset> grain;
   ContactLanes contact;
   Lanes<float> offset_m;  ///< Of the plane along its normal, at the start of the step.
   Lanes<float> velocity_x, velocity_y, velocity_z;
@@ -53,6 +58,19 @@ struct Softness {
 struct PairList {
   std::size_t count = 0;
   std::vector<std::uint32_t> first, second;
+  std::vector<std::uint32_t> start;  ///< Of the pairs of each of the slab's grains.
+};
+
+/// Contacts of one colour share no grain. A grain with more neighbours than there are colours can
+/// only be deep inside others; its further contacts get this one, and wait for a later step.
+inline constexpr std::uint32_t no_colour = 32;
+using ColourCounts = std::array<std::uint32_t, no_colour + 1>;
+
+/// A pair on its way to a block. Its grains are in the order that they had in the last step.
+struct ColouredPair {
+  std::uint32_t first, second;
+  std::uint32_t recalled;
+  std::uint32_t colour;
 };
 
 /// The pairs of the last step and their impulses, from which the next starts.
@@ -70,15 +88,19 @@ struct PairMemory {
 /// The inner loops of the grain solver, compiled for each vector width.
 struct GrainKernels {
   void (*find_pairs)(const NeighbourGrid& grid, GrainRange range, PairList& pairs);
-  /// Writes each pair's last impulse to its slot, which counts lanes through the blocks.
-  void (*recall_pairs)(const PairMemory& memory, const GrainSet& grains, const PairList& pairs,
-                       const std::uint32_t* slots, PairBlock* blocks);
+  /// `used` has a zero for each grain that the pairs touch, from `first_grain` on.
+  ColourCounts (*colour_pairs)(const PairMemory& memory, const GrainSet& grains,
+                               const PairList& pairs, std::uint32_t first_grain,
+                               std::uint32_t* used, ColouredPair* coloured);
 
   // A step is: start, then for each substep solve, advance and relax. Relaxing takes out the speed
   // that solving put in to part overlapping grains, and measures the contacts for the next solve.
-  void (*start_pairs)(std::span<PairBlock> blocks, GrainSet& grains, const Softness& soft);
+  void (*start_pairs)(std::span<PairBlock> blocks, GrainSet& grains, const Softness& soft,
+                      const PairMemory& memory);
   void (*solve_pairs)(std::span<PairBlock> blocks, GrainSet& grains, const Softness& soft);
   void (*relax_pairs)(std::span<PairBlock> blocks, GrainSet& grains, const Softness& soft);
+  /// Writes each pair's impulse on its earlier grain, by its number.
+  void (*remember_pairs)(std::span<const PairBlock> blocks, Record* impulses);
   void (*start_walls)(std::span<WallBlock> blocks, GrainSet& grains);
   void (*solve_walls)(std::span<WallBlock> blocks, GrainSet& grains, const Softness& soft);
   void (*relax_walls)(std::span<WallBlock> blocks, GrainSet& grains, const Softness& soft,

@@ -8,9 +8,6 @@
 
 namespace berm {
 
-/// The widest vector, in floats. Arrays that the kernels read are padded by this much.
-inline constexpr std::size_t widest_vector = 16;
-
 /// Sorts grains into cells by x, then y, then z, so that all of a grain's later neighbours lie in
 /// five runs of the arrays. Cells are tall, which fills a vector from each run and keeps the grid
 /// small; empty rows are squeezed out, so scattered grains cost no more than close ones.
@@ -21,8 +18,10 @@ struct NeighbourGrid {
     std::uint32_t past_highest;
   };
 
-  /// Reorders the grains and fills in everything below.
+  /// Finds the grains' new order, and takes them away; fill() must then bring back each slab,
+  /// and the hidden grains.
   void sort(GrainSet& grains, float margin_m);
+  void fill(GrainSet& grains, GrainRange slab);
 
   /// Centres half a step ahead, and radii with half the margin.
   std::vector<float> x_m, y_m, z_m, reach_m;
@@ -33,15 +32,23 @@ struct NeighbourGrid {
   /// Slices across x, of a size that depends on the grains alone. A grain touches only those of
   /// its own slab and the two beside it, so every other slab can be solved at the same time.
   std::vector<GrainRange> slabs;
+  GrainRange hidden_grains;  ///< They come last, in no slab.
 
  private:
-  void cut_slabs(std::uint32_t x_rows);
+  /// Returns false if cells of this width would be too many.
+  bool number_rows(const Eigen::Array4f& high_m);
+  [[nodiscard]] Eigen::Array4i row_and_level(const Eigen::Array4f& at_m) const;
+  void cut_slabs();
 
-  std::vector<Record> ahead_;
+  GrainSet unsorted_;
+  float margin_m_ = 0;
+  float width_m_ = 0;
+  Eigen::Array4f low_m_ = Eigen::Array4f::Zero();
+  Eigen::Array4f cells_per_m_ = Eigen::Array4f::Zero();
+  std::array<std::uint32_t, 2> row_counts_{};
   std::array<std::vector<std::uint32_t>, 2> rows_;
   std::vector<std::uint32_t> cells_;
-  std::vector<Reach> unsorted_reaches_;
-  GrainSet sorted_;
+  std::vector<std::uint32_t> order_;
 };
 
 }  // namespace berm

@@ -1,36 +1,31 @@
 #include "sim/grains/slab.h"
 
 #include <algorithm>
-#include <bit>
 #include <span>
+#include <utility>
 
 namespace berm {
 namespace {
 
-/// Contacts of one colour share no grain. A grain with more neighbours than there are colours can
-/// only be deep inside others; its further contacts wait for a later step.
-constexpr std::uint32_t colour_count = 32;
-
-/// Replaces each contact's colour by a slot, colour after colour, each starting a new block.
-/// Contacts with no colour get slots in further blocks. Calls `pad(slot)` for each unused slot of
-/// the blocks to be solved, after `resize(blocks)`, and returns how many those are.
-template <class Resize, class Pad>
-std::size_t assign_slots(std::span<std::uint32_t> colours, Resize resize, Pad pad) {
-  std::array<std::uint32_t, colour_count + 1> counts{};
-  for (const std::uint32_t colour : colours) ++counts[colour];
-  std::array<std::uint32_t, colour_count + 2> starts{};
-  for (std::uint32_t colour = 0; colour <= colour_count; ++colour) {
-    starts[colour + 1] =
-        starts[colour] + (counts[colour] + widest_vector - 1) / widest_vector * widest_vector;
+/// Lays colours out one after another, each starting a new block, and turns each count into the
+/// first slot of its colour; slots count lanes through the blocks. Calls `pad(block, lane)` for
+/// each unused slot. Contacts with no colour get none.
+template <class Block, class Pad>
+void lay_out(ColourCounts& counts, std::vector<Block>& blocks, Pad pad) {
+  const auto blocks_for = [](std::uint32_t count) {
+    return (count + block_lanes - 1) / block_lanes;
+  };
+  std::size_t needed = 0;
+  for (std::uint32_t colour = 0; colour < no_colour; ++colour) needed += blocks_for(counts[colour]);
+  blocks.resize(needed);
+  std::uint32_t slot = 0;
+  for (std::uint32_t colour = 0; colour < no_colour; ++colour) {
+    slot += std::exchange(counts[colour], slot);
+    for (; slot % block_lanes != 0; ++slot) pad(blocks[slot / block_lanes], slot % block_lanes);
   }
-  resize(starts.back() / widest_vector);
-  for (std::uint32_t colour = 0; colour < colour_count; ++colour) {
-    for (auto slot = starts[colour] + counts[colour]; slot < starts[colour + 1]; ++slot) pad(slot);
-  }
-  const std::size_t solved = starts[colour_count] / widest_vector;
-  for (std::uint32_t& colour : colours) colour = starts[colour]++;
-  return solved;
 }
+
+constexpr std::uint32_t no_slot = std::numeric_limits<std::uint32_t>::max();
 
 void set_lane(Lanes<float>& x, Lanes<float>& y, Lanes<float>& z, std::size_t lane,
               const Vec3f& value) {
@@ -57,56 +52,51 @@ Vec3f recall_wall(const WallMemory& memory, std::uint32_t solved_as, const WallC
 void Slab::pack_pairs(const GrainKernels& kernels, const GrainSet& grains, std::uint32_t reach_end,
                       const PairMemory& memory) {
   per_grain_.assign(reach_end - range.begin, 0);
-  pair_slots_.resize(pairs.count);
-  const std::uint32_t* first = pairs.first.data();
-  const std::uint32_t* second = pairs.second.data();
-  const std::size_t count = pairs.count;
-  const std::uint32_t begin = range.begin;
-  for (std::size_t pair = 0; pair < count; ++pair) {
-    std::uint32_t& first_used = per_grain_[first[pair] - begin];
-    std::uint32_t& second_used = per_grain_[second[pair] - begin];
-    const std::uint32_t used = first_used | second_used;
-    const std::uint32_t lowest_free = ~used & (used + 1);
-    first_used |= lowest_free;
-    second_used |= lowest_free;
-    pair_slots_[pair] = std::countr_one(used);
-  }
-
-  const auto place = [this](std::uint32_t slot, std::uint32_t a, std::uint32_t b) {
-    pair_blocks[slot / widest_vector].first[slot % widest_vector] = a;
-    pair_blocks[slot / widest_vector].second[slot % widest_vector] = b;
+  if (coloured_.size() < pairs.count) coloured_.resize(pairs.count);
+  ColourCounts slots =
+      kernels.colour_pairs(memory, grains, pairs, range.begin, per_grain_.data(), coloured_.data());
+  const auto count = static_cast<std::uint32_t>(pairs.count);
+  const auto place = [](PairBlock& block, std::size_t lane, const ColouredPair& pair,
+                        std::uint32_t number) {
+    block.first[lane] = offset_of(pair.first);
+    block.second[lane] = offset_of(pair.second);
+    block.recalled[lane] = offset_of(pair.recalled);
+    block.number[lane] = offset_of(number);
   };
-  const std::size_t solved = assign_slots(
-      pair_slots_, [this](std::size_t blocks) { pair_blocks.resize(blocks); },
-      [&](std::uint32_t slot) {
-        place(slot, spare, spare);
-        ContactLanes& contact = pair_blocks[slot / widest_vector].contact;
-        set_lane(contact.impulse_x, contact.impulse_y, contact.impulse_z, slot % widest_vector,
-                 Vec3f::Zero());
-      });
-  for (std::size_t pair = 0; pair < count; ++pair)
-    place(pair_slots_[pair], first[pair], second[pair]);
-  kernels.recall_pairs(memory, grains, pairs, pair_slots_.data(), pair_blocks.data());
-  pair_blocks.resize(solved);
+  const ColouredPair idle{spare, spare, static_cast<std::uint32_t>(memory.impulses.size() - 1), 0};
+  lay_out(slots, pair_blocks,
+          [&](PairBlock& block, std::size_t lane) { place(block, lane, idle, count); });
+  has_uncoloured_ = slots[no_colour] > 0;
+  PairBlock* blocks = pair_blocks.data();
+  for (std::uint32_t number = 0; const ColouredPair pair : std::span(coloured_).first(count)) {
+    if (pair.colour != no_colour) {
+      const std::uint32_t slot = slots[pair.colour]++;
+      place(blocks[slot / block_lanes], slot % block_lanes, pair, number);
+    }
+    ++number;
+  }
 }
 
 void Slab::pack_walls(const GrainSet& grains, const WallMemory& memory) {
   per_grain_.assign(range.end - range.begin, 0);
-  wall_slots_.clear();
-  for (const WallContact& wall : walls) {
-    wall_slots_.push_back(std::min(per_grain_[wall.grain - range.begin]++, colour_count));
+  wall_slots_.resize(walls.size());
+  ColourCounts slots{};
+  for (std::size_t index = 0; index < walls.size(); ++index) {
+    wall_slots_[index] = std::min(per_grain_[walls[index].grain - range.begin]++, no_colour);
+    ++slots[wall_slots_[index]];
   }
-  const std::size_t solved = assign_slots(
-      wall_slots_, [this](std::size_t blocks) { wall_blocks.assign(blocks, {}); },
-      [this](std::uint32_t slot) {
-        wall_blocks[slot / widest_vector].grain[slot % widest_vector] = spare;
-      });
+  wall_blocks.clear();
+  lay_out(slots, wall_blocks,
+          [this](WallBlock& block, std::size_t lane) { block.grain[lane] = offset_of(spare); });
   for (std::size_t index = 0; index < walls.size(); ++index) {
     const WallContact& wall = walls[index];
-    WallBlock& block = wall_blocks[wall_slots_[index] / widest_vector];
+    std::uint32_t& slot = wall_slots_[index];
+    slot = slot == no_colour ? no_slot : slots[slot]++;
+    if (slot == no_slot) continue;
+    WallBlock& block = wall_blocks[slot / block_lanes];
     ContactLanes& contact = block.contact;
-    const std::size_t lane = wall_slots_[index] % widest_vector;
-    block.grain[lane] = wall.grain;
+    const std::size_t lane = wall_slots_[index] % block_lanes;
+    block.grain[lane] = offset_of(wall.grain);
     block.offset_m[lane] = wall.normal.dot(grains.places[wall.grain].xyz()) - wall.distance_m;
     contact.friction[lane] = wall.friction;
     set_lane(contact.normal_x, contact.normal_y, contact.normal_z, lane, wall.normal);
@@ -114,29 +104,17 @@ void Slab::pack_walls(const GrainSet& grains, const WallMemory& memory) {
     set_lane(contact.impulse_x, contact.impulse_y, contact.impulse_z, lane,
              recall_wall(memory, grains.tags[wall.grain].solved_as, wall));
   }
-  wall_blocks.resize(solved);
 }
 
-void Slab::remember_pairs(PairMemory& memory, std::uint32_t offset) const {
-  std::uint32_t* start = memory.start.data();
+void Slab::remember_pairs(const GrainKernels& kernels, PairMemory& memory,
+                          std::uint32_t offset) const {
+  std::ranges::transform(pairs.start, memory.start.begin() + range.begin,
+                         [offset](std::uint32_t start) { return offset + start; });
+  // No grain pairs with the very first, which is the earlier of any two.
+  *std::copy_n(pairs.second.begin(), pairs.count, memory.second.begin() + offset) = 0;
   Record* impulses = &memory.impulses[offset];
-  const auto count = static_cast<std::uint32_t>(pairs.count);
-  const std::size_t solved = pair_blocks.size();
-  std::copy_n(pairs.second.begin(), count, memory.second.begin() + offset);
-  std::fill(start + range.begin, start + range.end, offset + count);
-  for (std::uint32_t pair = count; pair-- > 0;) {
-    start[pairs.first[pair]] = offset + pair;
-    const std::size_t block = pair_slots_[pair] / widest_vector;
-    impulses[pair] =
-        block < solved
-            ? Record::of(impulse_in(pair_blocks[block].contact, pair_slots_[pair] % widest_vector),
-                         0)
-            : Record{};
-  }
-  // A grain with no pairs starts where the next one does.
-  for (std::uint32_t grain = range.end - 1; grain-- > range.begin;) {
-    start[grain] = std::min(start[grain], start[grain + 1]);
-  }
+  if (has_uncoloured_) std::fill_n(impulses, pairs.count, Record{});
+  kernels.remember_pairs(pair_blocks, impulses);
 }
 
 void Slab::remember_walls(WallMemory& memory, std::uint32_t offset) {
@@ -144,9 +122,9 @@ void Slab::remember_walls(WallMemory& memory, std::uint32_t offset) {
   for (std::size_t index = 0; index < walls.size(); ++index) {
     WallContact& wall = walls[index];
     Vec3f impulse = Vec3f::Zero();
-    if (wall_slots_[index] / widest_vector < wall_blocks.size()) {
-      const WallBlock& block = wall_blocks[wall_slots_[index] / widest_vector];
-      const std::size_t lane = wall_slots_[index] % widest_vector;
+    if (wall_slots_[index] != no_slot) {
+      const WallBlock& block = wall_blocks[wall_slots_[index] / block_lanes];
+      const std::size_t lane = wall_slots_[index] % block_lanes;
       impulse = impulse_in(block.contact, lane);
       wall.force_n = Vec3f(block.sum_x[lane], block.sum_y[lane], block.sum_z[lane]) *
                      static_cast<float>(steps_per_second);

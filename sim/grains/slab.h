@@ -44,14 +44,17 @@ struct Slab {
                   const PairMemory& memory);
   void pack_walls(const GrainSet& grains, const WallMemory& memory);
 
+  /// How many of a memory's pairs it takes: one more than it has, for unused lanes to write to.
+  [[nodiscard]] std::uint32_t pair_entries() const { return static_cast<std::uint32_t>(pairs.count) + 1; }
   /// Fills in this slab's part of a memory that already has its size.
-  void remember_pairs(PairMemory& memory, std::uint32_t offset) const;
+  void remember_pairs(const GrainKernels& kernels, PairMemory& memory, std::uint32_t offset) const;
   /// Also writes each wall contact's results.
   void remember_walls(WallMemory& memory, std::uint32_t offset);
 
  private:
   std::vector<std::uint32_t> per_grain_;
-  std::vector<std::uint32_t> pair_slots_;
+  std::vector<ColouredPair> coloured_;
+  bool has_uncoloured_ = false;
   std::vector<std::uint32_t> wall_slots_;
 };
 

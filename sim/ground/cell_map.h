@@ -12,49 +12,72 @@ namespace berm {
 template <class Value>
 class CellMap {
  public:
+  CellMap() { clear(); }
+
   [[nodiscard]] bool empty() const { return patches_.empty(); }
-  void clear() { patches_.clear(); }
+  void clear() {
+    patches_.clear();
+    newest_.fill(none);
+  }
 
   [[nodiscard]] std::optional<Value> find(Cell cell) const {
-    const std::size_t patch = patch_of(cell);
-    if (patch == patches_.size()) return std::nullopt;
+    const int patch = patch_of(cell);
+    if (patch == none) return std::nullopt;
     return patches_[patch].values[index_of(cell)];
   }
 
   std::optional<Value>& operator[](Cell cell) {
-    const std::size_t patch = patch_of(cell);
-    if (patch == patches_.size()) patches_.push_back({.corner = corner_of(cell)});
+    int patch = patch_of(cell);
+    if (patch == none) patch = add_patch(corner_of(cell));
     return patches_[patch].values[index_of(cell)];
   }
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(patches_);
+    archive(patches_, newest_);
   }
 
  private:
+  static constexpr int none = -1;
+  static constexpr int bins_across = 8;
+
   struct Patch {
     Cell corner;
+    int older = none;  ///< The next patch in its bin.
     std::array<std::optional<Value>, tile_cells> values{};
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(corner, values);
+      archive(corner, older, values);
     }
   };
 
   static Cell corner_of(Cell cell) { return {cell.x >> tile_shift, cell.y >> tile_shift}; }
   static int index_of(Cell cell) { return Grid::index_in_tile(cell); }
 
-  /// The newest patch is the likeliest.
-  [[nodiscard]] std::size_t patch_of(Cell cell) const {
-    for (std::size_t patch = patches_.size(); patch-- > 0;) {
-      if (patches_[patch].corner == corner_of(cell)) return patch;
-    }
-    return patches_.size();
+  static int bin_of(Cell corner) {
+    return (corner.y & (bins_across - 1)) * bins_across + (corner.x & (bins_across - 1));
+  }
+
+  [[nodiscard]] int patch_of(Cell cell) const {
+    const Cell corner = corner_of(cell);
+    int patch = newest_[bin_of(corner)];
+    while (patch != none &&
+           (patches_[patch].corner.x != corner.x || patches_[patch].corner.y != corner.y))
+      patch = patches_[patch].older;
+    return patch;
+  }
+
+  [[gnu::noinline]] int add_patch(Cell corner) {
+    int& newest = newest_[bin_of(corner)];
+    Patch& patch = patches_.emplace_back();
+    patch.corner = corner;
+    patch.older = newest;
+    return newest = static_cast<int>(patches_.size()) - 1;
   }
 
   std::vector<Patch> patches_;
+  std::array<int, std::size_t{bins_across} * bins_across> newest_{};
 };
 
 /// The underside of the steel over each cell that a tool covers. Loose ground does not rise past

@@ -21,7 +21,10 @@ std::uint8_t to_byte(double share) {
 }  // namespace
 
 Ground::Ground(Site site)
-    : site_(std::move(site)), strata_(site_), soil_count_(site_.soils.size()) {
+    : site_(std::move(site)),
+      strata_(site_),
+      soil_count_(site_.soils.size()),
+      tile_columns_(grid().tile_columns()) {
   for (std::size_t soil = 0; soil < soil_count_; ++soil) {
     loose_m_per_g_[soil] =
         1 / (site_.soils[soil].loose_density_kg_m3() * grid().cell_area_m2() * 1000);
@@ -31,6 +34,17 @@ Ground::Ground(Site site)
 
 double Ground::height_at(const Vec2& point_m) const {
   return interpolate(grid(), point_m, [this](Cell cell) { return height(cell); });
+}
+
+double Ground::highest_m(const Eigen::AlignedBox2d& area_m) const {
+  const Cell low = grid().cell_at(area_m.min());
+  const Cell high = grid().cell_at(area_m.max());
+  float top_m = std::numeric_limits<float>::lowest();
+  for (int y = low.y; y <= high.y; ++y) {
+    for (int x = low.x; x <= high.x; ++x)
+      top_m = std::max(top_m, static_cast<float>(height({x, y})));
+  }
+  return top_m;
 }
 
 Vec3 Ground::normal_at(const Vec2& point_m) const {
@@ -83,7 +97,7 @@ Excavated Ground::cut_to(Cell cell, double z_m, const Imprint& imprint) {
     column.cut_g = static_cast<std::int32_t>(cut);
     if (out.from_bank > 0) undercut_.push_back(cell);
   }
-  refresh(tile, cell, imprint);
+  refresh(tile, cell, finish_of(imprint));
   return out;
 }
 
@@ -100,7 +114,7 @@ Mix Ground::take_loose(Cell cell, double thickness_m) {
     tile.loose_g[index * soil_count_ + soil] = static_cast<std::int32_t>(left.by_soil[soil]);
   }
   tile.columns[index].tamped_m *= static_cast<float>(1 - share);
-  refresh(tile, cell, {Mark::spoil});
+  refresh(tile, cell, {.mark = Mark::spoil, .marked_s = now_s_});
   return taken;
 }
 
@@ -111,7 +125,42 @@ void Ground::add_loose(Cell cell, const Mix& soil) {
   for (std::size_t kind = 0; kind < soil_count_; ++kind) {
     loose_g[kind] += static_cast<std::int32_t>(soil.by_soil[kind]);
   }
-  refresh(tile, cell, {Mark::spoil});
+  refresh(tile, cell, {.mark = Mark::spoil, .marked_s = now_s_});
+}
+
+void Ground::add_loose(Cell cell, SoilId soil, Grams mass) {
+  if (mass == 0) return;
+  Tile& tile = tile_to_change(cell);
+  tile.loose_g[Grid::index_in_tile(cell) * soil_count_ + soil] += static_cast<std::int32_t>(mass);
+  refresh(tile, cell, {.mark = Mark::spoil, .marked_s = now_s_});
+}
+
+void Ground::slide_loose(Cell from, double thickness_m, const std::array<Cell, 2>& to,
+                         double first_share) {
+  const double share = std::min(1.0, thickness_m / loose_m(from));
+  const std::span<const std::int32_t> cover_g = loose_g(from);
+  std::array<std::array<std::int32_t, max_soils>, 3> changes_g;  // Of `from`, and then of `to`.
+  std::array<bool, 3> changed{};
+  for (std::size_t soil = 0; soil < soil_count_; ++soil) {
+    const auto sliding_g = static_cast<std::int32_t>(std::lrint(cover_g[soil] * share));
+    const auto first_g = static_cast<std::int32_t>(std::lrint(sliding_g * first_share));
+    for (std::size_t end = 0;
+         const std::int32_t change_g : {-sliding_g, first_g, sliding_g - first_g}) {
+      changes_g[end][soil] = change_g;
+      changed[end++] |= change_g != 0;
+    }
+  }
+  for (std::size_t end = 0; end < changed.size(); ++end) {
+    if (!changed[end]) continue;
+    const Cell cell = end == 0 ? from : to[end - 1];
+    Tile& tile = tile_to_change(cell);
+    const int index = Grid::index_in_tile(cell);
+    for (std::size_t soil = 0; soil < soil_count_; ++soil) {
+      tile.loose_g[index * soil_count_ + soil] += changes_g[end][soil];
+    }
+    if (end == 0) tile.columns[index].tamped_m *= static_cast<float>(1 - share);
+    refresh(tile, cell, {.mark = Mark::spoil, .marked_s = now_s_});
+  }
 }
 
 void Ground::tamp(Cell cell, double z_m, const Imprint& imprint) {
@@ -125,7 +174,7 @@ void Ground::tamp(Cell cell, double z_m, const Imprint& imprint) {
   Tile& tile = tile_to_change(cell);
   float& tamped_m = tile.columns[Grid::index_in_tile(cell)].tamped_m;
   tamped_m = static_cast<float>(std::min(voids_m, tamped_m + excess_m));
-  refresh(tile, cell, imprint);
+  refresh(tile, cell, finish_of(imprint));
 }
 
 void Ground::press(Cell cell, double z_m, const Imprint& imprint) {
@@ -134,7 +183,7 @@ void Ground::press(Cell cell, double z_m, const Imprint& imprint) {
   if (excess_m <= 0 || strata_.empty()) return;
   Tile& tile = tile_to_change(cell);
   tile.columns[Grid::index_in_tile(cell)].dent_m += static_cast<float>(excess_m);
-  refresh(tile, cell, imprint);
+  refresh(tile, cell, finish_of(imprint));
 }
 
 void Ground::set_time(Step step) {
@@ -151,9 +200,11 @@ void Ground::unsettle_all() {
   }
 }
 
-void Ground::take_unsettled(std::vector<Cell>& cells) {
-  cells.clear();
-  cells.swap(unsettled_);
+void Ground::take_unsettled(std::vector<Cell>& cells, std::size_t most) {
+  const auto end =
+      unsettled_.begin() + static_cast<std::ptrdiff_t>(std::min(most, unsettled_.size()));
+  cells.assign(unsettled_.begin(), end);
+  unsettled_.erase(unsettled_.begin(), end);
   for (const Cell cell : cells) tile_for(cell).columns[Grid::index_in_tile(cell)].unsettled = false;
 }
 
@@ -175,12 +226,11 @@ Surface Ground::surface() const {
   return surface;
 }
 
-Ground::Tile& Ground::tile_for(Cell cell) {
-  const int number = grid().tile_of(cell);
-  if (slots_[number] >= 0) return tiles_[slots_[number]];
+Ground::Tile& Ground::add_tile(int number) {
   slots_[number] = static_cast<int>(tiles_.size());
   Tile& tile = tiles_.emplace_back();
   tile.number = number;
+  surfaces_[number] = tile.surface.get();
   tile.columns.resize(tile_cells);
   tile.loose_g.resize(tile_cells * soil_count_);
   const Cell first = grid().first_cell(number);
@@ -191,10 +241,11 @@ Ground::Tile& Ground::tile_for(Cell cell) {
   return tile;
 }
 
-Ground::Tile& Ground::tile_to_change(Cell cell) {
+inline Ground::Tile& Ground::tile_to_change(Cell cell) {
   Tile& tile = tile_for(cell);
   if (std::exchange(tile.shared, false)) {
     tile.surface = std::make_shared<SurfaceTile>(*tile.surface);
+    surfaces_[tile.number] = tile.surface.get();
   }
   if (std::exchange(tile.counted, false)) uncounted_.push_back(slots_[tile.number]);
   ++revision_;
@@ -203,24 +254,29 @@ Ground::Tile& Ground::tile_to_change(Cell cell) {
 
 void Ground::index_tiles() {
   slots_.assign(static_cast<std::size_t>(grid().tile_columns()) * grid().tile_rows(), -1);
+  surfaces_.assign(slots_.size(), nullptr);
   uncounted_.clear();
   totals_ = {};
   for (int slot = 0; Tile & tile : tiles_) {
     tile.counted = false;
     tile.totals = {};
     uncounted_.push_back(slot);
+    surfaces_[tile.number] = tile.surface.get();
     slots_[tile.number] = slot++;
   }
 }
 
-void Ground::refresh(Tile& tile, Cell cell, const Imprint& imprint) {
+Finish Ground::finish_of(const Imprint& imprint) const {
+  return {.mark = imprint.mark,
+          .heading = static_cast<std::uint8_t>(std::lrint(imprint.heading_rad * 128 / pi)),
+          .across = to_byte(imprint.across),
+          .marked_s = now_s_};
+}
+
+void Ground::refresh(Tile& tile, Cell cell, Finish finish) {
   const int index = Grid::index_in_tile(cell);
   const Column& column = tile.columns[index];
   const std::int32_t* loose_g = &tile.loose_g[index * soil_count_];
-  Finish finish{.mark = imprint.mark,
-                .heading = static_cast<std::uint8_t>(std::lrint(imprint.heading_rad * 128 / pi)),
-                .across = to_byte(imprint.across),
-                .marked_s = now_s_};
   double cover_m = 0;
   std::int32_t most_g = 0;
   std::int32_t next_g = 0;
@@ -244,16 +300,26 @@ void Ground::refresh(Tile& tile, Cell cell, const Imprint& imprint) {
                                           column.dent_m + cover_m);
   surface.finish[index] = finish;
   if (surface.z_m[index] == was_m) return;
-  unsettle(cell);
+  unsettle(tile, cell);
   if (surface.z_m[index] > was_m) return;
-  for (const Cell side : sides) unsettle(cell + side);
+  if (is_inland(cell)) {
+    for (const Cell side : sides) unsettle(tile, cell + side);
+  } else {
+    for (const Cell side : sides) unsettle(cell + side);
+  }
 }
 
 void Ground::unsettle(Cell cell) {
-  if (!grid().contains(cell) || loose_m(cell) <= 0) return;
-  if (!std::exchange(tile_for(cell).columns[Grid::index_in_tile(cell)].unsettled, true)) {
-    unsettled_.push_back(cell);
-  }
+  if (grid().contains(cell) && find(cell) != nullptr) unsettle(tile_for(cell), cell);
+}
+
+// A cell of a tile that lies off the grid never has a cover.
+inline void Ground::unsettle(Tile& tile, Cell cell) {
+  const int index = Grid::index_in_tile(cell);
+  bool& queued = tile.columns[index].unsettled;
+  if (queued || tile.surface->loose_m[index] <= 0) return;
+  queued = true;
+  unsettled_.push_back(cell);
 }
 
 const Ground::Totals& Ground::recount() const {

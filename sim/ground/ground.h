@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "sim/frame/scene.h"
@@ -36,18 +37,20 @@ class Ground {
   [[nodiscard]] const Strata& strata() const { return strata_; }
 
   [[nodiscard]] double height(Cell cell) const {
-    const Tile* tile = find(cell);
-    return tile != nullptr ? tile->surface->z_m[Grid::index_in_tile(cell)] : relief_z(cell);
+    const SurfaceTile* surface = surfaces_[tile_of(cell)];
+    return surface != nullptr ? surface->z_m[Grid::index_in_tile(cell)] : relief_z(cell);
   }
   [[nodiscard]] double loose_m(Cell cell) const {
-    const Tile* tile = find(cell);
-    return tile != nullptr ? tile->surface->loose_m[Grid::index_in_tile(cell)] : 0;
+    const SurfaceTile* surface = surfaces_[tile_of(cell)];
+    return surface != nullptr ? surface->loose_m[Grid::index_in_tile(cell)] : 0;
   }
   [[nodiscard]] double bank_z(Cell cell) const { return height(cell) - loose_m(cell); }
   [[nodiscard]] float surveyed_z(Cell cell) const {
     const Tile* tile = find(cell);
     return tile != nullptr ? tile->columns[Grid::index_in_tile(cell)].surveyed_z_m : relief_z(cell);
   }
+  /// The highest cell that a rectangle touches.
+  [[nodiscard]] double highest_m(const Eigen::AlignedBox2d& area_m) const;
   /// How far the cell stands above its surveyed height.
   [[nodiscard]] double change_m(Cell cell) const {
     return find(cell) != nullptr ? height(cell) - surveyed_z(cell) : 0;
@@ -59,6 +62,10 @@ class Ground {
   [[nodiscard]] Vec3 normal_at(const Vec2& point_m) const;
 
   [[nodiscard]] Mix loose(Cell cell) const;
+  /// The grams of each soil of the site in the loose cover of a cell that has one.
+  [[nodiscard]] std::span<const std::int32_t> loose_g(Cell cell) const {
+    return {&find(cell)->loose_g[Grid::index_in_tile(cell) * soil_count_], soil_count_};
+  }
   /// The largest part of the loose cover, or the bank where that is bare.
   [[nodiscard]] const Soil& surface_soil(Cell cell) const;
   /// How far press() has lowered the cell, less what has since been dug or has slid away.
@@ -68,6 +75,10 @@ class Ground {
   Excavated cut_to(Cell cell, double z_m, const Imprint& imprint);
   Mix take_loose(Cell cell, double thickness_m);
   void add_loose(Cell cell, const Mix& soil);
+  void add_loose(Cell cell, SoilId soil, Grams mass);
+  /// Moves some of the loose cover to two other cells, the first of which gets a share of it.
+  void slide_loose(Cell from, double thickness_m, const std::array<Cell, 2>& to,
+                   double first_share);
   /// Lowers a cell toward a height with no loss of mass: the loose cover packs as far as its bank
   /// density, and then the bank is dented.
   void press(Cell cell, double z_m, const Imprint& imprint);
@@ -82,8 +93,9 @@ class Ground {
   void unsettle(Cell cell);
   /// Queues every cell that has a loose cover, as when the ground has been tilted.
   void unsettle_all();
-  /// Hands over the loose cells that may have become too steep since the last call.
-  void take_unsettled(std::vector<Cell>& cells);
+  /// Hands over the loose cells that may have become too steep, or the `most` that have waited
+  /// longest.
+  void take_unsettled(std::vector<Cell>& cells, std::size_t most);
   /// Hands over the cells whose bank has been cut since the last call.
   void take_undercut(std::vector<Cell>& cells);
 
@@ -135,24 +147,39 @@ class Ground {
     }
   };
 
+  [[nodiscard]] int tile_of(Cell cell) const {
+    return (cell.y >> tile_shift) * tile_columns_ + (cell.x >> tile_shift);
+  }
+  /// Whether the four cells beside it are in its tile.
+  static bool is_inland(Cell cell) {
+    return ((cell.x + 1) & (tile_side - 1)) > 1 && ((cell.y + 1) & (tile_side - 1)) > 1;
+  }
   [[nodiscard]] const Tile* find(Cell cell) const {
-    const int slot = slots_[grid().tile_of(cell)];
+    const int slot = slots_[tile_of(cell)];
     return slot < 0 ? nullptr : &tiles_[slot];
   }
   [[nodiscard]] float relief_z(Cell cell) const {
     return static_cast<float>(site_.relief->height_at(grid().centre_m(cell)));
   }
-  Tile& tile_for(Cell cell);
+  Tile& tile_for(Cell cell) {
+    const int slot = slots_[tile_of(cell)];
+    return slot >= 0 ? tiles_[slot] : add_tile(tile_of(cell));
+  }
+  Tile& add_tile(int number);
   Tile& tile_to_change(Cell cell);
+  void unsettle(Tile& tile, Cell cell);
   void index_tiles();
-  void refresh(Tile& tile, Cell cell, const Imprint& imprint);
+  [[nodiscard]] Finish finish_of(const Imprint& imprint) const;
+  void refresh(Tile& tile, Cell cell, Finish finish);
   const Totals& recount() const;
 
   Site site_;
   Strata strata_;
   std::size_t soil_count_;
   std::array<double, max_soils> loose_m_per_g_{};
-  std::vector<int> slots_;  ///< Index in tiles_ by tile number, or -1.
+  std::vector<int> slots_;                    ///< Index in tiles_ by tile number, or -1.
+  std::vector<const SurfaceTile*> surfaces_;  ///< By tile number: a short way to the heights.
+  int tile_columns_;
   std::vector<Tile> tiles_;
   std::vector<Cell> unsettled_;
   std::vector<Cell> undercut_;
@@ -163,10 +190,9 @@ class Ground {
 };
 
 inline std::pair<float, Eigen::Array4f> Ground::heights_around(Cell cell) const {
-  const auto inland = [](int along) { return ((along + 1) & (tile_side - 1)) > 1; };
-  const Tile* tile = find(cell);
-  if (tile != nullptr && inland(cell.x) && inland(cell.y)) {
-    const float* z_m = &tile->surface->z_m[Grid::index_in_tile(cell)];
+  const SurfaceTile* surface = surfaces_[tile_of(cell)];
+  if (surface != nullptr && is_inland(cell)) {
+    const float* z_m = &surface->z_m[Grid::index_in_tile(cell)];
     return {*z_m, {z_m[1], z_m[-1], z_m[tile_side], z_m[-tile_side]}};
   }
   const auto beside = [&](std::size_t side) {

@@ -16,7 +16,7 @@ class Slump {
   void step(Ground& ground, const Ceilings& ceilings, const Vec2& tilt = Vec2::Zero());
 
   /// The steepest slope, as rise over run, at which a mix lies.
-  [[nodiscard]] double repose_slope(const Mix& mix) const;
+  [[nodiscard]] double repose_slope(std::span<const std::int32_t> mix_g) const;
 
  private:
   void slide(Ground& ground, Cell cell, const Ceilings& ceilings, const Vec2& tilt) const;

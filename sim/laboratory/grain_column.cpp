@@ -16,8 +16,10 @@ void jostle(GrainSet& grains, const Vec3& top_m, double radius_m, const Ground& 
   const Vec3f top = (top_m - grains.origin_m).cast<float>();
   const auto mould = [&](const GrainSet& set, GrainRange range, std::vector<WallContact>& walls) {
     const GrainFrame frame({}, set);
+    for_each_batch(range, [&](GrainRange batch) {
+      floor.find(set, frame.reaching(set, batch), frame, walls);
+    });
     for (std::uint32_t grain = range.begin; grain < range.end; ++grain) {
-      floor.find(set, grain, frame, walls);
       const Vec3f from_top_m = set.places[grain].xyz() - top;
       const Vec3f inward_m(-from_top_m.x(), -from_top_m.y(), 0);
       const auto touch = [&](std::uint16_t part, const Vec3f& normal, float distance_m) {

@@ -59,18 +59,20 @@ void Object::meet(const Plating& plating, Bodies& bodies) {
   const Motion own = bodies.motion(link_);
   const Motion other = bodies.motion(plating.link());
   const Pose to_other = other.pose.inverse() * own.pose;
+  std::vector<Shell::Touch> touches;
   for (const Lobe& bead : beads_) {
     const Vec3 centre_m = own.pose * bead.from_m;
     const double reach_m =
         bead.radius_m + contact_margin_m +
         (own.velocity_at(centre_m) - other.velocity_at(centre_m)).norm() * step_s;
-    plating.shell().for_each_near(
-        (to_other * bead.from_m).cast<float>(), static_cast<float>(reach_m),
-        [&](std::uint16_t, const Vec3f& local_normal, float distance_m) {
-          const Vec3 normal = other.pose.linear() * local_normal.cast<double>();
-          touch(bodies, plating.link(), centre_m - normal * bead.radius_m, normal,
-                distance_m - bead.radius_m);
-        });
+    touches.clear();
+    plating.shell().find_touches(
+        {(to_other * bead.from_m).cast<float>(), static_cast<float>(reach_m)}, touches);
+    for (const Shell::Touch& near : touches) {
+      const Vec3 normal = other.pose.linear() * near.normal.cast<double>();
+      touch(bodies, plating.link(), centre_m - normal * bead.radius_m, normal,
+            near.distance_m - bead.radius_m);
+    }
   }
 }
 
@@ -126,12 +128,9 @@ void Object::after_bodies(const Bodies& bodies) {
 void Object::find_walls(const GrainSet& grains, GrainRange range,
                         std::vector<WallContact>& walls) const {
   const GrainFrame frame(sweep_, grains);
-  for (std::uint32_t grain = range.begin; grain < range.end; ++grain) {
-    const Vec3f local_m = frame.local_at_start(grains.places[grain].xyz());
+  const auto find = [&](std::uint32_t grain, const Vec3f& local_m, float reach_m) {
+    if (local_m.squaredNorm() > square(reach_m_ + reach_m)) return;
     const Vec3f velocity_m_s = frame.velocity_at(local_m);
-    const float reach_m =
-        wall_reach_m(grains.places[grain].w, grains.speeds[grain].xyz() - velocity_m_s);
-    if (local_m.squaredNorm() > square(reach_m_ + reach_m)) continue;
     for (std::size_t part = 0; part < shape_.lobes.size(); ++part) {
       const Lobe& lobe = shape_.lobes[part];
       const Vec3f away_m = local_m - core_near(lobe, local_m.cast<double>()).cast<float>();
@@ -145,7 +144,20 @@ void Object::find_walls(const GrainSet& grains, GrainRange range,
                        .friction = static_cast<float>(stone_friction),
                        .velocity_m_s = velocity_m_s});
     }
+  };
+  Eigen::AlignedBox3f bounds_m;
+  for (const Lobe& bead : beads_) {
+    for (const double side_m : {-bead.radius_m, bead.radius_m}) {
+      bounds_m.extend(Vec3f((bead.from_m.array() + side_m).cast<float>()));
+    }
   }
+  for_each_batch(range, [&](GrainRange batch) {
+    const Spheres spheres = frame.reaching(grains, batch);
+    if (!spheres.may_reach(bounds_m)) return;
+    for (std::uint32_t sphere = 0; sphere < spheres.count; ++sphere) {
+      find(batch.begin + sphere, spheres.centre_m(sphere), spheres.reach_m[sphere]);
+    }
+  });
 }
 
 void Object::feel(const GrainSet& grains, const WallContact& wall) {

@@ -94,10 +94,8 @@ void Bearing::restrain(const Ground& ground, Bodies& bodies) {
 
   const Eigen::AlignedBox3d reach_m = bounds_m_.transformed(motion.pose);
   const Vec2 margin_m = Vec2::Constant(ground.grid().cell_m);
-  double highest_m = std::numeric_limits<double>::lowest();
-  for_each_cell(
-      ground.grid(), {reach_m.min().head<2>() - margin_m, reach_m.max().head<2>() + margin_m},
-      [&](Cell cell, const Vec2&) { highest_m = std::max(highest_m, ground.height(cell)); });
+  const double highest_m =
+      ground.highest_m({reach_m.min().head<2>() - margin_m, reach_m.max().head<2>() + margin_m});
   near_ground_ = highest_m + margin_m.x() > reach_m.min().z();
   if (!near_ground_) return;
   for (std::size_t patch = 0; patch < skin_.size(); ++patch) {

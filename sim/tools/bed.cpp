@@ -36,10 +36,13 @@ Bed::Bed(const ShellShape& shape, const Grid& load_grid, Link link, std::uint16_
          const Site& site, const Bodies& bodies)
     : shape_(shape),
       plating_(std::make_unique<Plating>(shape, link, owner, site, bodies)),
+      over_m_(plating_->shell().bounds()),
       ground_(bare_floor(site, load_grid)),
-      walls_(std::make_unique<GroundWalls>(ground_, owner + 1)),
+      walls_(std::make_unique<GroundWalls>(ground_, owner)),
       slump_(ground_.site()),
-      felt_gravity_m_s2_(0, 0, -site.gravity_m_s2) {}
+      felt_gravity_m_s2_(0, 0, -site.gravity_m_s2) {
+  over_m_.max().z() = std::numeric_limits<float>::max();
+}
 
 Bed::~Bed() = default;
 
@@ -49,12 +52,6 @@ Vec3 Bed::load_centre_m() const {
   Load whole = settled_;
   whole.add(plating_->reaction().load().mass, plating_->reaction().load().centre_m());
   return whole.centre_m();
-}
-
-bool Bed::is_over(const Vec3f& local_m) const {
-  const Eigen::AlignedBox3f& bounds_m = plating_->shell().bounds();
-  return local_m.z() > bounds_m.min().z() &&
-         bounds_m.contains(Vec3f(local_m.x(), local_m.y(), bounds_m.min().z()));
 }
 
 void Bed::before_bodies(Bodies& bodies, GrainSet& grains) {
@@ -79,12 +76,11 @@ void Bed::before_bodies(Bodies& bodies, GrainSet& grains) {
 void Bed::find_walls(const GrainSet& grains, GrainRange range,
                      std::vector<WallContact>& walls) const {
   const GrainFrame frame(plating_->sweep(), grains);
-  for (std::uint32_t grain = range.begin; grain < range.end; ++grain) {
-    if (is_over(frame.local_at_start(grains.places[grain].xyz()))) {
-      walls_->find(grains, grain, frame, walls);
-    }
-  }
-  plating_->find_walls(grains, range, walls);
+  for_each_batch(range, [&](GrainRange batch) {
+    const Spheres spheres = frame.reaching(grains, batch);
+    walls_->find(grains, spheres, frame, walls, &over_m_);
+    plating_->find_walls(grains, spheres, frame, walls);
+  });
 }
 
 void Bed::slide(GrainMill& mill, Ground& site_ground) {
@@ -114,7 +110,7 @@ void Bed::spill(GrainMill& mill, Ground& site_ground) {
       const Vec2 outward(side.x, side.y);
       const double rim_m = std::lerp(rear_m.y(), front_m.y(),
                                      (centre_m.x() - rear_m.x()) / (front_m.x() - rear_m.x()));
-      const double lies_at = slump_.repose_slope(ground_.loose(cell)) + tilt_.dot(outward);
+      const double lies_at = slump_.repose_slope(ground_.loose_g(cell)) + tilt_.dot(outward);
       const double excess_m = ground_.height(cell) - rim_m - lies_at * grid.cell_m / 2;
       if (excess_m <= 0) continue;
       const auto over_the_rim = [&](double radius_m, std::uint64_t luck) {

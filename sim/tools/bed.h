@@ -13,7 +13,6 @@ namespace berm {
 /// and acceleration make it too steep, and what slides over the rim falls as grains.
 class Bed {
  public:
-  /// Its plates and its load take the wall owners `owner` and `owner + 1`.
   Bed(const ShellShape& shape, const Grid& load_grid, Link link, std::uint16_t owner,
       const Site& site, const Bodies& bodies);
   ~Bed();
@@ -34,7 +33,7 @@ class Bed {
   [[nodiscard]] Grams hauled_g() const { return hauled_; }
 
   /// Whether a point in its frame is over its floor.
-  [[nodiscard]] bool is_over(const Vec3f& local_m) const;
+  [[nodiscard]] bool is_over(const Vec3f& local_m) const { return over_m_.contains(local_m); }
 
   void before_bodies(Bodies& bodies, GrainSet& grains);
   void find_walls(const GrainSet& grains, GrainRange range, std::vector<WallContact>& walls) const;
@@ -53,6 +52,7 @@ class Bed {
 
   ShellShape shape_;
   std::unique_ptr<Plating> plating_;
+  Eigen::AlignedBox3f over_m_;
   Ground ground_;
   std::unique_ptr<GroundWalls> walls_;
   Slump slump_;

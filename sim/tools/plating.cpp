@@ -27,7 +27,7 @@ Plating::Plating(const ShellShape& shape, Link link, std::uint16_t owner, const 
       reaction_(link) {
   for (std::size_t soil = 0; soil < site.soils.size(); ++soil) {
     friction_[soil] = static_cast<float>(std::tan(radians(site.soils[soil].tool_friction_deg)));
-    m3_per_g_[soil] = 1 / (1000 * site.soils[soil].loose_density_kg_m3());
+    m3_per_g_[soil] = static_cast<float>(1 / (1000 * site.soils[soil].loose_density_kg_m3()));
   }
 }
 
@@ -44,63 +44,85 @@ void Plating::after_bodies(const Bodies& bodies) {
 void Plating::find_walls(const GrainSet& grains, GrainRange range,
                          std::vector<WallContact>& walls) const {
   const GrainFrame frame(sweep_, grains);
-  for (std::uint32_t grain = range.begin; grain < range.end; ++grain) {
-    const Vec3f local_m = frame.local_at_start(grains.places[grain].xyz());
-    const Vec3f velocity_m_s = frame.velocity_at(local_m);
+  for_each_batch(range, [&](GrainRange batch) {
+    find_walls(grains, frame.reaching(grains, batch), frame, walls);
+  });
+}
+
+void Plating::find_walls(const GrainSet& grains, const Spheres& spheres, const GrainFrame& frame,
+                         std::vector<WallContact>& walls) const {
+  thread_local std::vector<Shell::Touch> touches;  // Only for its storage.
+  touches.clear();
+  shell_.find_touches(spheres, touches);
+  for (const Shell::Touch& touch : touches) {
+    const std::uint32_t grain = spheres.first_grain + touch.sphere;
     const float radius_m = grains.places[grain].w;
-    const float reach_m = wall_reach_m(radius_m, grains.speeds[grain].xyz() - velocity_m_s);
-    const float allowance_m = shell_.half_plate_m() + wall_layer * radius_m;
-    shell_.for_each_near(local_m, reach_m, [&](std::uint16_t part, const Vec3f& normal, float far) {
-      walls.push_back({.grain = grain,
-                       .owner = owner_,
-                       .part = part,
-                       .normal = frame.direction(normal),
-                       .distance_m = far + std::min(allowance_m, most_allowance * radius_m),
-                       .friction = friction_[grains.tags[grain].soil],
-                       .velocity_m_s = velocity_m_s});
-    });
+    const float allowance_m =
+        std::min(shell_.half_plate_m() + wall_layer * radius_m, most_allowance * radius_m);
+    walls.push_back({.grain = grain,
+                     .owner = owner_,
+                     .part = touch.part,
+                     .normal = frame.direction(touch.normal),
+                     .distance_m = touch.distance_m + allowance_m,
+                     .friction = friction_[grains.tags[grain].soil],
+                     .velocity_m_s = frame.velocity_at(spheres.centre_m(touch.sphere))});
   }
 }
 
 void Plating::feel(GrainSet& grains, const WallContact& wall) {
   Record& place = grains.places[wall.grain];
   const float too_deep_m = -wall.gap_m - deepest_in_steel * place.w;
-  if (too_deep_m > 0 && wall.owner == owner_)
+  if (too_deep_m > 0 && !wall.is_with_ground())
     place = Record::of(place.xyz() + too_deep_m * wall.normal, place.w);
   if (wall.force_n.isZero(0)) return;
   const Vec3f normal = sweep_.from.linear().transpose().cast<float>() * wall.normal;
+  const bool outside = !wall.is_with_ground() && shell_.faces_out(wall.part, normal);
+  if (riding_ && !outside) return;
   reaction_.add(wall, grains.at_m(wall.grain) - sweep_.to.translation(),
-                (wall.owner == owner_ && shell_.faces_out(wall.part, normal)) ||
-                    wall.normal.z() < pressing_down);
+                outside || wall.normal.z() < pressing_down);
 }
 
-void Plating::after_grains(GrainSet& grains, std::span<const Record> places_before) {
+void Plating::after_grains(GrainSet& grains, std::span<const Record> places_before,
+                           std::span<std::uint16_t> holders) {
   const GrainFrame frame(sweep_, grains);
   const Vec3f down = -sweep_.to.linear().row(2).transpose().cast<float>();
   const float heap_m = shell_.bounds().sizes().maxCoeff() / 2;
   Load load;
-  load_m3_ = 0;
-  for (std::size_t grain = 0; grain < grains.size(); ++grain) {
-    Record& place = grains.places[grain];
-    Vec3f local_m = frame.local_at_end(place.xyz());
-    if (shell_.bounds().squaredExteriorDistance(local_m) > square(heap_m)) continue;
-    const Vec3f before_m = frame.local_at_start(places_before[grain].xyz());
-    const float moved_m2 = (local_m - before_m).squaredNorm();
-    if (moved_m2 > square(place.w / 4) && shell_.blocks(before_m, local_m)) {
-      local_m = before_m;
+  double load_m3 = 0;
+  for_each_batch({0, static_cast<std::uint32_t>(grains.size())}, [&](GrainRange batch) {
+    const Spheres after = frame.at_end(grains.places.data(), batch);
+    if (shell_.bounds().squaredExteriorDistance(after.centres_m) > square(heap_m)) return;
+    const Spheres before = frame.at_start(places_before.data(), batch);
+    shell_.blocked(before, after).for_each([&](std::uint32_t sphere) {
+      const Vec3f local_m = before.centre_m(sphere);
+      Record& place = grains.places[batch.begin + sphere];
+      Record& speed = grains.speeds[batch.begin + sphere];
       place = Record::of(frame.from_local_at_end(local_m), place.w);
-      grains.speeds[grain] = Record::of(frame.velocity_at(local_m), grains.speeds[grain].w);
-    }
-    if (moved_m2 > square(riding_m_s * step_s) || !shell_.holds(local_m, down)) continue;
-    const GrainTag& tag = grains.tags[grain];
-    load.add(tag.mass_g, local_m.cast<double>());
-    load_m3_ += tag.mass_g * m3_per_g_[tag.soil];
-  }
-  // Grains that hang over a bed in a bucket are not the bed's load: it bears none of their weight.
+      speed = Record::of(frame.velocity_at(local_m), speed.w);
+    });
+    // Sums in single precision are good enough for one batch.
+    Grams mass = 0;
+    Eigen::Array4f moments = Eigen::Array4f::Zero();
+    shell_.held(before, after, down, riding_m_s * step_s).for_each([&](std::uint32_t sphere) {
+      std::uint16_t& holder = holders[batch.begin + sphere];
+      if (holder != 0) return;
+      holder = owner_;
+      const GrainTag& tag = grains.tags[batch.begin + sphere];
+      mass += tag.mass_g;
+      moments +=
+          static_cast<float>(tag.mass_g) * Eigen::Array4f(after.x_m[sphere], after.y_m[sphere],
+                                                          after.z_m[sphere], m3_per_g_[tag.soil]);
+    });
+    load.mass += mass;
+    load.moment_g_m += moments.head<3>().matrix().cast<double>();
+    load_m3 += moments.w();
+  });
+  load_m3_ = load_m3;
+  // Grains that are still falling into it, or lean on the ground, are not yet its load.
   const Grams most = std::max(reaction_.load().mass,
                               grams(weight_margin * reaction_.force_n().norm() / gravity_m_s2_));
   if (load.mass > most) load = {most, load.centre_m() * static_cast<double>(most)};
-  reaction_.finish(load);
+  riding_ ? reaction_.ride(load) : reaction_.finish(load);
 }
 
 }  // namespace berm

@@ -20,6 +20,7 @@ class Plating {
   [[nodiscard]] std::uint16_t owner() const { return owner_; }
   [[nodiscard]] const Sweep& sweep() const { return sweep_; }
   [[nodiscard]] const Reaction& reaction() const { return reaction_; }
+  [[nodiscard]] double gravity_m_s2() const { return gravity_m_s2_; }
   /// Of the grains in and heaped on it, as loose soil.
   [[nodiscard]] double load_m3() const { return load_m3_; }
 
@@ -27,12 +28,20 @@ class Plating {
   void after_bodies(const Bodies& bodies);
 
   void find_walls(const GrainSet& grains, GrainRange range, std::vector<WallContact>& walls) const;
+  /// The same for grains that are already reaching in its frame.
+  void find_walls(const GrainSet& grains, const Spheres& spheres, const GrainFrame& frame,
+                  std::vector<WallContact>& walls) const;
+  /// While part of a load sleeps its contacts do not bear it, so it acts only as the mass that it
+  /// is.
+  void set_riding(bool riding) { riding_ = riding; }
   /// Takes the reaction of one of its contacts, after the grains step.
   void feel(GrainSet& grains, const WallContact& wall);
-  /// Puts back any grain that went through the steel, and weighs the load.
-  void after_grains(GrainSet& grains, std::span<const Record> places_before);
+  /// Puts back any grain that went through the steel, and weighs the load. A grain is the load
+  /// of one container, the first to put its owner among the `holders`.
+  void after_grains(GrainSet& grains, std::span<const Record> places_before,
+                    std::span<std::uint16_t> holders);
   /// In place of all that, while its load sleeps.
-  void ride() { reaction_.ride(); }
+  void ride() { reaction_.ride(reaction_.load()); }
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -45,10 +54,11 @@ class Plating {
   std::uint16_t owner_;
   double gravity_m_s2_;
   std::array<float, max_soils> friction_{};
-  std::array<double, max_soils> m3_per_g_{};
+  std::array<float, max_soils> m3_per_g_{};
   Sweep sweep_;
   Reaction reaction_;
   double load_m3_ = 0;
+  bool riding_ = false;  ///< Within one step.
 };
 
 }  // namespace berm

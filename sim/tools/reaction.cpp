@@ -58,9 +58,9 @@ void Reaction::finish(const Load& load) {
   sums_ = {};
 }
 
-void Reaction::ride() {
+void Reaction::ride(const Load& load) {
   sums_.active.add(carried_n_, carried_arm_m_);
-  finish(load_);
+  finish(load);
 }
 
 }  // namespace berm

@@ -23,8 +23,8 @@ class Reaction {
   /// part's origin to the grain, in site axes; the load is in the part's own frame.
   void add(const WallContact& wall, const Vec3& arm_m, bool passive);
   void finish(const Load& load);
-  /// In place of those, for a load that is asleep.
-  void ride();
+  /// In place of finish(), for a load that is asleep.
+  void ride(const Load& load);
 
   /// All that the grains exert, smoothed.
   [[nodiscard]] const Vec3& force_n() const { return total_n_; }

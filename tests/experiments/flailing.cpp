@@ -98,7 +98,8 @@ FlailResult flail(double duration_s, unsigned seed, const Settings& settings) {
     if (watch_steel) {
       for (const auto& [id, at_m] : around(bucket, world.grains())) {
         const auto was = before_m.find(id);
-        if (was != before_m.end() && bucket.plating().shell().blocks(was->second, at_m)) {
+        if (was != before_m.end() &&
+            bucket.plating().shell().blocked({was->second, 0}, {at_m, 0}).contains(0)) {
           ++result.grains_through_steel;
         }
       }
