@@ -15,6 +15,7 @@ constexpr double pour_within = 0.25;
 
 constexpr double pouring_rake_rad = radians(55);
 constexpr double pouring_rad_s = radians(70);
+constexpr double stick_easing_rad_s = 0.15;
 constexpr double shaking_after_s = 3;  ///< What still clings is tipped further.
 constexpr double empty_below = 0.005;
 constexpr double longest_pour_s = 6;
@@ -108,6 +109,12 @@ Act Dump::act(const Outlook& outlook) {
                            .haste = haste});
   transit.wish.arm_rad_s[2] = std::min(transit.wish.arm_rad_s[2], pouring_rad_s);
   if (!pouring) {
+    // A kick of the stick would throw the heap off. It is eased out, and the bucket closes ahead of
+    // it.
+    Vec3& wish_rad_s = transit.wish.arm_rad_s;
+    const Vec3 rates_rad_s = outlook.rates_rad_s();
+    wish_rad_s[1] = std::min(wish_rad_s[1], std::max(0.0, rates_rad_s[1]) + stick_easing_rad_s);
+    wish_rad_s[2] -= std::max(0.0, (wish_rad_s - rates_rad_s).head<2>().sum());
     // Nothing falls until the bucket has opened some way, so it starts while the swing slows.
     const double within_m = pour_within * outlook.size_m();
     if (transit.arc_m < 2 * within_m && transit.plane_m.norm() < within_m) stage_.go_to(Name::pour);

@@ -164,10 +164,9 @@ SphereSet shell_held(const Shell& shell, const Spheres& before, const Spheres& a
   const Shell::Segment& opening = shell.opening();
   const float upright = opening.inward().dot(Shell::Vec2f(down.x(), down.z()));
   const float half_opening_m = opening.length_m / 2;
-  // Soil that sticks overhangs the rim a little.
-  const float overhang_m = 0.02F * opening.length_m;
   for (std::uint32_t first = 0; first < after.count; first += lane_count) {
-    const Triples at = load_spheres(after, first).xyz;
+    const Records sphere = load_spheres(after, first);
+    const Triples& at = sphere.xyz;
     const Triples move = subtract(at, load_spheres(before, first).xyz);
     const Floats outside = hn::Neg(beside(opening, at).side);
     const Mask under_rim = hn::Le(outside, hn::Zero(floats));
@@ -176,9 +175,10 @@ SphereSet shell_held(const Shell& shell, const Spheres& before, const Spheres& a
     // No heap stands higher than half the opening.
     const Mask low = hn::AndNot(under_rim, hn::Le(outside, splat(upright * half_opening_m)));
     const Triples landing = add(at, scale(splat(down), outside / splat(upright)));
-    const Mask over = hn::And(hn::Lt(hn::Abs(landing.y), splat(shell.half_width_m() + overhang_m)),
+    // Soil that sticks overhangs the rim a little.
+    const Mask over = hn::And(hn::Lt(hn::Abs(landing.y), splat(shell.half_width_m()) + sphere.w),
                               hn::Lt(hn::Abs(beside(opening, landing).run - splat(half_opening_m)),
-                                     splat(half_opening_m + overhang_m)));
+                                     splat(half_opening_m) + sphere.w));
     const Mask riding = hn::Le(dot(move, move), splat(square(most_m)));
     held.add(first, real_bits(after, first, hn::And(riding, hn::Or(within, hn::And(low, over)))));
   }

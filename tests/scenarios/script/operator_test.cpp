@@ -178,7 +178,7 @@ depth_m = 0.3)");
 
 TEST(Operator, CarriesOnBitForBitFromASavedState) {
   const std::string text = R"(truck = {at_m = [0, 7], heading_deg = 180}
-script = [{do = "load", from_m = [8, 0], to_m = [5, 0], depth_m = 0.3, payload = 0.1}])";
+script = [{do = "load", from_m = [8, 0], to_m = [5, 0], depth_m = 0.3, payload = 0.15}])";
   SiteTrial whole(text, {"site.grain_m=0.15"});
   std::vector<std::string> states;
   whole.play([&] {
