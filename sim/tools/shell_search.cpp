@@ -10,6 +10,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace berm::HWY_NAMESPACE {
 
+constexpr float overhang_in_radii = 2;
+
 /// Points in the plane of the profile, measured from a segment's start.
 struct Beside {
   Floats run;   ///< Along it.
@@ -172,13 +174,15 @@ SphereSet shell_held(const Shell& shell, const Spheres& before, const Spheres& a
     const Mask under_rim = hn::Le(outside, hn::Zero(floats));
     Mask within = hn::And(under_rim, hn::Lt(hn::Abs(at.y), splat(shell.half_width_m())));
     if (!is_none(within)) within = hn::And(within, enclosed(shell, at));
-    // No heap stands higher than half the opening.
-    const Mask low = hn::AndNot(under_rim, hn::Le(outside, splat(upright * half_opening_m)));
-    const Triples landing = add(at, scale(splat(down), outside / splat(upright)));
-    // Soil that sticks overhangs the rim a little.
-    const Mask over = hn::And(hn::Lt(hn::Abs(landing.y), splat(shell.half_width_m()) + sphere.w),
+    // No heap stands higher than half the opening. Soil that sticks hangs over the rim a little.
+    const Floats overhang = sphere.w * splat(overhang_in_radii);
+    const Mask low = hn::And(hn::Gt(outside, hn::Neg(overhang)),
+                             hn::Le(outside, splat(upright * half_opening_m)));
+    const Triples landing =
+        add(at, scale(splat(down), hn::Max(outside, hn::Zero(floats)) / splat(upright)));
+    const Mask over = hn::And(hn::Lt(hn::Abs(landing.y), splat(shell.half_width_m()) + overhang),
                               hn::Lt(hn::Abs(beside(opening, landing).run - splat(half_opening_m)),
-                                     splat(half_opening_m) + sphere.w));
+                                     splat(half_opening_m) + overhang));
     const Mask riding = hn::Le(dot(move, move), splat(square(most_m)));
     held.add(first, real_bits(after, first, hn::And(riding, hn::Or(within, hn::And(low, over)))));
   }
