@@ -104,6 +104,7 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
   }
   if (grains_.empty() || !settles_ || cargo_.asleep()) return;
 
+  const std::size_t sinking_before = settling_.sinking();
   const Ceilings open_sky;
   const Berth site{ground_, GrainFrame({}, grains_), &ceilings};
   std::vector<Berth> in_beds;
@@ -136,7 +137,7 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
   }
 
   const auto free_berth = [&](std::uint32_t grain) {
-    return held(grain) ? nullptr : berth_under(grain);
+    return grains_.speeds[grain].w <= pinned || held(grain) ? nullptr : berth_under(grain);
   };
   const double crowding = std::max(0.0, 2 * mill_.fullness() - 1);
   settling_.step(grains_, free_berth, std::lerp(1.0, most_haste, square(crowding)), now);
@@ -147,21 +148,24 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
         ground_->grid(), square_around(at_m.head<2>(), grains_.places[wall->grain].w),
         [&](Cell cell, const Vec2&) { ceilings[cell] = std::numeric_limits<float>::lowest(); });
   }
-  grains_.drop_emptied();
+  if (settling_.sinking() > sinking_before) grains_.drop_emptied();
 }
 
-void LooseSoil::describe(std::vector<Grain>& grains, Step now) const {
+[[gnu::flatten]] void LooseSoil::describe(std::vector<Grain>& grains, Step now) const {
   grains.clear();
-  grains.reserve(grains_.size());
-  for (std::size_t grain = 0; grain < grains_.size(); ++grain) {
-    const GrainTag& tag = grains_.tags[grain];
-    grains.push_back({.id = tag.id,
-                      .at_m = grains_.at_m(grain).cast<float>(),
-                      .velocity_m_s = grains_.speeds[grain].xyz(),
-                      .radius_m = tag.full_radius_m,
-                      .mass_g = tag.mass_g,
-                      .soil = tag.soil,
-                      .presence = growth(tag)});
+  grains.reserve(grains_.size() + settling_.sinking());
+  grains.resize(grains_.size());
+  const Vec3f origin_m = grains_.origin_m.cast<float>();  // Whole metres, so exact.
+  for (std::size_t index = 0; index < grains_.size(); ++index) {
+    const GrainTag& tag = grains_.tags[index];
+    Grain& grain = grains[index];
+    grain.id = tag.id;
+    grain.at_m = origin_m + grains_.places[index].xyz();
+    grain.velocity_m_s = grains_.speeds[index].xyz();
+    grain.radius_m = tag.full_radius_m;
+    grain.mass_g = tag.mass_g;
+    grain.soil = tag.soil;
+    if (tag.growing_steps > 0) grain.presence = growth(tag);
   }
   settling_.describe(grains, now);
 }

@@ -1,6 +1,7 @@
 #include "scenarios/recording/grain_track.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -17,7 +18,7 @@ enum : std::size_t { count, code, x, y, z, changes, first_at, first_state, end =
 }
 
 std::int32_t in_units(float value, float unit) {
-  return static_cast<std::int32_t>(value * (1 / unit) + std::copysign(0.5F, value));
+  return static_cast<std::int32_t>(std::lrint(value * (1 / unit)));
 }
 
 std::array<std::int32_t*, 4> state_of(KeptGrain& grain) {
@@ -25,8 +26,8 @@ std::array<std::int32_t*, 4> state_of(KeptGrain& grain) {
 }
 
 bool same_state(const KeptGrain& a, const KeptGrain& b) {
-  return a.radius == b.radius && a.mass_g == b.mass_g && a.soil == b.soil &&
-         a.presence == b.presence;
+  return ((a.radius ^ b.radius) | (a.mass_g ^ b.mass_g) | (a.soil ^ b.soil) |
+          (a.presence ^ b.presence)) == 0;
 }
 
 /// Walks a sample in step with rising ids.
@@ -44,40 +45,38 @@ class Follower {
   GrainSample::const_iterator end_;
 };
 
-/// Leaves in `order` each grain's id above its index, rising. A radix sort is several times quicker
-/// here than std::sort, which would be most of the cost of recording.
+/// Leaves in `order` each grain's id, less the least, above its index, rising. A radix sort is
+/// several times quicker here than std::sort, which would be most of the cost of recording.
 void order_by_id(const std::vector<Grain>& grains, std::vector<std::uint64_t>& order,
                  std::vector<std::uint64_t>& scratch) {
-  constexpr unsigned digit_bits = 9;
+  constexpr unsigned digit_bits = 8;
   constexpr unsigned digits = 1U << digit_bits;
-  order.resize(grains.size());
-  scratch.resize(grains.size());
+  const std::size_t count = grains.size();
+  order.resize(count);
+  scratch.resize(count);
+  std::uint32_t least = std::numeric_limits<std::uint32_t>::max();
+  for (const Grain& grain : grains) least = std::min(least, grain.id);
   std::uint64_t varying = 0;
-  for (std::size_t i = 0; i < grains.size(); ++i) {
-    order[i] = std::uint64_t{grains[i].id} << 32U | i;
-    varying |= order[i] ^ order[0];
+  for (std::size_t i = 0; i < count; ++i) {
+    varying |= order[i] = std::uint64_t{grains[i].id - least} << 32U | i;
   }
   for (unsigned shift = 32; shift < 64 && varying >> shift != 0; shift += digit_bits) {
+    const std::uint64_t* keys = order.data();
+    std::uint64_t* sorted = scratch.data();
     std::array<std::uint32_t, digits> starts{};
-    for (const std::uint64_t key : order) ++starts[(key >> shift) % digits];
+    for (std::size_t i = 0; i < count; ++i) ++starts[(keys[i] >> shift) % digits];
     std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
-    for (const std::uint64_t key : order) scratch[starts[(key >> shift) % digits]++] = key;
+    for (std::size_t i = 0; i < count; ++i) sorted[starts[(keys[i] >> shift) % digits]++] = keys[i];
     order.swap(scratch);
   }
 }
 
-void put_grain(ColumnWriter& out, KeptGrain& grain, const KeptGrain* was, KeptGrain& neighbour) {
-  const bool changed = was == nullptr || !same_state(grain, *was);
-  out.put(grain_column::code, 2 * (std::int64_t{grain.id} - neighbour.id) + (changed ? 1 : 0));
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    if (was == nullptr) {
-      out.put(grain_column::first_at, std::int64_t{grain.at[axis]} - neighbour.at[axis]);
-    } else {
-      grain.moved[axis] = grain.at[axis] - was->at[axis];
-      out.put(grain_column::x + axis, grain.moved[axis] - was->moved[axis]);
-    }
+/// For a grain that is new, or whose state has changed.
+void put_news(ColumnWriter& out, KeptGrain grain, const KeptGrain* was,
+              const KeptGrain& neighbour) {
+  for (std::size_t axis = 0; axis < 3 && was == nullptr; ++axis) {
+    out.put(grain_column::first_at, std::int64_t{grain.at[axis]} - neighbour.at[axis]);
   }
-  if (!changed) return;
   KeptGrain basis = was != nullptr ? *was : neighbour;
   for (std::size_t i = 0; i < 4; ++i) {
     out.put(was != nullptr ? grain_column::changes : grain_column::first_state + i,
@@ -118,15 +117,23 @@ Vec3f in_metres(const std::array<std::int32_t, 3>& units) {
 
 GrainTrackWriter::GrainTrackWriter() : columns_(grain_column::end) {}
 
-void GrainTrackWriter::add(const std::vector<Grain>& grains) {
+[[gnu::flatten]] void GrainTrackWriter::add(const std::vector<Grain>& grains) {
   order_by_id(grains, order_, scratch_);
   columns_.put(grain_column::count, std::ssize(grains));
-  next_.resize(grains.size());
+  const std::size_t count = grains.size();
+  next_.resize(count);
+  ColumnWriter::Pen codes(columns_, grain_column::code, count);
+  ColumnWriter::Pen x(columns_, grain_column::x, count);
+  ColumnWriter::Pen y(columns_, grain_column::y, count);
+  ColumnWriter::Pen z(columns_, grain_column::z, count);
   Follower last(last_);
-  KeptGrain none;
-  for (std::size_t i = 0; i < grains.size(); ++i) {
-    const Grain& grain = grains[static_cast<std::uint32_t>(order_[i])];
-    next_[i] = {
+  const KeptGrain none;
+  const KeptGrain* neighbour = &none;
+  const Grain* unordered = grains.data();
+  const std::uint64_t* key = order_.data();
+  for (KeptGrain& kept : next_) {
+    const Grain& grain = unordered[static_cast<std::uint32_t>(*key++)];
+    kept = {
         .id = grain.id,
         .at = {in_units(grain.at_m.x(), position_unit_m), in_units(grain.at_m.y(), position_unit_m),
                in_units(grain.at_m.z(), position_unit_m)},
@@ -134,7 +141,21 @@ void GrainTrackWriter::add(const std::vector<Grain>& grains) {
         .mass_g = grain.mass_g,
         .soil = grain.soil,
         .presence = in_units(grain.presence, presence_unit)};
-    put_grain(columns_, next_[i], last.find(grain.id), i == 0 ? none : next_[i - 1]);
+    const KeptGrain* was = last.find(grain.id);
+    const bool changed = was == nullptr || !same_state(kept, *was);
+    if (was != nullptr) {
+      const auto error = [&](std::size_t axis) {
+        kept.moved[axis] = kept.at[axis] - was->at[axis];
+        return std::int64_t{kept.moved[axis]} - was->moved[axis];
+      };
+      const std::array errors{error(0), error(1), error(2)};
+      x.put(errors[0]);
+      y.put(errors[1]);
+      z.put(errors[2]);
+    }
+    codes.put(2 * (std::int64_t{kept.id} - neighbour->id) + (changed ? 1 : 0));
+    if (changed) put_news(columns_, kept, was, *neighbour);
+    neighbour = &kept;
   }
   last_.swap(next_);
 }

@@ -2,8 +2,10 @@
 
 #include <zstd.h>
 
+#include <array>
 #include <memory>
 #include <stdexcept>
+#include <utility>
 
 #include "sim/core/input_error.h"
 
@@ -14,9 +16,12 @@ void damaged(std::string_view cause) {
 }
 
 std::string compress(std::string_view bytes) {
-  const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
-                                                                     ZSTD_freeCCtx);
+  thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
+                                                                                  ZSTD_freeCCtx);
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+  // Most of the gain is from coding small numbers in few bits, so only long repeats are looked for.
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, 7);
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_hashLog, 10);
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
   std::string packed(ZSTD_compressBound(bytes.size()), '\0');
   const std::size_t size =
@@ -40,10 +45,10 @@ std::string decompress(std::string_view bytes) {
 
 std::string ColumnWriter::take() {
   std::string bytes;
-  for (std::string& column : columns_) {
-    append(bytes, std::ssize(column));
-    bytes += column;
-    column.clear();
+  for (Column& column : columns_) {
+    std::array<char, longest> size{};
+    bytes.append(size.data(), append(size.data(), static_cast<std::int64_t>(column.size)));
+    bytes.append(column.bytes.data(), std::exchange(column.size, 0));
   }
   return bytes;
 }

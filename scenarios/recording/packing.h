@@ -18,23 +18,52 @@ std::string decompress(std::string_view bytes);
 /// Columns of whole numbers, small ones in one byte. Like values sit together, which is what makes
 /// them compress.
 class ColumnWriter {
+  struct Column {
+    std::vector<char> bytes;
+    std::size_t size = 0;
+  };
+
  public:
   explicit ColumnWriter(std::size_t columns) : columns_(columns) {}
 
-  void put(std::size_t column, std::int64_t value) { append(columns_[column], value); }
+  /// Writes to one column, which it has to itself for as long as it lasts.
+  class Pen {
+   public:
+    /// With room for this many values.
+    Pen(ColumnWriter& writer, std::size_t column, std::size_t values)
+        : column_(writer.columns_[column]) {
+      const std::size_t room = column_.size + values * longest;
+      if (column_.bytes.size() < room) column_.bytes.resize(2 * room);
+      end_ = column_.bytes.data() + column_.size;
+    }
+    ~Pen() { column_.size = end_ - column_.bytes.data(); }
+    Pen(const Pen&) = delete;
+    Pen& operator=(const Pen&) = delete;
+
+    void put(std::int64_t value) { end_ = append(end_, value); }
+
+   private:
+    Column& column_;
+    char* end_;
+  };
+
+  void put(std::size_t column, std::int64_t value) { Pen(*this, column, 1).put(value); }
 
   /// Hands over what has been put, and starts again.
   std::string take();
 
  private:
-  /// Zigzag, then seven bits a byte.
-  static void append(std::string& bytes, std::int64_t value) {
+  static constexpr std::size_t longest = 10;  ///< Bytes of one number.
+
+  /// Zigzag, then seven bits a byte. Returns the new end.
+  static char* append(char* end, std::int64_t value) {
     auto bits = (static_cast<std::uint64_t>(value) << 1U) ^ static_cast<std::uint64_t>(value >> 63);
-    for (; bits >= 0x80; bits >>= 7U) bytes.push_back(static_cast<char>(bits | 0x80U));
-    bytes.push_back(static_cast<char>(bits));
+    for (; bits >= 0x80; bits >>= 7U) *end++ = static_cast<char>(bits | 0x80U);
+    *end++ = static_cast<char>(bits);
+    return end;
   }
 
-  std::vector<std::string> columns_;
+  std::vector<Column> columns_;
 };
 
 class ColumnReader {

@@ -44,6 +44,7 @@ Mix GrainMill::grind(const Mix& soil, bool from_bank, const Placer& place, doubl
                    (from_bank ? materials_[kind].bulking : 1)));
       if (waiting < mass) break;
       waiting -= mass;
+      growing_steps_left_ = growing_steps;
       const Birth birth = place(radius_m, random_bits(luck, 1));
       const GrainTag tag{.id = next_id_++,
                          .mass_g = static_cast<std::int32_t>(mass),
@@ -100,6 +101,8 @@ double GrainMill::fullness() const {
 }
 
 void GrainMill::grow() {
+  if (growing_steps_left_ == 0) return;
+  --growing_steps_left_;
   for (std::size_t grain = 0; grain < grains_->size(); ++grain) {
     GrainTag& tag = grains_->tags[grain];
     if (tag.growing_steps == 0) continue;

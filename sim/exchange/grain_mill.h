@@ -57,7 +57,7 @@ class GrainMill {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(remainder_, voided_, next_id_);
+    archive(remainder_, voided_, next_id_, growing_steps_left_);
   }
 
  private:
@@ -73,6 +73,7 @@ class GrainMill {
   Mix remainder_;
   Grams voided_ = 0;
   std::uint32_t next_id_ = 0;
+  std::uint8_t growing_steps_left_ = 0;  ///< For the youngest grain.
 };
 
 /// From 0 when a grain is cut to 1 when it has its full radius.

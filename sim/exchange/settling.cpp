@@ -127,7 +127,8 @@ void Settling::describe(std::vector<Grain>& grains, Step now) const {
 }
 
 void Settling::forget_sunk(Step now) {
-  std::erase_if(sinking_, [&](const Sinking& grain) { return now - grain.since >= sinking_steps; });
+  const auto sunk = [&](const Sinking& grain) { return now - grain.since >= sinking_steps; };
+  sinking_.erase(sinking_.begin(), std::ranges::find_if_not(sinking_, sunk));
 }
 
 }  // namespace berm

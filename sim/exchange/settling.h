@@ -33,6 +33,7 @@ class Settling {
 
   /// Adds the grains that settled a moment ago, which a picture sinks into the new ground.
   void describe(std::vector<Grain>& grains, Step now) const;
+  [[nodiscard]] std::size_t sinking() const { return sinking_.size(); }
   void forget_sunk(Step now);
 
   template <class Archive>

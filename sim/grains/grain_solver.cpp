@@ -181,8 +181,9 @@ void GrainSolver::remember(GrainSet& grains) {
     pair_offsets.push_back(pair_offsets.back() + slab.pair_entries());
     wall_offsets.push_back(wall_offsets.back() + slab.walls.size());
   }
-  size_memory(pair_memory_, std::max(grid_.hidden_grains.begin, 1U), pair_offsets.back());
-  wall_memory_.first.resize(grains.size());
+  const std::uint32_t solved = grid_.hidden_grains.begin;
+  size_memory(pair_memory_, std::max(solved, 1U), pair_offsets.back());
+  wall_memory_.first.resize(solved);
   wall_memory_.entries.resize(wall_offsets.back());
   for_slabs(0, 1, [&](Slab& slab) {
     const auto index = static_cast<std::size_t>(&slab - slabs_.data());

@@ -103,8 +103,8 @@ void Bearing::restrain(const Ground& ground, Bodies& bodies) {
   }
 }
 
-void Bearing::restrain_patch(std::size_t patch, const Motion& motion, const Ground& ground,
-                             Bodies& bodies) {
+[[gnu::flatten]] void Bearing::restrain_patch(std::size_t patch, const Motion& motion,
+                                              const Ground& ground, Bodies& bodies) {
   double most_n = 0;
   double area_m2 = 0;
   Vec3 centre_m = Vec3::Zero();

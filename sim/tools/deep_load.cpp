@@ -19,7 +19,7 @@ constexpr float stirring_radii = 0.03F;
 
 }  // namespace
 
-void DeepLoad::carry(GrainSet& grains, const Plating& bucket) const {
+[[gnu::flatten]] void DeepLoad::carry(GrainSet& grains, const Plating& bucket) const {
   if (sleepers_ == 0) return;
   const GrainFrame frame(bucket.sweep(), grains);
   for (std::size_t grain = 0; grain < grains.size(); ++grain) {
@@ -30,8 +30,8 @@ void DeepLoad::carry(GrainSet& grains, const Plating& bucket) const {
   }
 }
 
-void DeepLoad::watch(GrainSet& grains, const Plating& bucket,
-                     std::span<const std::uint16_t> holders) {
+[[gnu::flatten]] void DeepLoad::watch(GrainSet& grains, const Plating& bucket,
+                                      std::span<const std::uint16_t> holders) {
   const Vec3& felt_m_s2 = bucket.reaction().felt_gravity_m_s2();
   if (felt_m_s2.norm() < least_weight_share * bucket.gravity_m_s2()) return wake(grains);
   const Vec3f up = -felt_m_s2.normalized().cast<float>();

@@ -82,8 +82,8 @@ void Plating::feel(GrainSet& grains, const WallContact& wall) {
                 outside || wall.normal.z() < pressing_down);
 }
 
-void Plating::after_grains(GrainSet& grains, std::span<const Record> places_before,
-                           std::span<std::uint16_t> holders) {
+[[gnu::flatten]] void Plating::after_grains(GrainSet& grains, std::span<const Record> places_before,
+                                            std::span<std::uint16_t> holders) {
   const GrainFrame frame(sweep_, grains);
   const Vec3f down = -sweep_.to.linear().row(2).transpose().cast<float>();
   const float heap_m = shell_.bounds().sizes().maxCoeff() / 2;

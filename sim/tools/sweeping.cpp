@@ -28,8 +28,8 @@ Cell way_out(const Ground& ground, const Ceilings& ceilings, Cell from, const Ve
   return cell;
 }
 
-std::vector<Intrusion> cover(const Ground& ground, const Skin& skin, const Motion& motion,
-                             Ceilings& ceilings) {
+[[gnu::flatten]] std::vector<Intrusion> cover(const Ground& ground, const Skin& skin,
+                                              const Motion& motion, Ceilings& ceilings) {
   std::vector<Intrusion> intrusions;
   for (const std::vector<Scale>& patch : skin) {
     for (const Scale& scale : patch) {

@@ -42,15 +42,16 @@ Figures bench_recording(const RunOptions& options) {
 
   // The two take turns, so that other work on the machine slows both alike. All the time that is
   // not the plain run's is the recorded run's, its writing thread included.
+  constexpr Step turn_steps = 6;
   const double began_s = cpu_time_s();
   double plain_s = 0;
   Recorder recorder(*recorded.simulation, folder.path("run.berm"), RecordingKind::run);
   for (bool goes_on = true; goes_on;) {
-    advance(recorded, steps_per_second);
+    advance(recorded, turn_steps);
     plain_s -= thread_time_s();
-    goes_on = advance(plain, 2 * steps_per_second);
+    goes_on = advance(plain, 2 * turn_steps);
     plain_s += thread_time_s();
-    advance(recorded, steps_per_second);
+    advance(recorded, turn_steps);
   }
   recorder.finish();
   const double recorded_s = cpu_time_s() - began_s - plain_s;
