@@ -11,9 +11,7 @@ BERM_STORED(Fault, kind, function, severity)
 BERM_STORED(Event, step, kind, detail, at_m)
 BERM_STORED(Commands, controls, faults, events)
 
-std::string pack_commands(const std::vector<Commands>& commands) {
-  return to_bytes(encode(commands));
-}
+std::string pack_commands(const std::vector<Commands>& commands) { return to_bytes(commands); }
 
 std::vector<Commands> unpack_commands(std::string_view bytes) {
   auto steps = from_bytes<std::vector<Commands>>(bytes);

@@ -1,8 +1,8 @@
 #include "scenarios/recording/grain_track.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 namespace berm {
@@ -19,6 +19,17 @@ enum : std::size_t { count, code, x, y, z, changes, first_at, first_state, end =
 
 std::int32_t in_units(float value, float unit) {
   return static_cast<std::int32_t>(std::lrint(value * (1 / unit)));
+}
+
+KeptGrain in_units(const Grain& grain) {
+  return {
+      .id = grain.id,
+      .at = {in_units(grain.at_m.x(), position_unit_m), in_units(grain.at_m.y(), position_unit_m),
+             in_units(grain.at_m.z(), position_unit_m)},
+      .radius = in_units(grain.radius_m, radius_unit_m),
+      .mass_g = grain.mass_g,
+      .soil = grain.soil,
+      .presence = in_units(grain.presence, presence_unit)};
 }
 
 std::array<std::int32_t*, 4> state_of(KeptGrain& grain) {
@@ -45,43 +56,20 @@ class Follower {
   GrainSample::const_iterator end_;
 };
 
-/// Leaves in `order` each grain's id, less the least, above its index, rising. A radix sort is
-/// several times quicker here than std::sort, which would be most of the cost of recording.
-void order_by_id(const std::vector<Grain>& grains, std::vector<std::uint64_t>& order,
-                 std::vector<std::uint64_t>& scratch) {
-  constexpr unsigned digit_bits = 8;
-  constexpr unsigned digits = 1U << digit_bits;
-  const std::size_t count = grains.size();
-  order.resize(count);
-  scratch.resize(count);
-  std::uint32_t least = std::numeric_limits<std::uint32_t>::max();
-  for (const Grain& grain : grains) least = std::min(least, grain.id);
-  std::uint64_t varying = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    varying |= order[i] = std::uint64_t{grains[i].id - least} << 32U | i;
+/// Brings `kept` up to date for a grain that is new, or whose state has changed.
+[[gnu::noinline, gnu::flatten]] void put_news(ColumnWriter& out, const Grain& grain, bool known,
+                                              KeptGrain& kept, const KeptGrain& neighbour) {
+  KeptGrain now = in_units(grain);
+  KeptGrain basis = known ? kept : neighbour;
+  if (known) now.moved = kept.moved;
+  for (std::size_t axis = 0; axis < 3 && !known; ++axis) {
+    out.put(grain_column::first_at, std::int64_t{now.at[axis]} - basis.at[axis]);
   }
-  for (unsigned shift = 32; shift < 64 && varying >> shift != 0; shift += digit_bits) {
-    const std::uint64_t* keys = order.data();
-    std::uint64_t* sorted = scratch.data();
-    std::array<std::uint32_t, digits> starts{};
-    for (std::size_t i = 0; i < count; ++i) ++starts[(keys[i] >> shift) % digits];
-    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
-    for (std::size_t i = 0; i < count; ++i) sorted[starts[(keys[i] >> shift) % digits]++] = keys[i];
-    order.swap(scratch);
-  }
-}
-
-/// For a grain that is new, or whose state has changed.
-void put_news(ColumnWriter& out, KeptGrain grain, const KeptGrain* was,
-              const KeptGrain& neighbour) {
-  for (std::size_t axis = 0; axis < 3 && was == nullptr; ++axis) {
-    out.put(grain_column::first_at, std::int64_t{grain.at[axis]} - neighbour.at[axis]);
-  }
-  KeptGrain basis = was != nullptr ? *was : neighbour;
   for (std::size_t i = 0; i < 4; ++i) {
-    out.put(was != nullptr ? grain_column::changes : grain_column::first_state + i,
-            std::int64_t{*state_of(grain)[i]} - *state_of(basis)[i]);
+    out.put(known ? grain_column::changes : grain_column::first_state + i,
+            std::int64_t{*state_of(now)[i]} - *state_of(basis)[i]);
   }
+  kept = now;
 }
 
 KeptGrain get_grain(ColumnReader& in, Follower& last, const KeptGrain& neighbour) {
@@ -117,51 +105,66 @@ Vec3f in_metres(const std::array<std::int32_t, 3>& units) {
 
 GrainTrackWriter::GrainTrackWriter() : columns_(grain_column::end) {}
 
+void GrainTrackWriter::file(const std::vector<Grain>& grains) {
+  // Where in pages_ a number is likely to be.
+  std::array<std::uint32_t, 1024> hints{};
+  for (std::uint32_t at = 0; const Page& page : pages_) hints[page.number % hints.size()] = at++;
+  for (std::uint32_t index = 0; const Grain& grain : grains) {
+    const std::uint32_t number = grain.id / Page::ids;
+    std::uint32_t& hint = hints[number % hints.size()];
+    if (hint >= pages_.size() || pages_[hint].number != number) [[unlikely]] {
+      auto place = std::ranges::lower_bound(pages_, number, {}, &Page::number);
+      if (place == pages_.end() || place->number != number)
+        place = pages_.insert(place, {.number = number});
+      hint = static_cast<std::uint32_t>(place - pages_.begin());
+    }
+    pages_[hint].has |= 1U << grain.id % Page::ids;
+    pages_[hint].indices[grain.id % Page::ids] = index++;
+  }
+  std::erase_if(pages_, [](const Page& page) { return page.has == 0; });
+}
+
 [[gnu::flatten]] void GrainTrackWriter::add(const std::vector<Grain>& grains) {
-  order_by_id(grains, order_, scratch_);
-  columns_.put(grain_column::count, std::ssize(grains));
+  file(grains);
   const std::size_t count = grains.size();
-  next_.resize(count);
+  columns_.put(grain_column::count, std::ssize(grains));
   ColumnWriter::Pen codes(columns_, grain_column::code, count);
   ColumnWriter::Pen x(columns_, grain_column::x, count);
   ColumnWriter::Pen y(columns_, grain_column::y, count);
   ColumnWriter::Pen z(columns_, grain_column::z, count);
-  Follower last(last_);
   const KeptGrain none;
   const KeptGrain* neighbour = &none;
   const Grain* unordered = grains.data();
-  const std::uint64_t* key = order_.data();
-  for (KeptGrain& kept : next_) {
-    const Grain& grain = unordered[static_cast<std::uint32_t>(*key++)];
-    kept = {
-        .id = grain.id,
-        .at = {in_units(grain.at_m.x(), position_unit_m), in_units(grain.at_m.y(), position_unit_m),
-               in_units(grain.at_m.z(), position_unit_m)},
-        .radius = in_units(grain.radius_m, radius_unit_m),
-        .mass_g = grain.mass_g,
-        .soil = grain.soil,
-        .presence = in_units(grain.presence, presence_unit)};
-    const KeptGrain* was = last.find(grain.id);
-    const bool changed = was == nullptr || !same_state(kept, *was);
-    if (was != nullptr) {
-      const auto error = [&](std::size_t axis) {
-        kept.moved[axis] = kept.at[axis] - was->at[axis];
-        return std::int64_t{kept.moved[axis]} - was->moved[axis];
-      };
-      const std::array errors{error(0), error(1), error(2)};
-      x.put(errors[0]);
-      y.put(errors[1]);
-      z.put(errors[2]);
+  for (Page& page : pages_) {
+    const Page& next = &page == &pages_.back() ? page : (&page)[1];
+    const std::uint32_t had = std::exchange(page.had, page.has);
+    for (std::uint32_t left = std::exchange(page.has, 0); left != 0; left &= left - 1) {
+      const int slot = std::countr_zero(left);
+      // The steps since the last sample have pushed all this out of the cache.
+      __builtin_prefetch(&(*next.kept)[slot]);
+      __builtin_prefetch(&unordered[std::min<std::size_t>(next.indices[slot], count - 1)]);
+      const KeptGrain now = in_units(unordered[page.indices[slot]]);
+      KeptGrain& kept = (*page.kept)[slot];
+      const bool known = (had >> slot & 1U) != 0;
+      const bool changed = !known || !same_state(now, kept);
+      codes.put(2 * (std::int64_t{now.id} - neighbour->id) + (changed ? 1 : 0));
+      if (known) {
+        const auto error = [&](std::size_t axis) {
+          const std::int32_t moved = now.at[axis] - std::exchange(kept.at[axis], now.at[axis]);
+          return std::int64_t{moved} - std::exchange(kept.moved[axis], moved);
+        };
+        x.put(error(0));
+        y.put(error(1));
+        z.put(error(2));
+      }
+      if (changed) put_news(columns_, unordered[page.indices[slot]], known, kept, *neighbour);
+      neighbour = &kept;
     }
-    codes.put(2 * (std::int64_t{kept.id} - neighbour->id) + (changed ? 1 : 0));
-    if (changed) put_news(columns_, kept, was, *neighbour);
-    neighbour = &kept;
   }
-  last_.swap(next_);
 }
 
 std::string GrainTrackWriter::take() {
-  last_.clear();
+  for (Page& page : pages_) page.had = 0;
   return columns_.take();
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,11 +36,22 @@ class GrainTrackWriter {
   std::string take();
 
  private:
+  /// A run of consecutive ids. Grains are filed in these, which puts them in order with no sorting.
+  struct Page {
+    static constexpr std::uint32_t ids = 32;
+
+    std::uint32_t number = 0;
+    std::uint32_t had = 0;  ///< A bit for each grain that the last sample had.
+    std::uint32_t has = 0;
+    std::array<std::uint32_t, ids> indices{};  ///< Among the grains of this sample.
+    std::unique_ptr<std::array<KeptGrain, ids>> kept =
+        std::make_unique<std::array<KeptGrain, ids>>();
+  };
+
+  void file(const std::vector<Grain>& grains);
+
   ColumnWriter columns_;
-  GrainSample last_;
-  GrainSample next_;
-  std::vector<std::uint64_t> order_;
-  std::vector<std::uint64_t> scratch_;
+  std::vector<Page> pages_;  ///< By number.
 };
 
 std::vector<GrainSample> read_grain_track(std::string_view bytes, std::size_t samples, int soils);

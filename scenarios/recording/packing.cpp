@@ -21,7 +21,7 @@ std::string compress(std::string_view bytes) {
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
   // Most of the gain is from coding small numbers in few bits, so only long repeats are looked for.
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, 7);
-  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_hashLog, 10);
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_hashLog, 9);
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
   std::string packed(ZSTD_compressBound(bytes.size()), '\0');
   const std::size_t size =

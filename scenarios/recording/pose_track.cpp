@@ -39,7 +39,7 @@ void blend(Json& from, const Json& to, double share) {
 
 }  // namespace
 
-void PoseTrackWriter::add(const Frame& frame) { Json::to_cbor(encode(frame), samples_); }
+void PoseTrackWriter::add(const Frame& frame) { samples_ += to_bytes(frame); }
 
 std::string PoseTrackWriter::take() {
   constexpr char open_cbor_list = '\x9F';

@@ -91,10 +91,10 @@ RecordingWriter::RecordingWriter(std::filesystem::path path, const Instalment& f
   const std::string draft = fmt::format("{}.{}.new", target.string(), getpid());
   try {
     SQLite::Database database(draft, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    database.exec(
-        fmt::format("PRAGMA journal_mode = OFF; BEGIN; PRAGMA application_id = {}; "
-                    "PRAGMA user_version = {}; {}",
-                    recording_application_id, recording_format, recording_schema));
+    database.exec(fmt::format(
+        "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; BEGIN; PRAGMA application_id = {}; "
+        "PRAGMA user_version = {}; {}",
+        recording_application_id, recording_format, recording_schema));
     insert_all(database, first);
     database.exec("COMMIT");
     if (taken) std::filesystem::remove(target);
@@ -104,7 +104,7 @@ RecordingWriter::RecordingWriter(std::filesystem::path path, const Instalment& f
     constexpr int wait_for_readers_ms = 10'000;
     database_ = std::make_unique<SQLite::Database>(target.string(), SQLite::OPEN_READWRITE,
                                                    wait_for_readers_ms);
-    database_->exec("PRAGMA synchronous = NORMAL; PRAGMA cache_size = 64");
+    database_->exec("PRAGMA synchronous = NORMAL; PRAGMA cache_size = 16");
   } catch (const std::runtime_error& error) {
     std::error_code ignored;
     std::filesystem::remove(draft, ignored);

@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include "scenarios/files/nesting.h"
+#include "scenarios/recording/cbor.h"
 #include "scenarios/recording/packing.h"
 #include "sim/core/geometry.h"
 #include "sim/core/input_error.h"
@@ -50,32 +51,48 @@ concept Keyed = requires { typename Value::mapped_type; };
 using PoseNumbers = Eigen::Matrix<float, 9, 1>;
 
 template <class Value>
-Json encode(const Value& value) {
-  Json json;
-  if constexpr (Plain<Value>) {
-    json = value;
+void encode(const Value& value, CborWriter& out) {
+  if constexpr (std::same_as<Value, bool>) {
+    out.flag(value);
+  } else if constexpr (std::is_floating_point_v<Value>) {
+    out.real(value);
+  } else if constexpr (std::is_unsigned_v<Value>) {
+    out.natural(value);
+  } else if constexpr (std::same_as<Value, std::string>) {
+    out.text(value);
+  } else if constexpr (Plain<Value>) {
+    out.whole(static_cast<std::int64_t>(value));
   } else if constexpr (Bulk<Value>) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(value.data());
-    json = Json::binary({bytes, bytes + value.size() * sizeof(value[0])});
+    out.binary({reinterpret_cast<const char*>(value.data()), value.size() * sizeof(value[0])});
   } else if constexpr (Maybe<Value>) {
-    if (value) json = encode(*value);
+    value ? encode(*value, out) : out.null();
   } else if constexpr (std::same_as<Value, Pose>) {
     PoseNumbers numbers;
     for (int i = 0; i < 9; ++i) numbers[i] = static_cast<float>(value(i % 3, i < 6 ? i / 3 : 3));
-    json = encode(numbers);
+    encode(numbers, out);
   } else if constexpr (std::same_as<Value, Eigen::AlignedBox3d>) {
-    json = encode(std::array{value.min(), value.max()});
+    encode(std::array{value.min(), value.max()}, out);
   } else if constexpr (Keyed<Value>) {
-    for (const auto& [key, item] : value) json[key] = encode(item);
+    out.map(value.size());
+    for (const auto& [key, item] : value) {
+      out.text(key);
+      encode(item, out);
+    }
   } else if constexpr (requires { value.begin(); }) {
-    json = Json::array();
-    for (const auto& item : value) json.push_back(encode(item));
+    out.list(value.size());
+    for (const auto& item : value) encode(item, out);
   } else {
+    std::size_t fields = 0;
+    visit_fields(value,
+                 [&]<class Field>(const char*, const Field&) { fields += !stored_apart<Field>; });
+    out.map(fields);
     visit_fields(value, [&]<class Field>(const char* name, const Field& field) {
-      if constexpr (!stored_apart<Field>) json[name] = encode(field);
+      if constexpr (!stored_apart<Field>) {
+        out.text(name);
+        encode(field, out);
+      }
     });
   }
-  return json;
 }
 
 template <class Value>
@@ -128,10 +145,11 @@ void decode(const Json& json, Value& value) {
   }
 }
 
-inline std::string to_bytes(const Json& json) {
-  std::string bytes;
-  Json::to_cbor(json, bytes);
-  return bytes;
+template <class Value>
+std::string to_bytes(const Value& value) {
+  CborWriter out;
+  encode(value, out);
+  return out.bytes();
 }
 
 inline Json parse_bytes(std::string_view bytes) {

@@ -51,7 +51,7 @@ BERM_STORED(Georeference, crs, origin, unit_m, origin_z_m)
 BERM_STORED(Survey, relief, georeference, south_west_m, north_east_m)
 BERM_STORED(ScenarioInputs, name, overrides, files, surveys, seed, par)
 
-std::string pack_scene(const Scene& scene) { return to_bytes(encode(scene)); }
+std::string pack_scene(const Scene& scene) { return to_bytes(scene); }
 
 Scene unpack_scene(std::string_view bytes) {
   auto scene = from_bytes<Scene>(bytes);
@@ -59,7 +59,7 @@ Scene unpack_scene(std::string_view bytes) {
   return scene;
 }
 
-std::string pack_inputs(const ScenarioInputs& inputs) { return to_bytes(encode(inputs)); }
+std::string pack_inputs(const ScenarioInputs& inputs) { return to_bytes(inputs); }
 
 ScenarioInputs unpack_inputs(std::string_view bytes) {
   auto inputs = from_bytes<ScenarioInputs>(bytes);

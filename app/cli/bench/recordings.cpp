@@ -44,6 +44,7 @@ Figures bench_recording(const RunOptions& options) {
   // not the plain run's is the recorded run's, its writing thread included.
   constexpr Step turn_steps = 6;
   const double began_s = cpu_time_s();
+  const double thread_began_s = thread_time_s();
   double plain_s = 0;
   Recorder recorder(*recorded.simulation, folder.path("run.berm"), RecordingKind::run);
   for (bool goes_on = true; goes_on;) {
@@ -55,10 +56,12 @@ Figures bench_recording(const RunOptions& options) {
   }
   recorder.finish();
   const double recorded_s = cpu_time_s() - began_s - plain_s;
+  const double stepping_s = thread_time_s() - thread_began_s - plain_s;
 
   Figures figures{{"plain_cpu_s", plain_s},
                   {"recorded_cpu_s", recorded_s},
-                  {"added_percent", 100 * (recorded_s / plain_s - 1)}};
+                  {"added_percent", 100 * (recorded_s / plain_s - 1)},
+                  {"on_stepping_thread_percent", 100 * (stepping_s / plain_s - 1)}};
   figures.update(size_and_seeks(folder.path("run.berm"), options));
   return figures;
 }
