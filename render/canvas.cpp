@@ -12,12 +12,13 @@
 namespace berm {
 namespace {
 
-osg::ref_ptr<osg::Geometry> filter(const Shaders& shaders, const char* fragment,
-                                   osg::Texture2D* picture) {
-  osg::ref_ptr quad = make_screen_quad(shaders.program("finish/screen.vert", fragment));
-  quad->getStateSet()->setMode(GL_DEPTH_TEST, osg::StateAttribute::OFF);
-  bind_texture(*quad->getStateSet(), "picture", 0, picture);
-  return quad;
+osg::ref_ptr<osg::Group> filter(const Shaders& shaders, const char* fragment,
+                                osg::Texture2D* picture, const Covers& covers) {
+  osg::ref_ptr group = drawn_with(shaders.program("finish/screen.vert", fragment));
+  group->getStateSet()->setMode(GL_DEPTH_TEST, osg::StateAttribute::OFF);
+  bind_texture(*group->getStateSet(), "picture", 0, picture);
+  group->addChild(covers.open());
+  return group;
 }
 
 /// Sends off what has been drawn so far. A software renderer then fills those pixels on its other
@@ -32,11 +33,6 @@ class Flush : public osg::Drawable {
   void drawImplementation(osg::RenderInfo& /*info*/) const override { glFlush(); }
 };
 
-struct CoverVertex {
-  Vec3f at_m;  ///< In clip space.
-  float unused = 0;
-};
-
 }  // namespace
 
 Canvas::Canvas(const Shaders& shaders, Quality quality, const Layers& layers)
@@ -47,7 +43,7 @@ Canvas::Canvas(const Shaders& shaders, Quality quality, const Layers& layers)
       scene_pass_(make_pass(scene_order)),
       overlay_pass_(make_pass(overlay_order)),
       finish_pass_(make_pass(finish_order)),
-      screen_(filter(shaders, "finish/scale.frag", smoothed_)) {
+      screen_(filter(shaders, "finish/scale.frag", smoothed_, covers_)) {
   for (osg::Camera* pass : {scene_pass_.get(), overlay_pass_.get()}) {
     pass->attach(osg::Camera::COLOR_BUFFER0, colour_);
     pass->attach(osg::Camera::PACKED_DEPTH_STENCIL_BUFFER, depth_);
@@ -70,17 +66,16 @@ Canvas::Canvas(const Shaders& shaders, Quality quality, const Layers& layers)
   }
 
   finish_pass_->attach(osg::Camera::COLOR_BUFFER0, smoothed_);
-  finish_pass_->addChild(filter(shaders, "finish/smooth_edges.frag", colour_));
+  finish_pass_->addChild(filter(shaders, "finish/smooth_edges.frag", colour_, covers_));
   node_->addChild(finish_pass_);
   node_->addChild(screen_);
 }
 
 void Canvas::add_shortcuts(const Shaders& shaders, osg::Group& opaque) {
   const osg::ref_ptr covers =
-      drawn_with(shaders.program("finish/cover.vert", "lighting/caster.frag"), cover_bin);
+      drawn_with(shaders.program("finish/screen.vert", "lighting/caster.frag"), cover_bin);
   covers->getStateSet()->setAttribute(new osg::ColorMask(false, false, false, false));
-  covers_.node()->setCullingActive(false);
-  covers->addChild(covers_.node());
+  covers->addChild(covers_.hidden());
   opaque.addChild(covers);
   opaque.addChild(new Flush(after_solids_bin));
   opaque.addChild(new Flush(after_near_ground_bin));
@@ -90,10 +85,10 @@ void Canvas::add_occlusion(const Shaders& shaders, osg::Group& overlay) {
   const osg::ref_ptr open = make_target(GL_R8, osg::Texture::LINEAR);
   occlusion_pass_ = make_pass(occlusion_order);
   occlusion_pass_->attach(osg::Camera::COLOR_BUFFER0, open);
-  occlusion_pass_->addChild(filter(shaders, "finish/occlusion.frag", depth_));
+  occlusion_pass_->addChild(filter(shaders, "finish/occlusion.frag", depth_, covers_));
   node_->addChild(occlusion_pass_);
 
-  const osg::ref_ptr darken = filter(shaders, "finish/darken.frag", open);
+  const osg::ref_ptr darken = filter(shaders, "finish/darken.frag", open, covers_);
   darken->getStateSet()->setRenderBinDetails(occlusion_bin, "RenderBin");
   overlay.addChild(darken);
 }
@@ -113,16 +108,7 @@ Size Canvas::scene_size(Size picture, View view) const {
 
 void Canvas::update(const Camera& camera, Size scene, View view,
                     std::span<const Eigen::AlignedBox2d> covered) {
-  Mesh<CoverVertex> covers;
-  for (const Eigen::AlignedBox2d& area : covered) {
-    using enum Eigen::AlignedBox2d::CornerType;
-    const auto corner = [&](Eigen::AlignedBox2d::CornerType which) {
-      const Vec2 share = area.corner(which);
-      return covers.add({Vec3(2 * share.x() - 1, 1 - 2 * share.y(), -1).cast<float>()});
-    };
-    covers.quad(corner(TopLeft), corner(TopRight), corner(BottomRight), corner(BottomLeft));
-  }
-  covers_.fill(covers);
+  covers_.update(covered.first(quality_ == Quality::low ? covered.size() : 0));
   aim_pass(*scene_pass_, camera, scene);
   aim_pass(*overlay_pass_, camera, scene);
   resize_pass(*finish_pass_, scene);

@@ -4,7 +4,7 @@
 #include <osg/Texture2D>
 
 #include "render/cameras/camera.h"
-#include "render/gl/batch.h"
+#include "render/covers.h"
 #include "render/gl/layers.h"
 #include "render/gl/shaders.h"
 #include "render/picture.h"
@@ -33,7 +33,7 @@ class Canvas {
   void add_shortcuts(const Shaders& shaders, osg::Group& opaque);
 
   Quality quality_;
-  Batch covers_;
+  Covers covers_;
   osg::ref_ptr<osg::Texture2D> colour_;
   osg::ref_ptr<osg::Texture2D> depth_;
   osg::ref_ptr<osg::Texture2D> smoothed_;

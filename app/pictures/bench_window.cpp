@@ -66,7 +66,7 @@ Figures time_window(const std::string& exercise, const RunOptions& options) {
     const int pictures = desk.pictures;
     const Step step = desk.player.moment().frame->step;
     const double cpu_s = cpu_time_s();
-    const double wall_s = wall_time_s([] { std::this_thread::sleep_for(8s); });
+    const double wall_s = wall_time_s([] { std::this_thread::sleep_for(6s); });
     const double count = desk.pictures - pictures;
     Figures figures{
         {"frames_per_s", count / wall_s},

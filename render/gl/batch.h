@@ -33,6 +33,7 @@ class Batch {
   }
 
   [[nodiscard]] osg::Geometry* node() const { return geometry_; }
+  [[nodiscard]] bool empty() const { return geometry_->getNodeMask() == 0; }
 
  private:
   struct Table {

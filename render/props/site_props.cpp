@@ -93,6 +93,9 @@ SolidMesh SiteProps::paint_marks(const GroundView& ground) const {
   SolidMesh mesh;
   for (const Prop& prop : scene_.props) {
     if (prop.kind != PropKind::paint) continue;
+    // A mark as short as a cross is sprayed in one stroke.
+    const bool dashed =
+        prop.path_m.size() > 2 || (prop.path_m.back() - prop.path_m.front()).norm() > 1.5;
     std::uint64_t stroke = 0;
     const auto edge = [&](const Vec2& at_m, const Vec2& aside, double side) {
       // A can of paint wanders, and its spray is uneven.
@@ -111,7 +114,7 @@ SolidMesh SiteProps::paint_marks(const GroundView& ground) const {
       const auto left = edge(middle_m - run_m / 2, aside, 1);
       ++stroke;
       const GroundSample under = ground.sample(scene_.site.grid.cell_at(middle_m));
-      const bool in_dash = stroke % 6 < 4;
+      const bool in_dash = !dashed || stroke % 6 < 4;
       if (in_dash && std::abs(under.z_m - under.original_z_m) < lift_m) {
         mesh.quad(left, right, edge(middle_m + run_m / 2, aside, -1),
                   edge(middle_m + run_m / 2, aside, 1));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <functional>
 #include <utility>
 
 #include "render/soil/rocks.h"
@@ -37,19 +38,27 @@ struct Position {
   float unused = 0;
 };
 
-/// The triangles of a mesh for which `wanted(normal)` holds.
+/// The triangles of a mesh for which `wanted(a, b, c)` holds, with only the vertices that they use.
 template <class Wanted>
-Mesh<Position> faces_of(const GroundMesh& mesh, Wanted wanted) {
-  Mesh<Position> faces;
+GroundMesh part_of(const GroundMesh& mesh, Wanted wanted) {
+  GroundMesh part;
+  std::vector<std::optional<GroundMesh::Index>> numbers(mesh.vertices.size());
   for (std::size_t i = 0; i < mesh.corners.size(); i += 3) {
-    const auto corner = std::span(mesh.corners).subspan(i, 3);
-    const auto at = [&](std::size_t which) { return mesh.vertices[corner[which]].at_m; };
-    if (wanted((at(1) - at(0)).cross(at(2) - at(0))))
-      faces.triangle(corner[0], corner[1], corner[2]);
+    const auto corners = std::span(mesh.corners).subspan(i, 3);
+    if (!wanted(mesh.vertices[corners[0]], mesh.vertices[corners[1]], mesh.vertices[corners[2]]))
+      continue;
+    for (const GroundMesh::Index corner : corners) {
+      if (!numbers[corner]) numbers[corner] = part.add(mesh.vertices[corner]);
+      part.corners.push_back(*numbers[corner]);
+    }
   }
-  if (faces.corners.empty()) return faces;
-  for (const GroundVertex& vertex : mesh.vertices) faces.add({vertex.at_m});
-  return faces;
+  return part;
+}
+
+Mesh<Position> positions_of(const GroundMesh& mesh) {
+  Mesh<Position> positions{{}, mesh.corners};
+  for (const GroundVertex& vertex : mesh.vertices) positions.add({vertex.at_m});
+  return positions;
 }
 
 }  // namespace
@@ -112,7 +121,8 @@ void Terrain::update(const Surface& surface, const Vec3& eye_m, double focal_px)
 std::vector<osg::Node*> Terrain::shown_within(const Eigen::AlignedBox2d& wanted_m) const {
   std::vector<osg::Node*> nodes;
   for (const auto& [chunk, made] : made_) {
-    if (made.shown && area_m(chunk).intersects(wanted_m)) nodes.push_back(made.ground.node());
+    if (!made.shown || !area_m(chunk).intersects(wanted_m)) continue;
+    nodes.insert(nodes.end(), {made.worked.node(), made.unworked.node()});
   }
   return nodes;
 }
@@ -175,15 +185,21 @@ Terrain::Made Terrain::make(const Chunk& chunk) const {
   const std::vector<GroundVertex> vertices =
       chunk_vertices(chunk, view, landscape_ ? &*landscape_ : nullptr);
   const auto spacing_m = static_cast<float>(chunk.stride() * site_.grid.cell_m);
-  const float tolerance_m = spacing_m * by_quality(quality_, 0.13F, 0.04F, 0.02F);
+  const float tolerance_m =
+      spacing_m * by_quality(quality_, is_on_site(chunk) ? 0.13F : 0.2F, 0.04F, 0.02F);
   const GroundMesh mesh = chunk_mesh(vertices, tolerance_m, landscape_ ? 2 * spacing_m : 0);
 
+  using Corner = const GroundVertex&;
   // A load turns with its truck. Upright faces are the skirt.
-  const auto casts = [&](const Vec3f& normal) {
+  const auto casts = [&](Corner a, Corner b, Corner c) {
+    const Vec3f normal = (b.at_m - a.at_m).cross(c.at_m - a.at_m);
     return !landscape_ || (normal.z() != 0 && normal.dot(to_light_.cast<float>()) < 0);
   };
-  Made made{Batch(mesh), Batch(rock_mesh(Quality::low)), Batch(faces_of(mesh, casts)),
-            !landscape_ || std::ranges::any_of(vertices, &GroundVertex::is_worked)};
+  const auto has_work = [&](Corner a, Corner b, Corner c) {
+    return !landscape_ || a.is_worked() || b.is_worked() || c.is_worked();
+  };
+  Made made{Batch(part_of(mesh, has_work)), Batch(part_of(mesh, std::not_fn(has_work))),
+            Batch(rock_mesh(Quality::low)), Batch(positions_of(part_of(mesh, casts)))};
   made.stones.repeat(litter(chunk, vertices, site_, quality_), spacing_m);
   return made;
 }
@@ -199,11 +215,15 @@ void Terrain::show(const Chunk& chunk, double pixel_m) {
   // From there on, the soil's texture is too fine to see.
   constexpr double distant_pixel_m = 0.09;
   const bool distant = pixel_m > distant_pixel_m && !is_on_site(chunk);
-  const GroundKind unworked = distant ? GroundKind::distant : GroundKind::untouched;
-  ground(made.worked ? GroundKind::worked : unworked)->addChild(made.ground.node());
+  // Empty ones are left out, since each costs the scene graph as much as a full one.
+  const auto add = [](osg::Group& group, const Batch& batch) {
+    if (!batch.empty()) group.addChild(batch.node());
+  };
+  add(*ground(GroundKind::worked), made.worked);
+  add(*ground(distant ? GroundKind::distant : GroundKind::untouched), made.unworked);
   if (distant) return;
-  stones_->addChild(made.stones.node());
-  casters_->addChild(made.casters.node());
+  add(*stones_, made.stones);
+  add(*casters_, made.casters);
 }
 
 }  // namespace berm

@@ -11,7 +11,7 @@
 
 namespace berm {
 
-/// How much a chunk's shader has to do, from most to least.
+/// How much the shader of a part of a chunk has to do, from most to least.
 enum class GroundKind : std::uint8_t { worked, untouched, distant };
 
 /// A heightfield as chunks of mesh, each as fine as its distance calls for. A chunk is made when it
@@ -39,10 +39,10 @@ class Terrain {
 
  private:
   struct Made {
-    Batch ground;
+    Batch worked;
+    Batch unworked;
     Batch stones;
     Batch casters;
-    bool worked = false;
     bool shown = false;
   };
 

@@ -1,10 +1,15 @@
 #include "app/desktop/controls/devices.h"
 
+#include <algorithm>
 #include <array>
+#include <cstdlib>
 
 namespace berm {
 
-SdlSystem::SdlSystem(Uint32 system) : system_(system), started_(SDL_InitSubSystem(system) == 0) {}
+SdlSystem::SdlSystem(Uint32 system) : system_(system), started_(SDL_InitSubSystem(system) == 0) {
+  // SDL asks for this even when every subsystem has been shut down by itself.
+  [[maybe_unused]] static const int registered = std::atexit(SDL_Quit);
+}
 
 SdlSystem::~SdlSystem() {
   if (started_) SDL_QuitSubSystem(system_);
@@ -32,9 +37,11 @@ void Devices::open(int index) {
   if (const char* serial = SDL_JoystickGetSerial(joystick))
     state.identity += std::string("/") + serial;
   state.gamepad = opened.gamepad != nullptr;
-  state.axes.resize(state.gamepad ? SDL_CONTROLLER_AXIS_MAX : SDL_JoystickNumAxes(joystick));
+  // A count is negative if the device has gone again already.
+  state.axes.resize(state.gamepad ? SDL_CONTROLLER_AXIS_MAX
+                                  : std::max(0, SDL_JoystickNumAxes(joystick)));
   state.buttons.resize(state.gamepad ? SDL_CONTROLLER_BUTTON_MAX
-                                     : SDL_JoystickNumButtons(joystick));
+                                     : std::max(0, SDL_JoystickNumButtons(joystick)));
   opened_.emplace(state.id, std::move(opened));
 }
 
@@ -51,7 +58,7 @@ void Devices::Opened::read() {
         (gamepad ? SDL_GameControllerGetButton(gamepad.get(), SDL_GameControllerButton(button))
                  : SDL_JoystickGetButton(joystick.get(), button)) != 0;
   }
-  const int hat = gamepad || SDL_JoystickNumHats(joystick.get()) == 0
+  const int hat = gamepad || SDL_JoystickNumHats(joystick.get()) <= 0
                       ? SDL_HAT_CENTERED
                       : SDL_JoystickGetHat(joystick.get(), 0);
   const auto way = [&](int hat_bit, SDL_GameControllerButton button) {

@@ -34,23 +34,33 @@ const CoachingStep* step_in_hand(const Moment& moment) {
   return index < moment.exercise->steps.size() ? &moment.exercise->steps[index] : nullptr;
 }
 
-void draw_raised_target(Overlay& overlay, const Camera& camera, const Moment& moment) {
+void draw_target(Overlay& overlay, const Camera& camera, const Moment& moment) {
   const CoachingStep* step = step_in_hand(moment);
-  if (step == nullptr || !step->target || step->target->in_plan) return;
-  const Vec3& at_m = step->target->at_m;
+  if (step == nullptr || !step->target) return;
+  const Target& target = *step->target;
   const double ground_m =
-      GroundView(moment.scene->site, moment.frame->ground).height_at(at_m.head<2>());
-  constexpr double least_raised_m = 0.3;
-  const Vec3 top = camera.pose.inverse() * at_m;
-  const Vec3 foot = camera.pose.inverse() * at_height(at_m.head<2>(), ground_m);
-  if (at_m.z() - ground_m < least_raised_m || std::min(top.x(), foot.x()) < 1) return;
+      GroundView(moment.scene->site, moment.frame->ground).height_at(target.at_m.head<2>());
+  const Vec3 foot = camera.pose.inverse() * at_height(target.at_m.head<2>(), ground_m);
+  const Vec3 top = target.in_plan ? foot : camera.pose.inverse() * target.at_m;
   const double focal = camera.focal_px(static_cast<int>(overlay.size().y()));
+  const Vec2 middle = overlay.size() / 2;
+  if (focal * std::abs(top.y()) > middle.x() * top.x()) {
+    const Vec2 out(top.y() > 0 ? -1 : 1, 0);
+    const Vec2 at = middle + (middle.x() - 50) * out;
+    overlay.disc(at, 22, Ink::panel);
+    overlay.line(
+        std::array<Vec2, 3>{at - 4 * out - Vec2(0, 11), at + 7 * out, at - 4 * out + Vec2(0, 11)},
+        Ink::target, 4);
+    return;
+  }
+
+  constexpr double least_raised_m = 0.25;
+  if ((top - foot).norm() < least_raised_m || std::min(top.x(), foot.x()) < 1) return;
   const auto seen = [&](const Vec3& point) {
-    return Vec2(overlay.size() / 2 - focal * point.tail<2>() / point.x());
+    return Vec2(middle - focal * point.tail<2>() / point.x());
   };
   overlay.line(std::array{seen(foot), seen(top)}, Ink::target, 1.5);
-  overlay.ring(seen(top), std::max(6.0, focal * step->target->within_m / top.x()), 1, Ink::target,
-               2.5);
+  overlay.ring(seen(top), std::max(6.0, focal * target.within_m / top.x()), 1, Ink::target, 2.5);
   overlay.disc(seen(top), 4, Ink::target);
 }
 
@@ -116,11 +126,13 @@ void draw_score(Overlay& overlay, const Vec2& corner, const Moment& moment, bool
   overlay.bar(track, score / 100, ink);
   overlay.box(rect_at(track.min() + Vec2(width * exercise.pass_score / 100 - 1, -3), {2, 12}),
               Ink::text);
-  if (const auto done = now.find("design.done")) {
+  if (const Condition& goal = exercise.goal; goal.min > 0 && !goal.max) {
+    const double done =
+        now["exercise.goal"] > 0 ? 1 : std::clamp(now[goal.channel] / *goal.min, 0.0, 0.99);
     const Vec2 middle = left + Vec2(width / 2, 0);
-    overlay.text(middle, "Done", Face::small, Ink::quiet, Align::centre);
-    overlay.text(middle + Vec2(0, 26), fmt::format("{:.0f}%", std::floor(100 * *done)),
-                 Face::figure, Ink::text, Align::centre);
+    overlay.text(middle, "Goal", Face::small, Ink::quiet, Align::centre);
+    overlay.text(middle + Vec2(0, 26), fmt::format("{:.0f}%", std::floor(100 * done)), Face::figure,
+                 Ink::text, Align::centre);
   }
 }
 

@@ -16,8 +16,9 @@ inline constexpr double score_height = 92;
 /// The step in hand; null if there is none, or the exercise has no aids.
 const CoachingStep* step_in_hand(const Moment& moment);
 
-/// A target in the air, on a line down to its ring on the ground.
-void draw_raised_target(Overlay& overlay, const Camera& camera, const Moment& moment);
+/// A target in the air, on a line down to its ring on the ground; or an arrow to one that is out of
+/// view.
+void draw_target(Overlay& overlay, const Camera& camera, const Moment& moment);
 
 /// The step with its buttons; with no aids, or after the last step, the goal.
 void draw_coaching(Overlay& overlay, const Vec2& corner, const Moment& moment, const Seat& seat);

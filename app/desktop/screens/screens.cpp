@@ -184,7 +184,7 @@ void Screens::show_run(const Moment& moment, Size size, double elapsed_s) {
   if (covered) {
     menu_.draw(overlay_);
   } else {
-    draw_raised_target(overlay_, camera, moment);
+    draw_target(overlay_, camera, moment);
     draw_instruments(overlay_, room, moment, desk_.seat.copy(), settings, !docked);
     if (!moment.programme.live) timeline_.draw(overlay_, moment);
   }

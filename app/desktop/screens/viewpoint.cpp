@@ -62,11 +62,17 @@ Camera Viewpoint::camera(const Scene& scene, const Frame& frame, const Settings&
     return aim_camera(scene, frame, camera_name, steering_);
   const Readings now(scene, frame);
   Steering steering = steering_;
-  steering.yaw_deg += glance_deg.value_or(now["cab.gaze_deg"]);
-  if (settings.follow_bucket) {
-    steering.pitch_deg -=
-        look_down_deg(aim_camera(scene, frame, camera_name), now.vector("tip.", "_m"));
-  }
+  const double head_deg = glance_deg.value_or(now["cab.gaze_deg"]);
+  const double work_deg =
+      settings.follow_bucket
+          ? -look_down_deg(aim_camera(scene, frame, camera_name), now.vector("tip.", "_m"))
+          : 0;
+  // Looking round lifts the eyes from the cut, to people and to wires.
+  constexpr double lifted_deg = 14;
+  constexpr double lifted_by_deg = 50;
+  steering.yaw_deg += head_deg;
+  steering.pitch_deg +=
+      std::lerp(work_deg, lifted_deg, std::min(std::abs(head_deg) / lifted_by_deg, 1.0));
   Camera camera = aim_camera(scene, frame, camera_name, steering);
   if (settings.seat_motion) camera.pose.pretranslate(seat_lean_m(now, frame.excavator->house));
   return camera;

@@ -47,7 +47,9 @@ std::unique_ptr<Mixer> mixer_on(ALCdevice* device, const ALCint* attributes, int
 
 std::unique_ptr<Mixer> Mixer::on_sound_card() {
   const MutedErrors muted;
-  return mixer_on(alcOpenDevice(nullptr), nullptr, card_blocks_ahead);
+  // An output in floating point has no limiter unless it is asked for one.
+  constexpr std::array<ALCint, 3> limited{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
+  return mixer_on(alcOpenDevice(nullptr), limited.data(), card_blocks_ahead);
 }
 
 std::unique_ptr<Mixer> Mixer::on_loopback() {

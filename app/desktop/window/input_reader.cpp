@@ -77,6 +77,7 @@ void InputReader::route(const SDL_Event& event, double px_per_point) {
       break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
+      if (event.button.button != SDL_BUTTON_LEFT) break;
       pointer(event.type == SDL_MOUSEBUTTONDOWN ? press : release, event.button);
       break;
     case SDL_MOUSEWHEEL:

@@ -1,8 +1,8 @@
-layout(location = 0) in vec2 corner;
+layout(location = 0) in vec4 corner;  // In clip space.
 
 out vec2 uv;
 
 void main() {
-  uv = 0.5 + 0.5 * corner;
-  gl_Position = vec4(corner, 0.0, 1.0);
+  uv = 0.5 * corner.xy + 0.5;
+  gl_Position = vec4(corner.xyz, 1.0);
 }

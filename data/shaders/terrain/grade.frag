@@ -1,5 +1,7 @@
 // As graders colour it: red is still to cut, green is on grade, and blue is too low.
 
+#include "terrain/level.glsl"
+
 uniform sampler2D design;
 uniform vec3 design_grid;  // Its south-west corner in metres, and its cells to a metre.
 uniform float tolerance_m;
@@ -16,7 +18,5 @@ void main() {
   // Within a bucket's teeth of grade, red turns to amber.
   vec3 high = mix(vec3(1.0, 0.74, 0.1), vec3(0.95, 0.16, 0.12), smoothstep(0.1, 0.25, off_m));
   vec3 hue = off_m <= 0.0 ? vec3(0.15, 0.9, 0.4) : at_m.z > design_m ? high : vec3(0.15, 0.5, 1.0);
-  // Walls keep their own colour, since the depth of a cut is judged by them.
-  float level = smoothstep(0.35, 0.7, abs(normalize(cross(dFdx(at_m), dFdy(at_m))).z));
-  colour = vec4(hue, design_m < no_design_m ? 0.3 * level : 0.0);
+  colour = vec4(hue, design_m < no_design_m ? 0.24 * level_share(at_m) : 0.0);
 }

@@ -116,7 +116,7 @@ void main() {
                             mat3(world_from_field) * bumped(facing, slope), world_facing,
                             soil_albedo(earth.soil, earth.stone, earth.relief, earth.fresh),
                             worked ? soil_gloss(earth.soil, earth.fresh) : 0.0,
-                            place.w * (distant ? 1.0 : open_overhead(overheads_m)),
+                            place.w * (distant || worked ? 1.0 : open_overhead(overheads_m)),
                             distant ? 1.0 : unshadowed(in_maps));
   colour = vec4(tone_map(mix(shade(surface, to_eye), haze.rgb, haze.a)), 1.0);
 }

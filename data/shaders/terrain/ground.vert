@@ -31,4 +31,6 @@ void main() {
   haze = haze_before(world_m);
   in_maps = in_shadow_maps(world_m, normalize(vec3(-lie.xy, 1.0)));
   overheads_m = from_overheads(world_m);
+  // Worked ground has a vertex at every cell, which is fine enough for so soft a shade.
+  if (worked) place.w *= open_overhead(overheads_m);
 }

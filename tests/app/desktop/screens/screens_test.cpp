@@ -37,9 +37,14 @@ TEST_F(ScreensRig, TheMenuPausesAndItsChoicesAreKept) {
   EXPECT_EQ(Records().history("../Żaneta").size(), 1);
 }
 
-TEST_F(ScreensRig, AGamepadAloneCanQuit) {
+TEST_F(ScreensRig, AnyShapeOfWindowIsDrawnAndAGamepadAloneCanQuit) {
   VirtualDevice pad("Pad", SDL_JOYSTICK_TYPE_GAMECONTROLLER);
   start();
+  for (const Size resized : {Size{1, 1}, Size{640, 40}, Size{40, 360}}) {
+    tick();
+    screens->draw(resized, step_s);
+    EXPECT_THAT(screens->words(), testing::HasSubstr("Reach"));
+  }
   for (const int button :
        {SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}) {
     EXPECT_FALSE(desk.closing);

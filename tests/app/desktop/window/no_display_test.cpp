@@ -27,5 +27,13 @@ TEST(NoDisplay, PlayAndWatchSaySoAndControlsNeedsNone) {
   EXPECT_EQ(place.berm({"controls"}).status, 0);
 }
 
+TEST(OldOpenGl, IsRefusedWithWhatToDo) {
+  const Outcome outcome =
+      Workplace().run({"/usr/bin/env", "LIBGL_ALWAYS_SOFTWARE=1", "MESA_GL_VERSION_OVERRIDE=2.1",
+                       BERM_PROGRAM, "play", "sandbox", "--one-frame"});
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.err, HasSubstr("needs OpenGL 3.3"));
+}
+
 }  // namespace
 }  // namespace berm

@@ -2,8 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <csignal>
 #include <future>
 
+#include "scenarios/records/records.h"
 #include "tests/app/desktop/own_home.h"
 
 namespace berm {
@@ -16,11 +18,13 @@ bool comes_true(Condition condition) {
   return condition();
 }
 
-TEST(Window, TheMachineAnswersWhileThePictureIsStalled) {
+TEST(Window, AnswersWhileThePictureIsStalledPausesWhenMinimisedAndEndsAtCtrlC) {
   const OwnHome home;
   SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
   EXPECT_FALSE(has_display());
   setenv("ALSOFT_DRIVERS", "null", 1);
+  // SDL leaves alone a signal that is ignored, as this one is in a shell's background job.
+  std::signal(SIGINT, SIG_DFL);
   Desk desk;
   desk.player.open_now({"sandbox"});
   std::future<void> window = std::async(std::launch::async, [&] { run_window(desk); });
@@ -40,9 +44,17 @@ TEST(Window, TheMachineAnswersWhileThePictureIsStalled) {
     SDL_PushEvent(&event);
     EXPECT_TRUE(comes_true([&] { return channel("swing.angle_deg") < -5; }));
   }
-  SDL_Event quit{SDL_QUIT};
-  SDL_PushEvent(&quit);
+
+  SDL_Event minimised{};
+  minimised.type = SDL_WINDOWEVENT;
+  minimised.window.event = SDL_WINDOWEVENT_MINIMIZED;
+  SDL_PushEvent(&minimised);
+  EXPECT_TRUE(comes_true([&] { return !desk.player.moment().moving; }));
+
+  std::raise(SIGINT);
   window.get();
+  desk.player.close();
+  EXPECT_TRUE(Records().history("Guest").at(0).finished);
 }
 
 }  // namespace

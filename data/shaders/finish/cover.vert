@@ -1,3 +1,0 @@
-layout(location = 0) in vec4 position;  // In clip space.
-
-void main() { gl_Position = vec4(position.xyz, 1.0); }
