@@ -76,12 +76,16 @@ void draw_side_section(Overlay& overlay, const Rect& rect, const Moment& moment)
   const double reach_m = shape.boom.length_m + shape.stick.length_m + edge_m.norm();
   const Vec2 ahead = pose.house.linear().col(0).head<2>().normalized();
   SectionPlane plane{pose.undercarriage.translation() + at_height(0.1 * reach_m * ahead, 0), ahead,
-                     rect.min() + Vec2(0, 0.58 * rect.sizes().y()),
-                     rect.sizes().x() / (0.95 * reach_m)};
-  // It scrolls to keep the edge in sight, but up only for as long as the ground stays in sight too.
-  const double edge_y = plane.to_panel(pose.bucket * Vec3(edge_m.x(), 0, edge_m.y())).y();
-  plane.anchor.y() -= std::max(0.0, edge_y - rect.max().y() + 0.2 * rect.sizes().y());
-  plane.anchor.y() += std::clamp(rect.center().y() - edge_y, 0.0, 0.3 * rect.sizes().y());
+                     rect.min(), rect.sizes().x() / (0.95 * reach_m)};
+  // It scrolls to keep the edge in sight, and shrinks if the ground would then go out of sight.
+  constexpr double lowest_ground = 0.88;
+  const Vec3 tip_m = pose.bucket * Vec3(edge_m.x(), 0, edge_m.y());
+  const double top_m = tip_m.z() - plane.origin_m.z() + edge_m.norm();
+  const double height = rect.sizes().y();
+  plane.anchor.y() =
+      rect.min().y() + std::clamp(top_m * plane.per_m, 0.58 * height, lowest_ground * height);
+  if (top_m * plane.per_m > lowest_ground * height) plane.per_m = lowest_ground * height / top_m;
+  plane.anchor.y() -= std::max(0.0, plane.to_panel(tip_m).y() - rect.max().y() + 0.2 * height);
 
   overlay.box(rect, Ink::well);
   overlay.clip(rect);

@@ -8,13 +8,17 @@
 namespace berm {
 namespace {
 
-/// How far the view must tilt down to keep the edge well inside it. It eases in, with no corner.
-double look_down_deg(const Camera& camera, const Vec3& tip_m) {
-  constexpr double kept_within = 0.2;  // Of the field of view, below its centre.
+/// How far the view must tilt up, or down, to keep the edge well inside it. It eases in, with no
+/// corner.
+double follow_deg(const Camera& camera, const Vec3& tip_m) {
+  constexpr double kept_within = 0.2;  // Of the field of view, from its centre.
   constexpr double ease_deg = 3;
   const Vec3 seen = camera.pose.inverse() * tip_m;
-  const double over_deg = degrees(std::atan2(-seen.z(), seen.x())) - kept_within * camera.fov_deg;
-  return ease_deg * std::log1p(std::exp(over_deg / ease_deg));
+  const double up_deg = degrees(std::atan2(seen.z(), seen.x()));
+  const auto beyond = [&](double off_deg) {
+    return ease_deg * std::log1p(std::exp((off_deg - kept_within * camera.fov_deg) / ease_deg));
+  };
+  return beyond(up_deg) - beyond(-up_deg);
 }
 
 /// The head goes outward in a swing, and forward as the soil pulls the machine toward the cut.
@@ -63,10 +67,9 @@ Camera Viewpoint::camera(const Scene& scene, const Frame& frame, const Settings&
   const Readings now(scene, frame);
   Steering steering = steering_;
   const double head_deg = glance_deg.value_or(now["cab.gaze_deg"]);
-  const double work_deg =
-      settings.follow_bucket
-          ? -look_down_deg(aim_camera(scene, frame, camera_name), now.vector("tip.", "_m"))
-          : 0;
+  const double work_deg = settings.follow_bucket ? follow_deg(aim_camera(scene, frame, camera_name),
+                                                              now.vector("tip.", "_m"))
+                                                 : 0;
   // Looking round lifts the eyes from the cut, to people and to wires.
   constexpr double lifted_deg = 14;
   constexpr double lifted_by_deg = 50;

@@ -11,6 +11,8 @@ uniform sampler2D mottle;
 out vec4 colour;
 
 const float mottle_m = 83.0;
+// Spoil hides the ground from about the thickness of one layer of the usual grains.
+const float hiding_m = 0.045;
 
 // The soil at a pixel.
 struct Earth {
@@ -51,7 +53,7 @@ Earth worked_earth(vec2 uv_m, vec4 patches, float wall, float footprint, float f
     if (below > 0.5) soil = strata[i].y;
   }
 
-  float cover = min(ground.w / 0.03, 1.0) * (1.0 - wall);
+  float cover = min(ground.w / hiding_m, 1.0) * (1.0 - wall);
   bool loose = cover > 0.5 + patches.w;
   earth.relief = relief_at(uv_m, loose ? imprint.w : soil, loose, footprint);
   // Flat lumps seen aslant look combed, so there the clods that lie on the spoil stand for them.
