@@ -6,6 +6,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "scenarios/files/output_files.h"
 #include "sim/core/input_error.h"
 
 namespace berm {
@@ -21,7 +22,7 @@ void read_seat_file(const std::filesystem::path& path, const SeatFileReader& rea
 
 void write_seat_file(const std::filesystem::path& path, const std::string& text,
                      const SeatFileReader& read) {
-  std::filesystem::create_directories(path.parent_path());
+  make_folder(path.parent_path());
   const std::filesystem::path fresh = path.string() + ".new";
   if (!(std::ofstream(fresh) << "format = 1\n" << text << std::flush)) {
     throw std::runtime_error(fmt::format("cannot write '{}'", path.string()));

@@ -49,6 +49,8 @@ std::string name_on(const Seat& seat, const Device& device, const Binding& bindi
   return fmt::format("{} button {}", left ? "Left" : "Right", binding.number + 1);
 }
 
+}  // namespace
+
 std::optional<std::string> on_a_device(const Seat& seat, Input input) {
   if (seat.on_keyboard()) return {};
   for (const Device& device : seat.devices()) {
@@ -60,8 +62,6 @@ std::optional<std::string> on_a_device(const Seat& seat, Input input) {
   }
   return {};
 }
-
-}  // namespace
 
 std::string button_for(const Seat& seat, Input input) {
   if (const auto button = on_a_device(seat, input)) return *button;

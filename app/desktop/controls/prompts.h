@@ -1,12 +1,15 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "app/desktop/controls/seat.h"
 
 namespace berm {
+
+/// None if the keyboard is in use, or no device works the input.
+std::optional<std::string> on_a_device(const Seat& seat, Input input);
 
 /// What to press for an input on whatever is in the operator's hands, or else on the keyboard.
 std::string button_for(const Seat& seat, Input input);

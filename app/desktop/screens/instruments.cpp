@@ -12,19 +12,6 @@ namespace {
 constexpr double instrument_gap = 8;
 constexpr double deduction_shown_s = 7;
 
-/// Centred at the top of the room that is left, which it takes from.
-void draw_banner(Overlay& overlay, Rect& room, const SeatNotice& notice, Ink ink) {
-  const double width = std::max(overlay.measure(notice.title, Face::figure).x(),
-                                overlay.measure(notice.detail, Face::body).x()) +
-                       48;
-  const Vec2 size(width, notice.detail.empty() ? 44 : 70);
-  const Vec2 top(room.center().x(), room.min().y());
-  overlay.box(rect_at(top - Vec2(width / 2, 0), size), Ink::sheet, 10);
-  overlay.text(top + Vec2(0, 22), notice.title, Face::figure, ink, Align::centre);
-  overlay.text(top + Vec2(0, 50), notice.detail, Face::body, Ink::text, Align::centre);
-  room.min().y() += size.y() + instrument_gap;
-}
-
 void draw_levers(Overlay& overlay, const Vec2& bottom_left, const Moment& moment,
                  const Seat& seat) {
   const bool live = moment.programme.live;
@@ -36,7 +23,7 @@ void draw_levers(Overlay& overlay, const Vec2& bottom_left, const Moment& moment
     const Levers levers = Readings(*moment.scene, *moment.frame).levers();
     return draw_lever_diagram(overlay, corner, pattern, inputs_of(pattern, levers), false);
   }
-  const bool on_keys = button_for(seat, Input::left_stick_forward) == key_name(SDL_SCANCODE_W);
+  const bool on_keys = !on_a_device(seat, Input::left_stick_forward);
   draw_lever_diagram(overlay, corner, pattern, seat.inputs(), on_keys);
   const std::string camera = button_for(seat, Input::camera);
   const std::string menu = button_for(seat, Input::menu);
@@ -47,6 +34,18 @@ void draw_levers(Overlay& overlay, const Vec2& bottom_left, const Moment& moment
 }
 
 }  // namespace
+
+void draw_banner(Overlay& overlay, Rect& room, const SeatNotice& notice, Ink ink) {
+  const double width = std::max(overlay.measure(notice.title, Face::figure).x(),
+                                overlay.measure(notice.detail, Face::body).x()) +
+                       48;
+  const Vec2 size(width, notice.detail.empty() ? 44 : 70);
+  const Vec2 top(room.center().x(), room.min().y());
+  overlay.box(rect_at(top - Vec2(width / 2, 0), size), Ink::sheet, 10);
+  overlay.text(top + Vec2(0, 22), notice.title, Face::figure, ink, Align::centre);
+  overlay.text(top + Vec2(0, 50), notice.detail, Face::body, Ink::text, Align::centre);
+  room.min().y() += size.y() + instrument_gap;
+}
 
 Rect rear_view_rect(const Rect& room, const Moment& moment) {
   const Vec2 size(score_width, score_width * 9 / 16);

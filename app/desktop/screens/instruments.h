@@ -9,6 +9,9 @@ namespace berm {
 
 inline constexpr double edge_margin = 16;
 
+/// Centred at the top of the room that is left, which it takes from.
+void draw_banner(Overlay& overlay, Rect& room, const SeatNotice& notice, Ink ink);
+
 /// Where the rear view goes in the room that the instruments have.
 Rect rear_view_rect(const Rect& room, const Moment& moment);
 

@@ -126,7 +126,7 @@ void Menu::draw_row(Overlay& overlay, int place, const MenuRow& row, bool select
   overlay.text(right - Vec2(0, 1), "›", Face::figure, ink(Ink::quiet), Align::right);
 }
 
-void Menu::draw(Overlay& overlay) {
+void Menu::draw(Overlay& overlay, std::string_view choose, std::string_view leave) {
   auto& [page, first_shown] = trail_.back();
   const std::vector<MenuRow> rows = page.rows();
   const auto count = static_cast<int>(rows.size());
@@ -154,11 +154,13 @@ void Menu::draw(Overlay& overlay) {
   }
   const MenuRow& row = rows[page.selected];
   overlay.paragraph({text_x, height - 124}, text_width, row.hint, Face::body, Ink::quiet);
-  constexpr auto keys = std::to_array<std::array<std::string_view, 2>>(
-      {{"↑ ↓", "Move"}, {"← →", "Change"}, {"Enter", "Choose"}, {"Esc", "Back"}});
-  constexpr double all_keys_width = 340;
-  overlay.hints({text_x, height - 28},
-                std::span(keys).subspan(text_width < all_keys_width ? 1 : 0));
+  const auto keys = std::to_array<std::array<std::string_view, 2>>(
+      {{"↑ ↓", "Move"}, {"← →", "Change"}, {choose, "Choose"}, {leave, "Back"}});
+  constexpr double arrows_width = 290;
+  const bool roomy = arrows_width + overlay.measure(choose, Face::small).x() +
+                         overlay.measure(leave, Face::small).x() <
+                     text_width + style_.margin;
+  overlay.hints({text_x, height - 28}, std::span(keys).subspan(roomy ? 0 : 2));
 
   const Vec2 centre((style_.width + overlay.size().x()) / 2, height / 2);
   const Vec2 half(std::min(370.0, centre.x() - style_.width - style_.margin), 320);

@@ -61,7 +61,8 @@ class Menu {
   /// `at` is where the pointer is.
   void handle(const Gesture& gesture, const Vec2& at);
   void update();
-  void draw(Overlay& overlay);
+  /// With the names of the buttons that choose and go back.
+  void draw(Overlay& overlay, std::string_view choose = "Enter", std::string_view leave = "Esc");
 
   /// From the selected row to the first whose label holds a text, going round. It must be open.
   [[nodiscard]] std::optional<int> rows_down_to(std::string_view label) const;

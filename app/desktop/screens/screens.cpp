@@ -1,5 +1,6 @@
 #include "app/desktop/screens/screens.h"
 
+#include "app/desktop/controls/prompts.h"
 #include "app/desktop/screens/cab_display.h"
 #include "app/desktop/screens/coaching.h"
 #include "app/desktop/screens/instruments.h"
@@ -173,6 +174,7 @@ Camera Screens::aim(const Moment& moment, double elapsed_s) {
 
 void Screens::show_run(const Moment& moment, Size size, double elapsed_s) {
   const Settings& settings = preferences_.settings;
+  const Seat seat = desk_.seat.copy();
   const bool covered = menu_.is_open();
   const bool docked = !covered && desk_.panel == PanelPlace::docked;
   Rect room(Vec2::Constant(edge_margin), overlay_.size().array() - edge_margin);
@@ -182,10 +184,15 @@ void Screens::show_run(const Moment& moment, Size size, double elapsed_s) {
   const Camera camera = aim(moment, elapsed_s);
 
   if (covered) {
-    menu_.draw(overlay_);
+    menu_.draw(overlay_, on_a_device(seat, Input::horn).value_or("Enter"),
+               on_a_device(seat, Input::lock).value_or("Esc"));
+    // Twin sticks cannot work the menu until they have been told apart.
+    Rect beside(room.min() + Vec2(MenuStyle().width, 0), room.max());
+    if (seat.mounting().asked() && !desk_.guide->has_value())
+      draw_banner(overlay_, beside, *seat.notice(), Ink::accent);
   } else {
     draw_target(overlay_, camera, moment);
-    draw_instruments(overlay_, room, moment, desk_.seat.copy(), settings, !docked);
+    draw_instruments(overlay_, room, moment, seat, settings, !docked);
     if (!moment.programme.live) timeline_.draw(overlay_, moment);
   }
   if (docked)

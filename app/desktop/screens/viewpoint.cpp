@@ -11,14 +11,17 @@ namespace {
 /// How far the view must tilt up, or down, to keep the edge well inside it. It eases in, with no
 /// corner.
 double follow_deg(const Camera& camera, const Vec3& tip_m) {
-  constexpr double kept_within = 0.2;  // Of the field of view, from its centre.
+  // Of the field of view, from its centre. The ground matters more than the roof.
+  constexpr double most_below = 0.2;
+  constexpr double most_above = 0.32;
+  constexpr double highest_deg = 24;
   constexpr double ease_deg = 3;
   const Vec3 seen = camera.pose.inverse() * tip_m;
   const double up_deg = degrees(std::atan2(seen.z(), seen.x()));
-  const auto beyond = [&](double off_deg) {
-    return ease_deg * std::log1p(std::exp((off_deg - kept_within * camera.fov_deg) / ease_deg));
+  const auto beyond = [&](double off_deg, double share) {
+    return ease_deg * std::log1p(std::exp((off_deg - share * camera.fov_deg) / ease_deg));
   };
-  return beyond(up_deg) - beyond(-up_deg);
+  return std::min(beyond(up_deg, most_above), highest_deg) - beyond(-up_deg, most_below);
 }
 
 /// The head goes outward in a swing, and forward as the soil pulls the machine toward the cut.

@@ -59,7 +59,7 @@ void sound(Desk& desk, std::unique_ptr<Mixer>& mixer) {
     // An output that has been unplugged is looked for again, or another in its place.
     if (mixer && !mixer->connected()) {
       mixer.reset();
-      look_again = Clock::now();
+      look_again = Clock::now() + 1s;
     }
     if (!mixer && Clock::now() >= look_again) {
       mixer = Mixer::on_sound_card();

@@ -111,8 +111,10 @@ TEST_F(LessonRig, EachAttemptHasItsOwnSeedAndOneTakenOverDoesNotCount) {
 }
 
 TEST_F(ScreensRig, TraineesAreAddedPutInClassesRenamedAndDeleted) {
+  const VirtualDevice stick("Stick");
   start({.name = "sandbox", .opening = Programme::Opening::menu});
-  EXPECT_THAT(seen(), HasSubstr("Åsa Öberg has passed 0 of"));
+  EXPECT_THAT(seen(), AllOf(HasSubstr("Åsa Öberg has passed 0 of"),
+                            HasSubstr("Push the left stick forward")));
   const auto enter = [&](const std::string& text) {
     type(text);
     press({SDLK_RETURN});
