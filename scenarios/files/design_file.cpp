@@ -63,4 +63,11 @@ Design read_design(const Table& design, Scenario& scenario) {
   return read;
 }
 
+std::optional<Design> read_borrow(const Table& file, const Grid& grid) {
+  Design areas;
+  for (const Table& table : file.tables("borrow", max_design_shapes))
+    areas.trenches.push_back(read_pit_plan(table, grid));
+  return areas.trenches.empty() ? std::nullopt : std::optional(areas);
+}
+
 }  // namespace berm

@@ -67,6 +67,7 @@ Scenario reload_scenario(ScenarioInputs inputs, int threads) {
   scenario.world.site.soils = soils.in_use();
 
   if (file.has("design")) scenario.design = read_design(file.table("design"), scenario);
+  scenario.borrow = read_borrow(file, scenario.world.site.grid);
   for (const Table& expect : file.tables("expect")) {
     scenario.expectations.push_back(read_expectation(expect));
   }

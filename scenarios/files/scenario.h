@@ -41,6 +41,7 @@ struct Scenario {
   Georeference georeference;
   Sky sky;
   std::optional<Design> design;
+  std::optional<Design> borrow;  ///< Where soil may be taken from, to no set depth.
   std::vector<Expectation> expectations;
   std::vector<FixedCamera> cameras;
   std::vector<Prop> props;

@@ -12,7 +12,7 @@ namespace berm {
 class Gauges {
  public:
   Gauges(const Scenario& scenario, const Excavator& machine, World& world)
-      : machine_(&machine), world_(&world), spoil_(scenario.design ? &*scenario.design : nullptr) {}
+      : machine_(&machine), world_(&world), spoil_(scenario) {}
 
   /// After the world's step.
   void follow() {

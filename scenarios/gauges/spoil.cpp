@@ -37,7 +37,7 @@ double toe_clearance_m(const Ground& ground, Cell on_heap, const std::vector<Vec
 
 }  // namespace
 
-Spoil::Spoil(const Design* design) : design_(design), clearance_m_(all_clear_m) {}
+Spoil::Spoil(const Scenario& scenario) : scenario_(&scenario), clearance_m_(all_clear_m) {}
 
 void Spoil::follow(const Ground& ground, Step now) {
   if (now % survey_steps != 0) return;
@@ -55,18 +55,21 @@ void Spoil::follow(const Ground& ground, Step now) {
   }
 
   clearance_m_ = all_clear_m;
+  const std::optional<Design>& design = scenario_->design;
+  const std::optional<Design>& borrow = scenario_->borrow;
   double pressed_m = 0;
   double voids_m = 0;
   for (const Cell cell : covered) {
     const Vec2 at_m = grid.centre_m(cell);
     const Relief& found = *ground.site().relief;
     // What the bucket has pushed ahead of it, on ground that is yet to be dug, is not spoil.
-    const bool in_the_works = design_ != nullptr && design_->allows_cut(at_m, found);
+    const bool in_the_works =
+        (design && design->allows_cut(at_m, found)) || (borrow && borrow->allows_cut(at_m, found));
     const double over_m = ground.change_m(cell) - heap_m;
     if (!in_the_works && !rims_m.empty() && over_m > 0 && over_m < contour_cells * grid.cell_m) {
       clearance_m_ = std::min(clearance_m_, toe_clearance_m(ground, cell, rims_m));
     }
-    if (!in_the_works || !design_->height_at(at_m, found)) continue;
+    if (!design || !design->height_at(at_m, found)) continue;
     const double swollen_m =
         (ground.loose_m(cell) + ground.pressed_m(cell)) * (1 - 1 / ground.surface_soil(cell).swell);
     voids_m += swollen_m;
@@ -77,7 +80,7 @@ void Spoil::follow(const Ground& ground, Step now) {
 
 void Spoil::add_channels(Channels& channels) const {
   channels.add("clearance.spoil_m", [this] { return clearance_m_; });
-  if (design_ != nullptr) channels.add("design.compaction", [this] { return compaction_; });
+  if (scenario_->design) channels.add("design.compaction", [this] { return compaction_; });
 }
 
 }  // namespace berm

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenarios/survey/design.h"
+#include "scenarios/files/scenario.h"
 #include "sim/core/channels.h"
 #include "sim/ground/ground.h"
 
@@ -9,8 +9,8 @@ namespace berm {
 /// Where loose soil has been put, and how well it has been packed. It is surveyed twice a second.
 class Spoil {
  public:
-  /// The design, which may be null, must outlive it.
-  explicit Spoil(const Design* design);
+  /// The scenario must outlive it.
+  explicit Spoil(const Scenario& scenario);
 
   void follow(const Ground& ground, Step now);
   void add_channels(Channels& channels) const;
@@ -21,7 +21,7 @@ class Spoil {
   }
 
  private:
-  const Design* design_;
+  const Scenario* scenario_;
   std::uint64_t surveyed_revision_ = 0;
   double clearance_m_;
   double compaction_ = 0;  ///< Of the fill within the design: the share of its swell pressed out.

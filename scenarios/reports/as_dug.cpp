@@ -191,7 +191,7 @@ std::vector<MapShade> map_legend(const AsDug& dug) {
   std::vector<MapShade> legend{
       {{203, 178, 134}, "Spoil or fill"},
       {{244, 242, 236}, "As found"},
-      {{133, 122, 150}, dug.tolerance_m ? "Dug outside the design" : "Dug"}};
+      {{133, 122, 150}, dug.tolerance_m ? "Ramps and other digging" : "Dug"}};
   if (!dug.tolerance_m) return legend;
   const long near_mm = std::lround(*dug.tolerance_m * 1000);
   const long far_mm = std::lround(*dug.tolerance_m * 1000 * gross_miss);

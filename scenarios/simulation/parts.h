@@ -17,8 +17,17 @@ namespace berm {
 struct Simulation::Parts {
   explicit Parts(const Scenario& scenario);
 
-  /// Brings cut and fill up to date with the ground.
-  const Quantities& quantities();
+  /// A take-off that is brought up to date with the ground when it is read.
+  struct LiveTakeOff {
+    LiveTakeOff(const Design& design, const Ground& measured)
+        : ground(&measured), take_off(design, measured.site(), measured.surface()) {}
+
+    const Quantities& now();
+
+    const Ground* ground;
+    TakeOff take_off;
+    std::optional<std::uint64_t> revision;
+  };
 
   /// All but the world and the vehicles, which make the state's hash.
   template <class Archive>
@@ -32,8 +41,8 @@ struct Simulation::Parts {
   Fleet fleet;
   Channels channels;
   std::optional<Hazards> hazards;  ///< With an excavator.
-  std::optional<TakeOff> take_off;
-  std::optional<std::uint64_t> taken_off_revision;
+  std::optional<LiveTakeOff> design;
+  std::optional<LiveTakeOff> borrow;
   std::optional<Gauges> gauges;  ///< Both with an exercise.
   std::optional<Scorer> scorer;
   std::optional<ScriptRunner> script;  ///< Always, once the channels are known.

@@ -20,13 +20,17 @@ Simulation::Parts::Parts(const Scenario& scenario)
     hazards->follow();
   }
   if (scenario.design) {
-    take_off.emplace(*scenario.design, scenario.world.site, world.ground().surface());
-    channels.add("design.cut_m3", [this] { return quantities().cut_m3; });
-    channels.add("design.fill_m3", [this] { return quantities().fill_m3; });
-    channels.add("design.done", [this] { return quantities().done(); });
-    channels.add("design.on_grade", [this] { return quantities().on_grade(); });
-    channels.add("design.overdig_m3", [this] { return quantities().overdig_m3; });
-    channels.add("design.stray_m3", [this] { return quantities().stray_m3; });
+    design.emplace(*scenario.design, world.ground());
+    channels.add("design.cut_m3", [this] { return design->now().cut_m3; });
+    channels.add("design.fill_m3", [this] { return design->now().fill_m3; });
+    channels.add("design.done", [this] { return design->now().done(); });
+    channels.add("design.on_grade", [this] { return design->now().on_grade(); });
+    channels.add("design.overdig_m3", [this] { return design->now().overdig_m3; });
+    channels.add("design.stray_m3", [this] { return design->now().stray_m3; });
+  }
+  if (scenario.borrow) {
+    borrow.emplace(*scenario.borrow, world.ground());
+    channels.add("borrow.stray_m3", [this] { return borrow->now().stray_m3; });
   }
   if (scenario.exercise) {
     gauges.emplace(scenario, *fleet.excavator(), world).add_channels(channels);
@@ -35,12 +39,10 @@ Simulation::Parts::Parts(const Scenario& scenario)
   script.emplace(scenario, fleet, world, channels.names());
 }
 
-const Quantities& Simulation::Parts::quantities() {
-  const std::uint64_t revision = world.ground().revision();
-  if (std::exchange(taken_off_revision, revision) != revision) {
-    take_off->update(world.ground().surface());
-  }
-  return take_off->quantities();
+const Quantities& Simulation::Parts::LiveTakeOff::now() {
+  if (std::exchange(revision, ground->revision()) != ground->revision())
+    take_off.update(ground->surface());
+  return take_off.quantities();
 }
 
 Simulation::Simulation(Scenario scenario)

@@ -68,7 +68,8 @@ void Simulation::restore(const std::string& state) {
     throw InputError("the saved state is cut short, or is of another scenario");
   }
   last_commands_ = {parts_->fleet.controls()};
-  parts_->taken_off_revision.reset();
+  if (parts_->design) parts_->design->revision.reset();
+  if (parts_->borrow) parts_->borrow->revision.reset();
 }
 
 std::string Simulation::state_hash() const {

@@ -38,7 +38,7 @@ std::vector<Slip> all_slips() {
                            1,
                            {"machine.at_m=[10, 4]", "machine.heading_deg=90"}},
                           {"lifting", "Carried the load high",
-                           "{{do='lift', at_m=[0, -5.5]}}, {{do='wait', channel='pipe.z_m', "
+                           "{{do='lift', at_m=[0, 5.5]}}, {{do='wait', channel='pipe.z_m', "
                            "min={}, boom=0.3, stick=-0.25}}, {{do='wait', for_s=1}}",
                            "2.4", "1.9", "pipe.z_m", 2.2},
                           {"truck-loading",
