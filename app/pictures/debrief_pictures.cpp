@@ -22,9 +22,7 @@ class Photographer {
         context_.emplace(size);
         renderer_.emplace(scene, data_folder() / "shaders", Quality::low);
       }
-      // From higher than the window's camera, to see into the work.
-      renderer_->draw(frame, aim_camera(scene, frame, "orbit", {.pitch_deg = -16, .zoom = 0.92}),
-                      size);
+      renderer_->draw(frame, camera_on_incident(scene, frame), size);
       const std::vector<char> jpeg = encode_jpeg(read_picture(size));
       return {jpeg.begin(), jpeg.end()};
     } catch (const std::runtime_error& error) {

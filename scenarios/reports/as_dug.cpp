@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scenarios/survey/take_off.h"
+
 namespace berm {
 namespace {
 
@@ -16,7 +18,17 @@ constexpr double margin_m = 2.5;
 /// A miss of this many tolerances has a darker shade.
 constexpr double gross_miss = 4;
 
-enum Shade : std::uint8_t { far_high, high, on_grade, low, far_low, raised, untouched, lowered };
+enum Shade : std::uint8_t {
+  unworked,
+  far_high,
+  high,
+  on_grade,
+  low,
+  far_low,
+  raised,
+  untouched,
+  lowered
+};
 
 class Leveller {
  public:
@@ -25,6 +37,10 @@ class Leveller {
       : site_(site), ground_(ground), start_(start), design_(design) {}
 
   [[nodiscard]] const Grid& grid() const { return site_.grid; }
+
+  [[nodiscard]] bool is_of_interest(int tile) const {
+    return ground_.contains(tile) || (design_ && may_be_designed(*design_, grid(), tile));
+  }
 
   [[nodiscard]] Levels at(Cell cell) const {
     const Vec2 point_m = grid().centre_m(cell);
@@ -54,13 +70,13 @@ struct Extents {
   Area designed;
 };
 
-Extents measure_site(const Leveller& levels, const Surface& ground, AsDug& dug) {
+Extents measure_site(const Leveller& levels, AsDug& dug) {
   const Grid& grid = levels.grid();
   const double area_m2 = grid.cell_area_m2();
   Volumes& sum = dug.volumes;
   Extents extents;
   for (int tile = 0; tile < grid.tile_columns() * grid.tile_rows(); ++tile) {
-    if (!dug.tolerance_m && !ground.contains(tile)) continue;
+    if (!levels.is_of_interest(tile)) continue;
     for (int i = 0; i < tile_cells; ++i) {
       const Cell cell = grid.first_cell(tile) + Cell{i % tile_side, i / tile_side};
       if (!grid.contains(cell)) continue;
@@ -182,7 +198,7 @@ AsDug survey_as_dug(const Site& site, const Surface& ground, const std::optional
   const Leveller levels(site, ground, design, start);
   AsDug dug;
   if (design) dug.tolerance_m = design->tolerance_m;
-  dug.map = map_of(levels, measure_site(levels, ground, dug));
+  dug.map = map_of(levels, measure_site(levels, dug));
   dug.sections = sections_of(levels, points_of_work(dug));
   return dug;
 }
@@ -195,7 +211,8 @@ std::vector<MapShade> map_legend(const AsDug& dug) {
   if (!dug.tolerance_m) return legend;
   const long near_mm = std::lround(*dug.tolerance_m * 1000);
   const long far_mm = std::lround(*dug.tolerance_m * 1000 * gross_miss);
-  legend.insert(legend.begin(), {{{178, 42, 38}, fmt::format("Over {} mm high", far_mm)},
+  legend.insert(legend.begin(), {{{240, 208, 204}, "Not yet worked"},
+                                 {{178, 42, 38}, fmt::format("Over {} mm high", far_mm)},
                                  {{240, 142, 82}, fmt::format("{} to {} mm high", near_mm, far_mm)},
                                  {{150, 214, 150}, fmt::format("On grade, ±{} mm", near_mm)},
                                  {{104, 168, 226}, fmt::format("{} to {} mm low", near_mm, far_mm)},
@@ -204,13 +221,14 @@ std::vector<MapShade> map_legend(const AsDug& dug) {
 }
 
 std::size_t map_shade(const AsDug& dug, const Levels& cell) {
+  const double rise_m = cell.now_m - cell.found_m;
   if (cell.design_m && dug.tolerance_m) {
     const double above_m = cell.now_m - *cell.design_m;
     if (std::abs(above_m) <= *dug.tolerance_m) return on_grade;
+    if (std::abs(rise_m) <= noticed_m) return unworked;
     if (std::abs(above_m) <= gross_miss * *dug.tolerance_m) return above_m > 0 ? high : low;
     return above_m > 0 ? far_high : far_low;
   }
-  const double rise_m = cell.now_m - cell.found_m;
   const Shade shade = rise_m > noticed_m ? raised : rise_m < -noticed_m ? lowered : untouched;
   return shade - (dug.tolerance_m ? 0 : raised);
 }

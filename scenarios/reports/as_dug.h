@@ -68,7 +68,7 @@ struct MapShade {
   std::string label;
 };
 
-/// The map's legend: bands of high, on grade and low within the design, then raised, untouched and
+/// The map's legend: unworked, high, on grade and low within the design, then raised, untouched and
 /// lowered ground outside it.
 std::vector<MapShade> map_legend(const AsDug& dug);
 

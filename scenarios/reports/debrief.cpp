@@ -85,7 +85,7 @@ void add_cycles(Fields& page, const Assessment& result, const Assessment* par) {
       .flag("expert_cycles", !experts.empty());
 }
 
-/// Rule by rule, in the order in which each was first broken.
+/// Rule by rule: any that fail the attempt, and then the costliest first.
 void add_deductions(Fields& page, const Assessment& result, Illustrator* illustrator) {
   std::vector<std::vector<const Deduction*>> rules;
   for (const Deduction& deduction : result.deductions) {
@@ -93,6 +93,14 @@ void add_deductions(Fields& page, const Assessment& result, Illustrator* illustr
     if (rule == rules.end()) rule = rules.emplace(rule);
     rule->push_back(&deduction);
   }
+  const auto points_of = [](const auto& breaches) {
+    double points = 0;
+    for (const Deduction* breach : breaches) points += breach->points;
+    return points;
+  };
+  std::ranges::stable_sort(rules, std::greater(), [&](const auto& breaches) {
+    return std::pair(breaches.front()->fails, points_of(breaches));
+  });
   // Pictures are few, so each rule gets its first before any gets a second.
   std::map<const Deduction*, std::string> pictures;
   for (std::size_t round = 0; illustrator != nullptr && round < Illustrator::most_plans; ++round) {
@@ -107,9 +115,7 @@ void add_deductions(Fields& page, const Assessment& result, Illustrator* illustr
   }
   for (const auto& breaches : rules) {
     Fields rule;
-    double points = 0;
     for (const Deduction* breach : breaches) {
-      points += breach->points;
       const char* list = breach == breaches.front() ? "first"
                          : pictures[breach].empty() ? "unpictured"
                                                     : "again";
@@ -123,9 +129,9 @@ void add_deductions(Fields& page, const Assessment& result, Illustrator* illustr
     rule.text("rule", first.rule)
         .text("skill", std::string(skill_names.at(static_cast<std::size_t>(first.skill))))
         .text("advice", first.advice)
-        .text("points", points_text(points))
+        .text("points", points_text(points_of(breaches)))
         .text("times", breaches.size() > 1 ? std::to_string(breaches.size()) : "")
-        .flag("fails", std::ranges::any_of(breaches, &Deduction::fails));
+        .flag("fails", first.fails);
     page.add("rules", std::move(rule));
   }
 }

@@ -33,7 +33,7 @@ void Quantities::add(const Quantities& more, int times) {
 TakeOff::TakeOff(Design design, Site site, const Surface& set_out)
     : design_(std::move(design)), site_(std::move(site)) {
   for (int tile = 0; tile < site_.grid.tile_columns() * site_.grid.tile_rows(); ++tile) {
-    if (may_be_designed(tile)) as_found_.add(survey_tile(tile).as_found);
+    if (may_be_designed(design_, site_.grid, tile)) as_found_.add(survey_tile(tile).as_found);
   }
   update(set_out);
   // A pit that is to be filled is work, and one that was there already is nobody's mistake.
@@ -42,10 +42,10 @@ TakeOff::TakeOff(Design design, Site site, const Surface& set_out)
   update(set_out);
 }
 
-bool TakeOff::may_be_designed(int tile) const {
-  const Vec2 corner_m = site_.grid.centre_m(site_.grid.first_cell(tile));
-  const double diagonal_m = std::sqrt(2.0) * tile_side * site_.grid.cell_m;
-  return design_.surface || std::ranges::any_of(design_.trenches, [&](const DesignTrench& trench) {
+bool may_be_designed(const Design& design, const Grid& grid, int tile) {
+  const Vec2 corner_m = grid.centre_m(grid.first_cell(tile));
+  const double diagonal_m = std::sqrt(2.0) * tile_side * grid.cell_m;
+  return design.surface || std::ranges::any_of(design.trenches, [&](const DesignTrench& trench) {
            return trench.wall_deg < 90 || trench.beyond_m(corner_m).maxCoeff() < diagonal_m;
          });
 }

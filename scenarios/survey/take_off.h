@@ -28,6 +28,9 @@ struct Quantities {
   void add(const Quantities& more, int times = 1);
 };
 
+/// Quick, and false only of a tile where the design asks for nothing.
+bool may_be_designed(const Design& design, const Grid& grid, int tile);
+
 /// Keeps count of cut and fill, measuring again only the tiles that change.
 class TakeOff {
  public:
@@ -53,7 +56,6 @@ class TakeOff {
   };
 
   [[nodiscard]] Worked survey_tile(int number) const;
-  [[nodiscard]] bool may_be_designed(int tile) const;
   void add_cell(Quantities& sum, const Brief& brief, float z_m) const;
 
   Design design_;
