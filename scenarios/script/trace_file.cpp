@@ -39,7 +39,9 @@ class TraceReader {
  public:
   explicit TraceReader(const InputFile& file) : path_(file.path) {
     std::istringstream lines(file.text.substr(file.text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
-    for (std::string line; std::getline(lines, line);) {
+    // Excel's "CSV (Macintosh)" ends its lines with a carriage return alone.
+    const char line_end = file.text.find('\n') == std::string::npos ? '\r' : '\n';
+    for (std::string line; std::getline(lines, line, line_end);) {
       ++line_number_;
       header_.empty() ? seek_header(line) : read_row(split_csv(line, separator_));
     }

@@ -55,6 +55,11 @@ TEST(Variations, ReadTheSameAsCleanFiles) {
               }))
       << "with blank lines";
   EXPECT_TRUE(clean == results_of([](const std::string& name, std::string text) {
+                if (name.ends_with(".csv")) std::ranges::replace(text, '\n', '\r');
+                return text;
+              }))
+      << "as a Macintosh CSV";
+  EXPECT_TRUE(clean == results_of([](const std::string& name, std::string text) {
                 if (!name.ends_with(".csv") && !name.ends_with(".asc")) return text;
                 std::ranges::replace(text, ',', ';');
                 std::ranges::replace(text, '.', ',');
