@@ -93,9 +93,11 @@ std::vector<Vec2> read_bucket_profile(const Table& table) {
 }
 
 ToolShape read_bucket(const Table& table) {
-  ToolShape bucket{.shell = {.profile_m = read_bucket_profile(table),
-                             .width_m = table.real("width_m", {0.15, 6}),
-                             .plate_m = table.real("plate_m", {0.003, 0.1}, 0.02)},
+  // Not nested in the braces below, where g++ 12 would free it twice if a later key were refused.
+  const ShellShape shell{.profile_m = read_bucket_profile(table),
+                         .width_m = table.real("width_m", {0.15, 6}),
+                         .plate_m = table.real("plate_m", {0.003, 0.1}, 0.02)};
+  ToolShape bucket{.shell = shell,
                    .teeth = table.whole("teeth", {0, 12}, 0),
                    .tip_thickness_m = table.real("tip_thickness_m", {0, 0.1})};
   const std::optional<double> toothless = bucket.teeth == 0 ? std::optional(0.0) : std::nullopt;
