@@ -12,6 +12,7 @@
 #include <cereal/types/vector.hpp>
 #include <sstream>
 
+#include "scenarios/simulation/checked_archive.h"
 #include "scenarios/simulation/parts.h"
 #include "sim/core/input_error.h"
 #include "sim/world_parts.h"
@@ -62,10 +63,15 @@ std::string Simulation::save() const {
 void Simulation::restore(const std::string& state) {
   std::istringstream bytes(state);
   try {
-    cereal::BinaryInputArchive archive(bytes);
+    CheckedArchive archive(bytes, scenario_.world.site);
     archive(parts_->world, parts_->fleet, *parts_, values_);
   } catch (const cereal::Exception&) {
     throw InputError("the saved state is cut short, or is of another scenario");
+  } catch (const std::invalid_argument& error) {
+    throw InputError(std::string("the saved state is damaged: ") + error.what());
+  }
+  if (values_.size() != scene_.channel_names.size()) {
+    throw InputError("the saved state is of another scenario");
   }
   last_commands_ = {parts_->fleet.controls()};
   if (parts_->design) parts_->design->revision.reset();

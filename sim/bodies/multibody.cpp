@@ -146,7 +146,10 @@ void Multibody::save(std::vector<double>& state) const {
 
 std::span<const double> Multibody::restore(std::span<const double> state) {
   const auto next = [&] {
-    if (state.empty()) throw std::invalid_argument("the saved state is of other bodies");
+    constexpr double greatest = 1e7;
+    if (state.empty() || !(std::abs(state.front()) < greatest)) {
+      throw std::invalid_argument("the saved state is of other bodies");
+    }
     const double value = state.front();
     state = state.subspan(1);
     return value;

@@ -39,7 +39,7 @@ Vec3f impulse_in(const ContactLanes& contact, std::size_t lane) {
 }
 
 Vec3f recall_wall(const WallMemory& memory, std::uint32_t solved_as, const WallContact& wall) {
-  if (solved_as == GrainTag::unsolved) return Vec3f::Zero();
+  if (solved_as >= memory.first.size()) return Vec3f::Zero();
   for (std::int32_t at = memory.first[solved_as]; at >= 0; at = memory.entries[at].next) {
     const WallMemory::Entry& entry = memory.entries[at];
     if (entry.owner == wall.owner && entry.part == wall.part) return entry.impulse;

@@ -34,7 +34,11 @@ class CellMap {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(patches_, newest_);
+    archive(patches_);
+    if constexpr (Archive::is_loading::value) {
+      newest_.fill(none);
+      for (int patch = 0; patch < std::ssize(patches_); ++patch) link(patch);
+    }
   }
 
  private:
@@ -48,7 +52,7 @@ class CellMap {
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(corner, older, values);
+      archive(corner, values);
     }
   };
 
@@ -68,12 +72,15 @@ class CellMap {
     return patch;
   }
 
+  int link(int patch) {
+    int& newest = newest_[bin_of(patches_[patch].corner)];
+    patches_[patch].older = newest;
+    return newest = patch;
+  }
+
   [[gnu::noinline]] int add_patch(Cell corner) {
-    int& newest = newest_[bin_of(corner)];
-    Patch& patch = patches_.emplace_back();
-    patch.corner = corner;
-    patch.older = newest;
-    return newest = static_cast<int>(patches_.size()) - 1;
+    patches_.emplace_back().corner = corner;
+    return link(static_cast<int>(patches_.size()) - 1);
   }
 
   std::vector<Patch> patches_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <stdexcept>
 #include <utility>
 
 #include "sim/ground/interpolation.h"
@@ -257,6 +258,16 @@ void Ground::index_tiles() {
   surfaces_.assign(slots_.size(), nullptr);
   uncounted_.clear();
   totals_ = {};
+  const auto is_inside = [&](Cell cell) { return grid().contains(cell); };
+  const auto fits = [&](const Tile& tile) {
+    return tile.number >= 0 && tile.number < std::ssize(slots_) &&
+           tile.columns.size() == tile_cells && tile.loose_g.size() == tile_cells * soil_count_ &&
+           std::ranges::min(tile.loose_g) >= 0;
+  };
+  if (!std::ranges::all_of(tiles_, fits) || !std::ranges::all_of(unsettled_, is_inside) ||
+      !std::ranges::all_of(undercut_, is_inside)) {
+    throw std::invalid_argument("the saved state is of other ground");
+  }
   for (int slot = 0; Tile & tile : tiles_) {
     tile.counted = false;
     tile.totals = {};

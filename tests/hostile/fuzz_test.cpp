@@ -5,6 +5,8 @@
 
 #include <cstring>
 #include <functional>
+#include <regex>
+#include <set>
 
 #include "scenarios/checks/baseline.h"
 #include "scenarios/files/folders.h"
@@ -96,6 +98,31 @@ Words built_in_texts(const Words& folders) {
     }
   }
   return texts;
+}
+
+TEST(Fuzz, EveryKeyOfTheBuiltInFilesRefusesAValueOfTheWrongKind) {
+  const std::regex assignment(R"((\w+) = (?:"[^"\n]+"|[-\w.]+))");
+  const std::vector<std::pair<Words, std::string>> kinds{
+      {{"scenarios", "exercises", "laboratory"}, ""},
+      {{"machines"}, "machine.model = 'spoilt.toml'"},
+      {{"soils"}, "site.soil = 'spoilt.toml'"},
+      {{"worlds"}, "site.world = 'spoilt.toml'"}};
+  Workplace place;
+  for (const auto& [folders, scenario] : kinds) {
+    std::set<std::string> tried;
+    place.write("main.toml", scenario);
+    for (const std::string& text : built_in_texts(folders)) {
+      for (std::sregex_iterator at(text.begin(), text.end(), assignment), end; at != end; ++at) {
+        const std::string before = text.substr(0, at->position());
+        const bool is_comment = before.find("# ", before.rfind('\n') + 1) != std::string::npos;
+        if (is_comment || !tried.insert((*at)[1]).second) continue;
+        place.write("spoilt.toml", before + (*at)[1].str() + " = 2027-01-01" + at->suffix().str());
+        EXPECT_THROW(load_scenario(place.path(scenario.empty() ? "spoilt.toml" : "main.toml")),
+                     InputError)
+            << (*at)[0];
+      }
+    }
+  }
 }
 
 TEST(Fuzz, Scenarios) {
@@ -216,6 +243,12 @@ TEST_F(FuzzedRecording, FileAndTracks) {
     spoil_blob(mutator, table, column);
   };
   fuzz(spoilt, 60, spoil, [&] { use(); });
+}
+
+TEST_F(FuzzedRecording, Checkpoints) {
+  fuzz(
+      spoilt, 50, [&](Mutator& mutator) { spoil_blob(mutator, "checkpoint", "state"); },
+      [&] { take_steps(open_run(spoilt, {})); });
 }
 
 }  // namespace
