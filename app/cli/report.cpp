@@ -50,6 +50,7 @@ Cohort cohort_at(const std::string& source, const Records& records) {
 Cohort gather_cohort(const ReportArguments& arguments) {
   const Records records;
   std::vector<Cohort> parts;
+  parts.reserve(arguments.sources.size() + arguments.trainees.size() + arguments.classes.size());
   for (const std::string& source : arguments.sources) parts.push_back(cohort_at(source, records));
   for (const std::string& name : arguments.trainees)
     parts.push_back(cohort_of_trainee(records, name));

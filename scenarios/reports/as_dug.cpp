@@ -158,8 +158,8 @@ Vec2 line_of(const std::vector<Vec2>& points_m) {
 Section section_of(const Leveller& levels, std::string name, const Vec2& from_m, const Vec2& to_m) {
   constexpr int most_points = 600;
   Section section{std::move(name), from_m, to_m, {}};
-  const int spans =
-      std::clamp(static_cast<int>(section.length_m() / levels.grid().cell_m + 0.5), 1, most_points);
+  const int spans = std::clamp(
+      static_cast<int>(std::lround(section.length_m() / levels.grid().cell_m)), 1, most_points);
   section.points.reserve(spans + 1);
   for (int i = 0; i <= spans; ++i) {
     section.points.push_back(

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "scenarios/records/trainee_names.h"
@@ -218,8 +219,8 @@ std::string progress_html(const Cohort& cohort) {
   for (const Learner& learner : learners) page.add("learners", learner_fields(learner, trials));
   for (Fields& fault : commonest_faults(attempts, 6)) page.add("faults", std::move(fault));
   const bool lists_all = !is_class || attempts.size() <= longest_list;
-  for (auto attempt = attempts.rbegin(); attempt != attempts.rend(); ++attempt) {
-    if (lists_all || !attempt->damage.empty()) page.add("attempts", attempt_fields(*attempt));
+  for (const AttemptRecord& attempt : std::views::reverse(attempts)) {
+    if (lists_all || !attempt.damage.empty()) page.add("attempts", attempt_fields(attempt));
   }
   const auto is_pass = [](const AttemptRecord& one) { return one.outcome() == "passed"; };
   const auto dated = std::ranges::find_if(attempts, &AttemptRecord::started);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <ranges>
 #include <set>
 
 #include "scenarios/files/output_files.h"
@@ -48,15 +49,15 @@ std::string progress_csv(const Cohort& cohort) {
 
   // Without the byte-order mark, Excel garbles accents.
   std::string text = fmt::format("\xEF\xBB\xBF{}\r\n", fmt::join(headings, ","));
-  for (auto attempt = attempts.rbegin(); attempt != attempts.rend(); ++attempt) {
-    CsvRow row{csv_text(attempt->recording.stem()),
-               csv_text(attempt->trainee),
-               csv_text(attempt->class_name),
-               attempt->when(),
-               csv_text(attempt->title),
-               fmt::format("{:.1f}", attempt->length_s),
-               attempt->outcome()};
-    if (attempt->assessment) add_scores(row, *attempt->assessment, figures);
+  for (const AttemptRecord& attempt : std::views::reverse(attempts)) {
+    CsvRow row{csv_text(attempt.recording.stem()),
+               csv_text(attempt.trainee),
+               csv_text(attempt.class_name),
+               attempt.when(),
+               csv_text(attempt.title),
+               fmt::format("{:.1f}", attempt.length_s),
+               attempt.outcome()};
+    if (attempt.assessment) add_scores(row, *attempt.assessment, figures);
     row.resize(headings.size());
     text += fmt::format("{}\r\n", fmt::join(row, ","));
   }

@@ -156,10 +156,11 @@ TEST_F(StrangersRecording, RunsNoneOfItsOwnSql) {
 
 TEST_F(StrangersRecording, CannotOverflowTheStackOrFillTheMemory) {
   using namespace std::string_literals;
+  const std::size_t empty_lists = 60'000'000;
   const std::string claims_2_gb = "\x28\xB5\x2F\xFD\xA0\xFF\xFF\xFF\x7F\x01\0\0"s;
   for (const std::string& blob :
        {compress(std::string(1'000'000, '\x81')), compress(std::string(1'000'000, '\x7F')),
-        compress('\x9F' + std::string(60'000'000, '\x80')), claims_2_gb}) {
+        compress('\x9F' + std::string(empty_lists, '\x80')), claims_2_gb}) {
     SQLite::Database opened = database();
     SQLite::Statement update(opened, "UPDATE setting SET bytes = ?");
     update.bind(1, blob.data(), static_cast<int>(blob.size()));

@@ -51,7 +51,9 @@ std::vector<Words> rows_of(const std::string& csv) {
   std::vector<Words> rows(1, Words(1));
   bool quoted = false;
   for (std::size_t i = 0; i < csv.size(); ++i) {
-    if (csv[i] == '"' && !(quoted && csv[i + 1] == '"' && ++i != 0)) {
+    if (quoted && csv[i] == '"' && csv[i + 1] == '"') {
+      rows.back().back() += csv[++i];
+    } else if (csv[i] == '"') {
       quoted = !quoted;
     } else if (!quoted && csv[i] == ',') {
       rows.back().emplace_back();
