@@ -41,6 +41,8 @@ Exit open_window(const Sitting& sitting) {
   desk.player.open_now(programme);
   if (programme.camera)
     aim_camera(*desk.player.moment().scene, *desk.player.moment().frame, *programme.camera);
+  // Held from here on, so that the window opens on the display that was checked.
+  const SdlSystem video = start_video();
   if (!window.one_frame && !has_display()) {
     throw InputError("there is no display for a window; 'berm run' and 'berm render' need none");
   }

@@ -89,6 +89,7 @@ Figures time_window(const std::string& exercise, const RunOptions& options) {
 
 Figures bench_first_frame(const RunOptions& /*options*/) {
   const NewSeat seat;
+  const SdlSystem video = start_video();
   Figures figures{{"display", has_display() ? "a window" : "offscreen"}};
   Figures each;
   double longest_s = 0;
@@ -112,6 +113,7 @@ Figures bench_window(const RunOptions& options) {
   save_settings({.quality = Quality::low});
   // OpenAL mixes for this output in real time, as for a card.
   const WithVariable silent("ALSOFT_DRIVERS", "null");
+  const SdlSystem video = start_video();
   Figures figures{{"display", has_display() ? "a window" : "offscreen"}};
   for (const std::string& exercise : list_names(Kind::exercise))
     figures[exercise] = time_window(exercise, options);

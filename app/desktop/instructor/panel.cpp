@@ -57,6 +57,7 @@ MenuRow Panel::daylight_row(const char* label, const Moment& moment, const char*
   return {label, latest == nullptr ? "as written" : latest->detail + unit,
           "It changes only the picture.", [=, this] {
             std::vector<MenuRow> rows;
+            rows.reserve(choices.size());
             for (const std::string& choice : choices) {
               rows.push_back({choice + unit, "", "", [=, this] {
                                 log(kind, choice);

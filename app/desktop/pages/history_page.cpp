@@ -15,13 +15,14 @@ using Attempts = std::vector<AttemptRecord>;
 /// Those whose scores compare with one, the earliest first.
 std::vector<const AttemptRecord*> comparable(const Attempts& attempts, const Assessment& with) {
   std::vector<const AttemptRecord*> curve;
-  for (auto attempt = attempts.rbegin(); attempt != attempts.rend(); ++attempt) {
-    const std::optional<Assessment>& other = attempt->assessment;
+  for (const AttemptRecord& attempt : attempts) {
+    const std::optional<Assessment>& other = attempt.assessment;
     if (other && other->exercise == with.exercise && other->version == with.version &&
         other->machine == with.machine) {
-      curve.push_back(&*attempt);
+      curve.push_back(&attempt);
     }
   }
+  std::ranges::reverse(curve);
   return curve;
 }
 

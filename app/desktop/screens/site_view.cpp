@@ -7,9 +7,9 @@ namespace berm {
 
 SiteView::SiteView(std::shared_ptr<const Scene> scene, Quality quality)
     : scene_(std::move(scene)),
-      quality_(quality),
       renderer_(*scene_, data_folder() / "shaders", quality),
-      rear_renderer_(*scene_, data_folder() / "shaders", Quality::low) {}
+      rear_renderer_(*scene_, data_folder() / "shaders", Quality::low),
+      quality_(quality) {}
 
 void SiteView::draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame,
                     const Camera& camera, const Aids& aids, Size size,

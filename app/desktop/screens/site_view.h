@@ -42,13 +42,13 @@ class SiteView {
     friend bool operator==(const Shot&, const Shot&) = default;
   };
 
+  Shot last_;
   std::shared_ptr<const Scene> scene_;
-  Quality quality_;
   Renderer renderer_;
   Renderer rear_renderer_;  ///< Its own, because a renderer keeps its targets at one size.
   Texture still_;
   Texture rear_;
-  Shot last_;
+  Quality quality_;
   bool kept_ = false;
 };
 

@@ -149,12 +149,12 @@ void until_closing(Desk& desk, const std::function<void()>& work) {
   desk.closing = true;
 }
 
+}  // namespace
+
 SdlSystem start_video() {
   const MutedErrors muted;
   return SdlSystem(SDL_INIT_VIDEO);
 }
-
-}  // namespace
 
 bool has_display() {
   const SdlSystem video = start_video();

@@ -5,6 +5,9 @@
 
 namespace berm {
 
+/// Connects to the display for as long as it lives, if there is one.
+SdlSystem start_video();
+
 /// Whether a window would be seen. With no display SDL falls back, silently, to one that is not.
 bool has_display();
 
