@@ -47,9 +47,7 @@ void read_score(AttemptRecord& attempt) {
     attempt.started = utc_time(json.at("started"));
     attempt.length_s = json.at("length_s");
     attempt.finished = json.at("finished");
-    if (const auto assessment = json.find("assessment"); assessment != json.end()) {
-      attempt.assessment = Assessment::from_json(assessment->dump());
-    }
+    attempt.assessment = Assessment::from_summary(text);
   } catch (const std::exception& error) {
     throw InputError(fmt::format("cannot read '{}': {}", path.string(), error.what()));
   }
