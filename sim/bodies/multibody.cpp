@@ -113,9 +113,14 @@ void Multibody::accelerate(double gravity_m_s2) {
   for (int link = -1; const Part& each : parts_) {
     push(link++, {0, 0, -each.hinge.inertia.mass_kg * gravity_m_s2}, each.centre_m, Vec3::Zero());
   }
+  // Bullet clamps every speed. These are only a stage on the way: a hard push on a light link gives
+  // one that restraints then take away, and to clamp it would lose the push.
+  const double most_speed = bullet_.getMaxCoordinateVelocity();
+  bullet_.setMaxCoordinateVelocity(std::numeric_limits<double>::max());
   bullet_.computeAccelerationsArticulatedBodyAlgorithmMultiDof(
       step_s, scratch_numbers_, scratch_vectors_, scratch_matrices_, /*isConstraintPass=*/false,
       /*jointFeedbackInWorldSpace=*/false, /*jointFeedbackInJointFrame=*/false);
+  bullet_.setMaxCoordinateVelocity(most_speed);
   bullet_.clearForcesAndTorques();
 }
 

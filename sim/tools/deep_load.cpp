@@ -7,7 +7,9 @@ namespace {
 /// radians.
 constexpr int steps_between_looks = 8;
 constexpr float most_turn = 0.06F;
-/// With less of its weight than this, a load is as good as thrown.
+/// A jolt that turns it by more than this, or leaves less than this share of the weight, wakes the
+/// whole load before it can act on it.
+constexpr float jolting_turn = 0.25F;
 constexpr double least_weight_share = 0.5;
 // Depths below the level, in a grain's radii.
 constexpr float pinned_below = 1;
@@ -17,9 +19,18 @@ constexpr float hidden_below = 4;
 constexpr double stirring_share = 0.02;
 constexpr float stirring_radii = 0.03F;
 
+Vec3f felt_up(const Plating& bucket) {
+  return -bucket.reaction().felt_gravity_m_s2().normalized().cast<float>();
+}
+
+bool is_thrown(const Plating& bucket) {
+  return bucket.reaction().felt_gravity_m_s2().norm() < least_weight_share * bucket.gravity_m_s2();
+}
+
 }  // namespace
 
-[[gnu::flatten]] void DeepLoad::carry(GrainSet& grains, const Plating& bucket) const {
+[[gnu::flatten]] void DeepLoad::carry(GrainSet& grains, const Plating& bucket) {
+  if (is_thrown(bucket) || (felt_up(bucket) - up_).norm() > jolting_turn) wake(grains);
   if (sleepers_ == 0) return;
   const GrainFrame frame(bucket.sweep(), grains);
   for (std::size_t grain = 0; grain < grains.size(); ++grain) {
@@ -32,9 +43,8 @@ constexpr float stirring_radii = 0.03F;
 
 [[gnu::flatten]] void DeepLoad::watch(GrainSet& grains, const Plating& bucket,
                                       std::span<const std::uint16_t> holders) {
-  const Vec3& felt_m_s2 = bucket.reaction().felt_gravity_m_s2();
-  if (felt_m_s2.norm() < least_weight_share * bucket.gravity_m_s2()) return wake(grains);
-  const Vec3f up = -felt_m_s2.normalized().cast<float>();
+  if (is_thrown(bucket)) return;
+  const Vec3f up = felt_up(bucket);
   const bool turned = sleepers_ > 0 && (up - up_).norm() > most_turn;
   if (++steps_unwatched_ < steps_between_looks && !turned) return;
   steps_unwatched_ = 0;

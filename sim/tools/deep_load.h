@@ -22,8 +22,8 @@ class DeepLoad {
     return sleepers_ > 0 && owner_ == bucket.owner();
   }
 
-  /// Before the grains' step: gives the sleepers the bucket's motion.
-  void carry(GrainSet& grains, const Plating& bucket) const;
+  /// Before the grains' step: gives the sleepers the bucket's motion, unless that is a jolt.
+  void carry(GrainSet& grains, const Plating& bucket);
   /// After it. `holders` has the owner whose load each grain is.
   void watch(GrainSet& grains, const Plating& bucket, std::span<const std::uint16_t> holders);
   void wake(GrainSet& grains);

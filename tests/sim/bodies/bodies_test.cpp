@@ -130,5 +130,14 @@ TEST(Impulses, BalanceTheChangeOfSpeedInRandomStiffProblems) {
   }
 }
 
+TEST(Bodies, ARestraintBearsTheWholeOfAHardPushOnALightBody) {
+  Bodies bodies(0);
+  const Link light = bodies.add({.mass_kg = 1}, Pose::Identity());
+  bodies.push(light, {0, 0, -1e5}, Vec3::Zero());
+  const RestraintId prop = bodies.restrain({.link = light, .guess_n = 1e5});
+  bodies.step();
+  EXPECT_NEAR(bodies.force_n(prop), 1e5, 10);
+}
+
 }  // namespace
 }  // namespace berm
