@@ -38,6 +38,34 @@ Softness contact_softness(int substeps, double gravity_m_s2, double grain_m) {
           .pull_range_m = static_cast<float>(pull_range_in_grains * grain_m)};
 }
 
+/// The pairs of the even slabs, then those of the odd, and then the rest of each.
+struct SolverPass {
+  std::function<void(Slab&)> pairs;
+  std::function<void(Slab&)> then;
+};
+
+/// Gives the same bits as whole passes in turn. A few follow each other across the slabs, as
+/// closely as they may, so a slab is fetched from memory once for all of them.
+void sweep_in_waves(std::span<const SolverPass> passes, std::span<Slab> slabs) {
+  constexpr std::ptrdiff_t passes_per_wave = 3;
+  const auto visit = [&](const std::function<void(Slab&)>& work, std::ptrdiff_t slab) {
+    if (slab >= 0 && slab < std::ssize(slabs)) work(slabs[slab]);
+  };
+  while (!passes.empty()) {
+    const std::ptrdiff_t depth = std::min(passes_per_wave, std::ssize(passes));
+    for (std::ptrdiff_t front = 0; front < std::ssize(slabs) + 2 * depth; front += 2) {
+      for (std::ptrdiff_t even = front; const SolverPass& pass : passes.first(depth)) {
+        visit(pass.pairs, even);
+        visit(pass.pairs, even - 1);
+        visit(pass.then, even - 1);
+        visit(pass.then, even);
+        even -= 2;
+      }
+    }
+    passes = passes.subspan(depth);
+  }
+}
+
 void size_memory(PairMemory& memory, std::size_t grains, std::uint32_t pairs) {
   memory.start.resize(grains + 1);
   memory.start.front() = 0;
@@ -143,34 +171,35 @@ void GrainSolver::solve(GrainSet& grains) {
   const Softness soft = contact_softness(substeps_, gravity_m_s2_, grain_m_);
   const auto fall_m_s = static_cast<float>(weight_ * gravity_m_s2_ * soft.substep_s);
   // Walls go last in every pass, so that no neighbour pushes a grain back through one.
-  const auto pass = [&](auto pair_kernel, const std::function<void(Slab&)>& then) {
-    for (const std::size_t parity : {0, 1}) {
-      for_slabs(parity, 2, [&](Slab& slab) { pair_kernel(slab.pair_blocks, grains, soft); });
-    }
-    for_slabs(0, 1, then);
-  };
-
-  const auto start_pairs = [this](std::span<PairBlock> blocks, GrainSet& set,
-                                  const Softness& with) {
-    kernels_.start_pairs(blocks, set, with, pair_memory_);
-  };
-  pass(start_pairs, [&](Slab& slab) {
-    kernels_.start_walls(slab.wall_blocks, grains);
-    for (std::uint32_t grain = slab.range.begin; grain < slab.range.end; ++grain) {
-      Record& speed = grains.speeds[grain];
-      speed.z -= speed.w > pinned ? fall_m_s : 0;
-    }
-  });
+  std::vector<SolverPass> passes;
+  passes.push_back(
+      {[&](Slab& slab) { kernels_.start_pairs(slab.pair_blocks, grains, soft, pair_memory_); },
+       [&](Slab& slab) {
+         kernels_.start_walls(slab.wall_blocks, grains);
+         for (std::uint32_t grain = slab.range.begin; grain < slab.range.end; ++grain) {
+           Record& speed = grains.speeds[grain];
+           speed.z -= speed.w > pinned ? fall_m_s : 0;
+         }
+       }});
   for (int substep = 1; substep <= substeps_; ++substep) {
-    pass(kernels_.solve_pairs, [&](Slab& slab) {
-      kernels_.solve_walls(slab.wall_blocks, grains, soft);
-      kernels_.advance(grains, slab.range, soft.substep_s);
-    });
-    pass(kernels_.relax_pairs, [&](Slab& slab) {
-      kernels_.relax_walls(slab.wall_blocks, grains, soft,
-                           static_cast<float>(substep) * soft.substep_s);
-      if (substep < substeps_) kernels_.repeat_change(grains, slab.range, speeds_before_.data());
-    });
+    passes.push_back({[&](Slab& slab) { kernels_.solve_pairs(slab.pair_blocks, grains, soft); },
+                      [&](Slab& slab) {
+                        kernels_.solve_walls(slab.wall_blocks, grains, soft);
+                        kernels_.advance(grains, slab.range, soft.substep_s);
+                      }});
+    passes.push_back({[&](Slab& slab) { kernels_.relax_pairs(slab.pair_blocks, grains, soft); },
+                      [&, substep](Slab& slab) {
+                        kernels_.relax_walls(slab.wall_blocks, grains, soft,
+                                             static_cast<float>(substep) * soft.substep_s);
+                        if (substep == substeps_) return;
+                        kernels_.repeat_change(grains, slab.range, speeds_before_.data());
+                      }});
+  }
+
+  if (!threads_) return sweep_in_waves(passes, std::span(slabs_).first(slab_count_));
+  for (const SolverPass& pass : passes) {
+    for (const std::size_t parity : {0, 1}) for_slabs(parity, 2, pass.pairs);
+    for_slabs(0, 1, pass.then);
   }
 }
 

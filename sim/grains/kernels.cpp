@@ -10,6 +10,24 @@
 HWY_BEFORE_NAMESPACE();
 namespace berm::HWY_NAMESPACE {
 
+/// Asks for a part of the block after the next. The processor cannot guess this order of reading,
+/// and the blocks of a large heap do not stay in its cache from one pass to the next.
+template <std::size_t from, std::size_t to>
+HWY_INLINE void fetch_ahead(const PairBlock& block, std::span<const PairBlock> blocks) {
+  constexpr std::size_t line = 64;
+  constexpr std::ptrdiff_t blocks_ahead = 2;
+  const auto* bytes = reinterpret_cast<const char*>(
+      &block + std::min<std::ptrdiff_t>(blocks_ahead, &blocks.back() - &block));
+#pragma GCC unroll 32
+  for (std::size_t at = from; at < to; at += line) __builtin_prefetch(bytes + at);
+}
+
+constexpr std::size_t contact_at = offsetof(PairBlock, contact);
+constexpr std::size_t gap_at = contact_at + offsetof(ContactLanes, gap_m);
+constexpr std::size_t normal_at = contact_at + offsetof(ContactLanes, normal_x);
+constexpr std::size_t recalled_at = offsetof(PairBlock, recalled);
+constexpr std::size_t number_at = offsetof(PairBlock, number);
+
 /// A contact that can move nothing has no mass, and so takes no impulse.
 HWY_INLINE Floats mass_of(Floats inverse_mass) {
   return hn::IfThenElseZero(hn::Gt(inverse_mass, splat(pinned)), splat(1) / inverse_mass);
@@ -72,7 +90,9 @@ void start_pairs(std::span<PairBlock> blocks, GrainSet& grains, const Softness& 
   const Record* impulses = memory.impulses.data();
   Record* speeds = grains.speeds.data();
   for (PairBlock& block : blocks) {
+    fetch_ahead<0, gap_at>(block, blocks);
     measure_pairs(block, places);
+    fetch_ahead<gap_at, number_at>(block, blocks);
     ContactLanes& contact = block.contact;
     for (Slice slice{0}; slice.lane < block_lanes; slice.lane += lane_count) {
       blend_grips(slice, block, grips, substep_s);
@@ -92,6 +112,7 @@ void pair_pass(std::span<PairBlock> blocks, GrainSet& grains, const Softness& so
   Record* speeds = grains.speeds.data();
   if (pass == Pass::relax && !blocks.empty()) measure_pairs(blocks.front(), places);
   for (PairBlock& block : blocks) {
+    fetch_ahead<0, gap_at>(block, blocks);
     for (std::size_t lane = 0; lane < block_lanes; lane += 2 * lane_count) {
       const PairSpeeds one = PairSpeeds::load({lane}, block, speeds);
       const Trial one_trial = one.trial<pass>(block, soft);
@@ -100,12 +121,15 @@ void pair_pass(std::span<PairBlock> blocks, GrainSet& grains, const Softness& so
       one.push(take_impulse(one.slice, block.contact, one_trial), block, speeds);
       two.push(take_impulse(two.slice, block.contact, two_trial), block, speeds);
     }
+    fetch_ahead<gap_at, recalled_at>(block, blocks);
     if (pass == Pass::relax && &block != &blocks.back()) measure_pairs((&block)[1], places);
   }
 }
 
 void remember_pairs(std::span<const PairBlock> blocks, Record* impulses) {
   for (const PairBlock& block : blocks) {
+    fetch_ahead<0, normal_at>(block, blocks);
+    fetch_ahead<number_at, sizeof(PairBlock)>(block, blocks);
     for (Slice slice{0}; slice.lane < block_lanes; slice.lane += lane_count) {
       const auto in_order = hn::Lt(hn::Load(indices, &block.first[slice.lane]),
                                    hn::Load(indices, &block.second[slice.lane]));

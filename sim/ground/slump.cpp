@@ -11,7 +11,7 @@ constexpr double stop_below = 0.985;
 /// A sweep moves soil by one cell, so this sets the speed of a slide, on Earth.
 constexpr double slide_m_s = 12;
 /// A slide of more cells than this runs slower, so that it cannot hold up a step.
-constexpr std::size_t most_cells_per_step = 40'000;
+constexpr std::size_t most_cells_per_step = 16'000;
 
 struct Downhill {
   Cell cell;

@@ -111,7 +111,7 @@ Figures bench_threads(const RunOptions& options) {
     one_s += wall_time_s([&] { advance(one, leg_steps); });
     many_s += wall_time_s([&] { goes_on = advance(many, leg_steps); });
   }
-  return {{"grains", one.simulation->channel("grains.count")},
+  return {{"grains", std::lround(one.simulation->channel("grains.count"))},
           {"simulated_s", seconds(one.simulation->now())},
           {"one_thread_wall_s", one_s},
           {"threads", column.threads},

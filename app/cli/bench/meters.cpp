@@ -11,6 +11,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 #include <system_error>
+#include <utility>
 
 #include "scenarios/files/folders.h"
 #include "scenarios/simulation/summary.h"
@@ -87,9 +88,19 @@ Profiler::Profiler(const Run& run) : run_(run) {
 
 void Profiler::end_phase(std::string_view phase) {
   const double now_s = cpu_time_s();
-  auto found = std::ranges::find_if(phases_s_, [&](const auto& row) { return row.first == phase; });
-  if (found == phases_s_.end()) found = phases_s_.emplace(found, phase, 0);
-  found->second += now_s - std::exchange(phase_began_s_, now_s);
+  auto found = std::ranges::find(phases_, phase, &Phase::name);
+  if (found == phases_.end()) found = phases_.insert(found, {std::string(phase)});
+  found->this_step_s += now_s - std::exchange(phase_began_s_, now_s);
+}
+
+void Profiler::end_step(double step_cpu_s) {
+  cpu_s_ += step_cpu_s;
+  steps_ms_.push_back(1000 * step_cpu_s);
+  worst_step_s_ = std::max(worst_step_s_, step_cpu_s);
+  for (Phase& phase : phases_) {
+    if (step_cpu_s == worst_step_s_) phase.worst_step_s = phase.this_step_s;
+    phase.total_s += std::exchange(phase.this_step_s, 0);
+  }
 }
 
 bool Profiler::advance(Step count) {
@@ -101,8 +112,7 @@ bool Profiler::advance(Step count) {
     end_phase("script");
     run_.simulation->step(*commands);
     end_phase("channels");
-    cpu_s_ += phase_began_s_ - step_began_s;
-    steps_ms_.push_back(1000 * (phase_began_s_ - step_began_s));
+    end_step(phase_began_s_ - step_began_s);
     const auto grains = static_cast<std::int64_t>(run_.simulation->world().grains().size());
     grain_steps_ += grains;
     most_grains_ = std::max(most_grains_, grains);
@@ -127,7 +137,10 @@ Figures Profiler::figures() const {
   figures["cpu_s"] = cpu_s_;
   figures["steps"] = steps_ms_.size();
   figures["grain_steps"] = grain_steps_;
-  for (const auto& [phase, time_s] : phases_s_) figures["phases_cpu_s"][phase] = time_s;
+  for (const Phase& phase : phases_) {
+    figures["phases_cpu_s"][phase.name] = phase.total_s;
+    figures["phases_of_worst_step_cpu_ms"][phase.name] = 1000 * phase.worst_step_s;
+  }
   return figures;
 }
 

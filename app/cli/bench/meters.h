@@ -5,7 +5,6 @@
 #include <limits>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "app/cli/bench/benchmarks.h"
@@ -62,12 +61,21 @@ class Profiler {
   [[nodiscard]] Figures figures() const;
 
  private:
+  struct Phase {
+    std::string name;
+    double total_s = 0;
+    double this_step_s = 0;
+    double worst_step_s = 0;  ///< Its part of the run's worst step.
+  };
+
+  void end_step(double step_cpu_s);
   void end_phase(std::string_view phase);
 
   const Run& run_;
   double phase_began_s_ = 0;
   double cpu_s_ = 0;
-  std::vector<std::pair<std::string, double>> phases_s_;
+  std::vector<Phase> phases_;
+  double worst_step_s_ = 0;
   std::vector<double> steps_ms_;
   std::int64_t grain_steps_ = 0;
   std::int64_t most_grains_ = 0;
