@@ -45,7 +45,9 @@ struct Slab {
   void pack_walls(const GrainSet& grains, const WallMemory& memory);
 
   /// How many of a memory's pairs it takes: one more than it has, for unused lanes to write to.
-  [[nodiscard]] std::uint32_t pair_entries() const { return static_cast<std::uint32_t>(pairs.count) + 1; }
+  [[nodiscard]] std::uint32_t pair_entries() const {
+    return static_cast<std::uint32_t>(pairs.count) + 1;
+  }
   /// Fills in this slab's part of a memory that already has its size.
   void remember_pairs(const GrainKernels& kernels, PairMemory& memory, std::uint32_t offset) const;
   /// Also writes each wall contact's results.
