@@ -29,7 +29,7 @@ std::vector<Benchmark> benchmarks() {
   std::vector<Benchmark> rows{
       {"five-buckets", "The demonstration: dig, swing and dump", bench_five_buckets},
       {"truck", "Loading a truck", bench_truck},
-      {"fine-truck", "Its first two buckets, with grains of 0.04 m", bench_fine_truck},
+      {"fine-truck", "Its first 40 s, with grains of 0.04 m", bench_fine_truck},
       {"cave-in", "Walls 20 m long and 4 m high fall as grains", bench_cave_in},
       {"soils", "Loading in each soil, with each machine", bench_soils, true},
       {"exercises", "The demonstration of each exercise", bench_exercises, true},
