@@ -63,7 +63,9 @@ void Overlay::load_fonts() {
         path.c_str(), std::round(face_heights.at(face) * static_cast<float>(scale_)), &config,
         static_cast<Face>(face) == Face::score ? digit_range.data() : glyph_ranges.data());
   }
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  // Only the texture: the back end would go on thinking that new buffers were as large as the old.
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
 void Overlay::begin(Size size_px) {
@@ -76,10 +78,10 @@ void Overlay::begin(Size size_px) {
   const double scale =
       std::max(1.0, std::floor(pixels.cwiseQuotient(least_size_).minCoeff() * scale_steps)) /
       scale_steps;
+  ImGui_ImplOpenGL3_NewFrame();
   if (std::exchange(scale_, scale) != scale) load_fonts();
   size_ = pixels / scale_;
   ImGui::GetIO().DisplaySize = in_px(pixels, 1);
-  ImGui_ImplOpenGL3_NewFrame();
   ImGui::NewFrame();
   list_ = ImGui::GetForegroundDrawList();
 }

@@ -37,6 +37,19 @@ TEST_F(ScreensRig, TheMenuPausesAndItsChoicesAreKept) {
   EXPECT_EQ(Records().history("../Żaneta").size(), 1);
 }
 
+TEST_F(ScreensRig, TheMenuIsStillDrawnAfterAResize) {
+  start();
+  press({SDLK_ESCAPE});
+  std::vector<std::array<int, 3>> corners;
+  for (const Size resized : {Size{640, 360}, size, Size{480, 270}}) {
+    screens->draw(resized, step_s);
+    const Rgb corner = read_picture(resized).pixels.front();
+    corners.push_back({corner[0], corner[1], corner[2]});
+  }
+  // The menu's dark panel covers that corner, which would otherwise be sky.
+  EXPECT_THAT(corners, testing::Each(testing::Each(testing::Lt(40))));
+}
+
 TEST_F(ScreensRig, AnyShapeOfWindowIsDrawnAndAGamepadAloneCanQuit) {
   VirtualDevice pad("Pad", SDL_JOYSTICK_TYPE_GAMECONTROLLER);
   start();
