@@ -112,7 +112,7 @@ Act Dump::act(const Outlook& outlook) {
     // A kick of the stick would throw the heap off. It is eased out, and the bucket closes ahead of
     // it.
     Vec3& wish_rad_s = transit.wish.arm_rad_s;
-    const Vec3 rates_rad_s = outlook.rates_rad_s();
+    const Vec3& rates_rad_s = outlook.rates_rad_s();
     wish_rad_s[1] = std::min(wish_rad_s[1], std::max(0.0, rates_rad_s[1]) + stick_easing_rad_s);
     wish_rad_s[2] -= std::max(0.0, (wish_rad_s - rates_rad_s).head<2>().sum());
     // Nothing falls until the bucket has opened some way, so it starts while the swing slows.
