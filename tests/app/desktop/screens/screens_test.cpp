@@ -40,14 +40,17 @@ TEST_F(ScreensRig, TheMenuPausesAndItsChoicesAreKept) {
 TEST_F(ScreensRig, TheMenuIsStillDrawnAfterAResize) {
   start();
   press({SDLK_ESCAPE});
-  std::vector<std::array<int, 3>> corners;
-  for (const Size resized : {Size{640, 360}, size, Size{480, 270}}) {
+  for (const Size resized : {Size{640, 360}, size, Size{480, 270}, Size{640, 360}, size}) {
     screens->draw(resized, step_s);
-    const Rgb corner = read_picture(resized).pixels.front();
-    corners.push_back({corner[0], corner[1], corner[2]});
+    // The chosen row is an amber bar, which a column a fifth of the way across passes through.
+    const Picture picture = read_picture(resized);
+    int amber = 0;
+    for (int y = 0; y < resized.height; ++y) {
+      const Rgb pixel = picture.at(resized.width / 5, y);
+      if (pixel[0] > 230 && pixel[2] < 70) ++amber;
+    }
+    EXPECT_GT(amber, resized.height / 40) << resized.width;
   }
-  // The menu's dark panel covers that corner, which would otherwise be sky.
-  EXPECT_THAT(corners, testing::Each(testing::Each(testing::Lt(40))));
 }
 
 TEST_F(ScreensRig, AnyShapeOfWindowIsDrawnAndAGamepadAloneCanQuit) {
