@@ -1,13 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <span>
 #include <vector>
 
 #include "sim/core/phase.h"
 #include "sim/frame/scene.h"
 #include "sim/grains/slab.h"
+#include "sim/grains/wave.h"
 
 namespace berm {
 
@@ -20,9 +20,6 @@ class GrainSolver {
  public:
   /// `weight` is the share of gravity that acts, which is 0 for packing grains.
   GrainSolver(const Site& site, int threads, double weight = 1);
-  ~GrainSolver();
-  GrainSolver(const GrainSolver&) = delete;
-  GrainSolver& operator=(const GrainSolver&) = delete;
 
   /// Reorders the grains, so indices hold only until the next step.
   void step(GrainSet& grains, const WallFinder& find_walls, const PhaseListener& phase_ended);
@@ -30,8 +27,8 @@ class GrainSolver {
   /// The contacts of the step just taken, with their forces.
   template <class Visit>
   void for_each_wall(Visit visit) const {
-    for (const Slab& slab : std::span(slabs_).first(slab_count_)) {
-      for (const WallContact& wall : slab.walls) visit(wall);
+    for (const std::vector<WallContact>& walls : std::span(walls_).first(slab_count_)) {
+      for (const WallContact& wall : walls) visit(wall);
     }
   }
 
@@ -40,35 +37,33 @@ class GrainSolver {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(substeps_, pair_memory_, wall_memory_);
+    archive(substeps_, memory_);
   }
 
  private:
   void choose_substeps(std::size_t count);
-  void find_contacts(GrainSet& grains, const WallFinder& find_walls,
-                     const PhaseListener& phase_ended);
-  void solve(GrainSet& grains);
-  void remember(GrainSet& grains);
-  void sign_off(GrainSet& grains, Slab& slab) const;
-  /// Runs work on every `stride`th slab from `first`, on as many threads as there are.
-  void for_slabs(std::size_t first, std::size_t stride, const std::function<void(Slab&)>& work);
+  void fill(GrainSet& grains, GrainRange range);
+  void add_searches(std::vector<Stage>& stages, GrainSet& grains, const WallFinder& find_walls,
+                    const PhaseListener& stage_ended);
+  void add_passes(std::vector<Stage>& stages, GrainSet& grains);
+  void sign_off(GrainSet& grains, std::size_t index);
+  Slab& slab(std::size_t index) { return slabs_[index % slabs_.size()]; }
 
-  struct Threads;
-  std::unique_ptr<Threads> threads_;
+  Wave wave_;
   GrainKernels kernels_ = grain_kernels();
   double gravity_m_s2_;
   double grain_m_;
   double weight_;
   int substeps_ = 0;
-  PairMemory pair_memory_;
-  WallMemory wall_memory_;
+  ContactMemory memory_;
 
   // Kept between steps only for their storage.
   NeighbourGrid grid_;
-  std::vector<Slab> slabs_;
+  ContactMemory next_memory_;
+  std::vector<Slab> slabs_;  ///< Those within the wave, in a ring that stays in the cache.
+  std::vector<std::vector<WallContact>> walls_;  ///< By slab.
   std::size_t slab_count_ = 0;
   std::vector<Record> places_before_;
-  std::vector<Record> speeds_before_;
 };
 
 }  // namespace berm

@@ -194,9 +194,9 @@ void advance(GrainSet& grains, GrainRange range, float substep_s) {
 }
 
 void repeat_change(GrainSet& grains, GrainRange range, Record* speeds_before) {
-  float* speeds = &grains.speeds[0].x;
+  float* speeds = &grains.speeds[range.begin].x;
   float* before = &speeds_before->x;
-  for_floats(range, [&](auto tag, std::size_t at) HWY_ATTR {
+  for_floats({0, range.end - range.begin}, [&](auto tag, std::size_t at) HWY_ATTR {
     const auto now = hn::LoadU(tag, speeds + at);
     hn::StoreU(now + (now - hn::LoadU(tag, before + at)), tag, speeds + at);
     hn::StoreU(now, tag, before + at);

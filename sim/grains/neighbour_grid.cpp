@@ -39,7 +39,7 @@ std::uint32_t squeeze(std::vector<std::uint32_t>& rows) {
 
 }  // namespace
 
-void NeighbourGrid::sort(GrainSet& grains, float margin_m) {
+void NeighbourGrid::sort(GrainSet& grains, Margin margin) {
   const std::size_t count = grains.size();
   std::swap(grains, unsorted_);
   grains.origin_m = unsorted_.origin_m;
@@ -56,8 +56,8 @@ void NeighbourGrid::sort(GrainSet& grains, float margin_m) {
   }
   if (!sum_m.allFinite()) throw std::runtime_error("a grain was made at no place or speed");
   low_m_ = low_m;
-  margin_m_ = margin_m;
-  width_m_ = std::max(2 * high_m.w() + margin_m, (high_m - low_m).head<2>().maxCoeff() / most_rows);
+  margin_ = margin;
+  width_m_ = std::max(2 * high_m.w() + margin.most_m, (high_m - low_m).head<2>().maxCoeff() / most_rows);
   while (!number_rows(high_m)) width_m_ *= 2;
 
   const std::size_t columns = std::size_t{row_counts_[0]} * row_counts_[1];
@@ -101,7 +101,7 @@ void NeighbourGrid::fill(GrainSet& grains, GrainRange slab) {
       grains.assign(grain, unsorted_, order_[grain]);
     return;
   }
-  const float half_margin_m = margin_m_ / 2;
+  const Margin margin = margin_;
   const float per_level = cells_per_m_.z();
   const Eigen::Array4f from_m = low_m_.z() + Eigen::Array4f(0, width_m_, -width_m_, 0);
   const auto top = static_cast<float>(y_stride - 1);
@@ -112,7 +112,10 @@ void NeighbourGrid::fill(GrainSet& grains, GrainRange slab) {
     x_m[grain] = ahead_m.x();
     y_m[grain] = ahead_m.y();
     z_m[grain] = ahead_m.z();
-    reach_m[grain] = ahead_m.w() + half_margin_m;
+    const float travel_m =
+        unsorted_.speeds[was].xyz().lpNorm<1>() * static_cast<float>(step_s);
+    const float wanted_m = unsorted_.grips[was].bond_n > 0 ? margin.most_m : margin.resting_m + travel_m;
+    reach_m[grain] = ahead_m.w() + std::min(wanted_m, margin.most_m) / 2;
     // Its own level, and the lowest and highest that it can reach.
     const Eigen::Array4i levels = ((ahead_m.z() - from_m) * per_level).max(0).min(top).cast<int>();
     const std::uint32_t column = cells_[was] - levels[0];

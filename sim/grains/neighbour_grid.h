@@ -18,9 +18,16 @@ struct NeighbourGrid {
     std::uint32_t past_highest;
   };
 
+  /// Grains are a pair if, half a step on, they are no further apart than they could fall in a step
+  /// and travel in half of one. That has a limit, at which grains that stick always pair.
+  struct Margin {
+    float resting_m = 0;
+    float most_m = 0;
+  };
+
   /// Finds the grains' new order, and takes them away; fill() must then bring back each slab,
   /// and the hidden grains.
-  void sort(GrainSet& grains, float margin_m);
+  void sort(GrainSet& grains, Margin margin);
   void fill(GrainSet& grains, GrainRange slab);
 
   /// Centres half a step ahead, and radii with half the margin.
@@ -30,7 +37,7 @@ struct NeighbourGrid {
   std::uint32_t x_stride = 0;
   std::uint32_t y_stride = 0;
   /// Slices across x, of a size that depends on the grains alone. A grain touches only those of
-  /// its own slab and the two beside it, so every other slab can be solved at the same time.
+  /// its own slab and the two beside it, so slabs further apart can be solved at the same time.
   std::vector<GrainRange> slabs;
   GrainRange hidden_grains;  ///< They come last, in no slab.
 
@@ -41,7 +48,7 @@ struct NeighbourGrid {
   void cut_slabs();
 
   GrainSet unsorted_;
-  float margin_m_ = 0;
+  Margin margin_;
   float width_m_ = 0;
   Eigen::Array4f low_m_ = Eigen::Array4f::Zero();
   Eigen::Array4f cells_per_m_ = Eigen::Array4f::Zero();

@@ -49,13 +49,23 @@ Vec3f recall_wall(const WallMemory& memory, std::uint32_t solved_as, const WallC
 
 }  // namespace
 
-void Slab::pack_pairs(const GrainKernels& kernels, const GrainSet& grains, std::uint32_t reach_end,
-                      const PairMemory& memory) {
-  per_grain_.assign(reach_end - range.begin, 0);
-  if (coloured_.size() < pairs.count) coloured_.resize(pairs.count);
+void Slab::open(const GrainSet& grains, GrainRange slab, std::uint32_t spare) {
+  range = slab;
+  spare_ = spare;
+  speeds_before.assign(grains.speeds.begin() + range.begin, grains.speeds.begin() + range.end);
+}
+
+void Slab::pack_pairs(const GrainKernels& kernels, const NeighbourGrid& grid,
+                      const GrainSet& grains, std::uint32_t reach_end, const PairMemory& memory) {
+  // Only for their storage.
+  thread_local std::vector<std::uint32_t> used;
+  thread_local std::vector<ColouredPair> coloured;
+  kernels.find_pairs(grid, range, pairs_);
+  used.assign(reach_end - range.begin, 0);
+  if (coloured.size() < pairs_.count) coloured.resize(pairs_.count);
   ColourCounts slots =
-      kernels.colour_pairs(memory, grains, pairs, range.begin, per_grain_.data(), coloured_.data());
-  const auto count = static_cast<std::uint32_t>(pairs.count);
+      kernels.colour_pairs(memory, grains, pairs_, range.begin, used.data(), coloured.data());
+  const auto count = static_cast<std::uint32_t>(pairs_.count);
   const auto place = [](PairBlock& block, std::size_t lane, const ColouredPair& pair,
                         std::uint32_t number) {
     block.first[lane] = offset_of(pair.first);
@@ -63,12 +73,12 @@ void Slab::pack_pairs(const GrainKernels& kernels, const GrainSet& grains, std::
     block.recalled[lane] = offset_of(pair.recalled);
     block.number[lane] = offset_of(number);
   };
-  const ColouredPair idle{spare, spare, static_cast<std::uint32_t>(memory.impulses.size() - 1), 0};
+  const ColouredPair idle{spare_, spare_, static_cast<std::uint32_t>(memory.impulses.size() - 1), 0};
   lay_out(slots, pair_blocks,
           [&](PairBlock& block, std::size_t lane) { place(block, lane, idle, count); });
   has_uncoloured_ = slots[no_colour] > 0;
   PairBlock* blocks = pair_blocks.data();
-  for (std::uint32_t number = 0; const ColouredPair pair : std::span(coloured_).first(count)) {
+  for (std::uint32_t number = 0; const ColouredPair pair : std::span(coloured).first(count)) {
     if (pair.colour != no_colour) {
       const std::uint32_t slot = slots[pair.colour]++;
       place(blocks[slot / block_lanes], slot % block_lanes, pair, number);
@@ -77,17 +87,17 @@ void Slab::pack_pairs(const GrainKernels& kernels, const GrainSet& grains, std::
   }
 }
 
-void Slab::pack_walls(const GrainSet& grains, const WallMemory& memory) {
-  per_grain_.assign(range.end - range.begin, 0);
+void Slab::pack_walls(const GrainSet& grains, std::span<const WallContact> walls, const WallMemory& memory) {
+  std::vector<std::uint32_t> per_grain(range.end - range.begin);
   wall_slots_.resize(walls.size());
   ColourCounts slots{};
   for (std::size_t index = 0; index < walls.size(); ++index) {
-    wall_slots_[index] = std::min(per_grain_[walls[index].grain - range.begin]++, no_colour);
+    wall_slots_[index] = std::min(per_grain[walls[index].grain - range.begin]++, no_colour);
     ++slots[wall_slots_[index]];
   }
   wall_blocks.clear();
   lay_out(slots, wall_blocks,
-          [this](WallBlock& block, std::size_t lane) { block.grain[lane] = offset_of(spare); });
+          [this](WallBlock& block, std::size_t lane) { block.grain[lane] = offset_of(spare_); });
   for (std::size_t index = 0; index < walls.size(); ++index) {
     const WallContact& wall = walls[index];
     std::uint32_t& slot = wall_slots_[index];
@@ -106,18 +116,25 @@ void Slab::pack_walls(const GrainSet& grains, const WallMemory& memory) {
   }
 }
 
-void Slab::remember_pairs(const GrainKernels& kernels, PairMemory& memory,
-                          std::uint32_t offset) const {
-  std::ranges::transform(pairs.start, memory.start.begin() + range.begin,
+void Slab::remember(const GrainKernels& kernels, std::span<WallContact> walls,
+                    ContactMemory& memory) const {
+  remember_pairs(kernels, memory);
+  remember_walls(walls, memory.walls);
+}
+
+void Slab::remember_pairs(const GrainKernels& kernels, ContactMemory& memory) const {
+  // It takes one more than it has, for unused lanes to write to.
+  const std::uint32_t offset = memory.add_pairs(static_cast<std::uint32_t>(pairs_.count) + 1);
+  std::ranges::transform(pairs_.start, memory.pairs.start.begin() + range.begin,
                          [offset](std::uint32_t start) { return offset + start; });
   // No grain pairs with the very first, which is the earlier of any two.
-  *std::copy_n(pairs.second.begin(), pairs.count, memory.second.begin() + offset) = 0;
-  Record* impulses = &memory.impulses[offset];
-  if (has_uncoloured_) std::fill_n(impulses, pairs.count, Record{});
+  *std::copy_n(pairs_.second.begin(), pairs_.count, memory.pairs.second.begin() + offset) = 0;
+  Record* impulses = &memory.pairs.impulses[offset];
+  if (has_uncoloured_) std::fill_n(impulses, pairs_.count, Record{});
   kernels.remember_pairs(pair_blocks, impulses);
 }
 
-void Slab::remember_walls(WallMemory& memory, std::uint32_t offset) {
+void Slab::remember_walls(std::span<WallContact> walls, WallMemory& memory) const {
   std::fill(memory.first.begin() + range.begin, memory.first.begin() + range.end, -1);
   for (std::size_t index = 0; index < walls.size(); ++index) {
     WallContact& wall = walls[index];
@@ -130,8 +147,9 @@ void Slab::remember_walls(WallMemory& memory, std::uint32_t offset) {
                      static_cast<float>(steps_per_second);
       wall.gap_m = block.contact.gap_m[lane];
     }
-    memory.entries[offset + index] = {wall.owner, wall.part, memory.first[wall.grain], impulse};
-    memory.first[wall.grain] = static_cast<std::int32_t>(offset + index);
+    const auto entry = static_cast<std::int32_t>(memory.entries.size());
+    memory.entries.push_back(
+        {wall.owner, wall.part, std::exchange(memory.first[wall.grain], entry), impulse});
   }
 }
 
