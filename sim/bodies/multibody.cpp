@@ -1,5 +1,8 @@
 #include "sim/bodies/multibody.h"
 
+#include <limits>
+#include <stdexcept>
+
 #include "sim/core/units.h"
 
 namespace berm {
@@ -7,6 +10,17 @@ namespace {
 
 btVector3 to_bullet(const Vec3& v) { return {v.x(), v.y(), v.z()}; }
 Vec3 from_bullet(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
+
+/// Bullet steps the gyroscopic torque explicitly, which feeds a wobble by the square of its turn in
+/// a step: a pipe that rolls off an edge would end up cartwheeling. A lone body that would wobble
+/// faster than this goes without that torque, and so keeps its energy.
+constexpr double fastest_wobble_rad_s = 3;
+
+/// About the rate at which a free body's axis circles its spin. A ball's does not.
+double wobble_rad_s(const Inertia& inertia, const Vec3& spin_rad_s) {
+  const Vec3& moments_kg_m2 = inertia.moments_kg_m2;
+  return spin_rad_s.norm() * (1 - moments_kg_m2.minCoeff() / moments_kg_m2.maxCoeff());
+}
 
 }  // namespace
 
@@ -113,8 +127,12 @@ void Multibody::accelerate(double gravity_m_s2) {
   for (int link = -1; const Part& each : parts_) {
     push(link++, {0, 0, -each.hinge.inertia.mass_kg * gravity_m_s2}, each.centre_m, Vec3::Zero());
   }
-  // Bullet clamps every speed. These are only a stage on the way: a hard push on a light link gives
-  // one that restraints then take away, and to clamp it would lose the push.
+  const Part& base = parts_.front();
+  bullet_.setUseGyroTerm(bullet_.getNumLinks() > 0 ||
+                         wobble_rad_s(base.hinge.inertia, base.motion.spin_rad_s) <
+                             fastest_wobble_rad_s);
+  // Bullet clamps every speed to 100. These are only a stage on the way: a hard push on a light
+  // link gives one that restraints then take away, and to clamp it would lose the push.
   const double most_speed = bullet_.getMaxCoordinateVelocity();
   bullet_.setMaxCoordinateVelocity(std::numeric_limits<double>::max());
   bullet_.computeAccelerationsArticulatedBodyAlgorithmMultiDof(

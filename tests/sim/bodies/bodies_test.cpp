@@ -89,6 +89,16 @@ TEST(Bodies, AHeldBodyIsGroundAndAFreeOneTakesTheReaction) {
   }
 }
 
+TEST(Bodies, ASlenderBodySpinningInTheAirGainsNoEnergy) {
+  const Vec3 moments_kg_m2(4.5, 270, 270);
+  const Vec3 spin_rad_s(20, 0.2, 0);
+  Bodies bodies(0);
+  const Link pipe = bodies.add({.mass_kg = 200, .moments_kg_m2 = moments_kg_m2}, Pose::Identity());
+  bodies.push(pipe, Vec3::Zero(), Vec3::Zero(), moments_kg_m2.cwiseProduct(spin_rad_s) / step_s);
+  for (int step = 0; step < 2 * steps_per_second; ++step) bodies.step();
+  EXPECT_NEAR(bodies.energy_j(), moments_kg_m2.dot(spin_rad_s.cwiseAbs2()) / 2, 0.01);
+}
+
 TEST(Bodies, ARestoredRunContinuesBitForBit) {
   const auto run = [](Bodies& bodies) {
     for (int step = 0; step < 50; ++step) {
