@@ -17,6 +17,10 @@ inline constexpr std::array track_functions{Function::left_track, Function::righ
 
 constexpr int index_of(Function function) { return static_cast<int>(function); }
 
+constexpr bool is_track(Function function) {
+  return function == Function::left_track || function == Function::right_track;
+}
+
 /// As in files and channels.
 constexpr std::string_view name_of(Function function) {
   constexpr std::array names{"boom", "stick", "bucket", "swing", "left_track", "right_track"};

@@ -7,6 +7,11 @@
 
 namespace berm {
 
+/// A point of a part's x-z plane, as a point of the part.
+inline Vec3 in_plane(const Vec2& point_m, double y_m = 0) {
+  return {point_m.x(), y_m, point_m.y()};
+}
+
 /// Steel plate bent to a profile in the part's x-z plane and run across its y axis: a bucket, a
 /// blade or a truck's bed. Soil lies on the left of the profile's direction (x right, z up).
 struct ShellShape {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "vehicles/linkage/arm_linkage.h"
-
 namespace berm {
 namespace {
 

@@ -86,7 +86,7 @@ void Excavator::drive(const Controls& controls) {
 
 void Excavator::follow() {
   hydraulics_.follow(world_->bodies());
-  for (Track& track : tracks_) track.follow(*world_);
+  for (Track& track : tracks_) track.follow(world_->bodies());
   sling_.follow(world_->bodies());
   notice_overturning();
 }
@@ -121,9 +121,7 @@ ArmAngles Excavator::arm_angles() const {
 Anchorage Excavator::anchorage(Function function) const {
   const Link link = links_.moved_by[function];
   if (function == Function::swing) return {link};
-  if (function > Function::swing) {
-    return {link, Track::sprocket_radius_m(spec_.shape.undercarriage)};
-  }
+  if (is_track(function)) return {link, Track::sprocket_radius_m(spec_.shape.undercarriage)};
   return {link, linkage_.lever_m(function, angle_rad(function)),
           linkage_.extension_m(function, angle_rad(function))};
 }

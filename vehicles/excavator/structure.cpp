@@ -51,13 +51,10 @@ Inertia bucket_inertia(const ShellShape& shell, double mass_kg) {
 }
 
 std::vector<Vec2> chain_profile_m(const UndercarriageShape& tracks) {
-  const double radius_m = Track::sprocket_radius_m(tracks);
   std::vector<Vec2> profile_m;
   for (const double end : {-1.0, 1.0}) {
     for (const double angle_deg : {0, 45, 90, 180}) {
-      profile_m.emplace_back(
-          end * (tracks.roller_base_m / 2 + radius_m * std::sin(radians(angle_deg))),
-          radius_m * (1 - std::cos(radians(angle_deg))));
+      profile_m.push_back(Track::rim_m(tracks, end, radians(angle_deg)));
     }
   }
   return profile_m;
@@ -128,7 +125,7 @@ ExcavatorSolids::ExcavatorSolids(const ExcavatorSpec& spec, const ExcavatorLinks
     chains.push_back(prism_solid("track", links.undercarriage, chain_profile_m(tracks),
                                  y_m - tracks.shoe_m / 2, y_m + tracks.shoe_m / 2, spacing_m));
     const Link sprocket = side > 0 ? links.moved_by.left_track : links.moved_by.right_track;
-    chains.back().belt = Belt{sprocket.index, -Track::sprocket_radius_m(tracks)};
+    chains.back().belt = Track::belt_of(tracks, sprocket);
     body.push_back(box_solid("track", links.undercarriage,
                              {Vec3(-half_length_m, y_m - tracks.shoe_m / 2, low_m),
                               Vec3(half_length_m, y_m + tracks.shoe_m / 2, tracks.track_height_m)},

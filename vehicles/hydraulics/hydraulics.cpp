@@ -21,10 +21,6 @@ constexpr double shift_up_below = 0.4;
 constexpr double shift_interval_s = 1;
 constexpr double spool_rest = 1e-4;
 
-bool is_track(Function function) {
-  return function == Function::left_track || function == Function::right_track;
-}
-
 /// The straight-travel valve: when oil runs short, both tracks lose the same share.
 void keep_travel_straight(const PerFunction<Demand>& demands, Delivery& delivery) {
   double share = 1;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sim/core/units.h"
-#include "vehicles/linkage/joints.h"
 
 namespace berm {
 namespace {

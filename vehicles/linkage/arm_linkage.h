@@ -1,11 +1,6 @@
 #pragma once
 
-#include <array>
-#include <optional>
-#include <string>
-
-#include "sim/frame/machines.h"
-#include "vehicles/controls.h"
+#include "vehicles/linkage/joints.h"
 
 namespace berm {
 
@@ -13,17 +8,6 @@ namespace berm {
 /// anticlockwise seen from the machine's right, and 0 when in line with the part that carries it.
 /// Their sum is the bucket's attitude: -90 degrees points the teeth down, and -180 holds a load.
 using ArmAngles = Vec3;
-
-inline Vec2 turned(const Vec2& point_m, double angle_rad) {
-  return Eigen::Rotation2Dd(angle_rad) * point_m;
-}
-/// A point of the arm's plane, as a point of its part.
-inline Vec3 in_plane(const Vec2& point_m, double y_m = 0) {
-  return {point_m.x(), y_m, point_m.y()};
-}
-
-/// Why a cylinder cannot work its joint through the whole of its stroke, if it cannot.
-std::optional<std::string> linkage_fault(const ExcavatorShape& shape, Function joint);
 
 /// The kinematics of the arm, in the x-z plane of the house.
 class ArmLinkage {

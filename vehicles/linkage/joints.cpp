@@ -3,7 +3,6 @@
 #include <sstream>
 
 #include "sim/core/units.h"
-#include "vehicles/linkage/arm_linkage.h"
 
 namespace berm {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "sim/frame/machines.h"
 #include "vehicles/controls.h"
@@ -9,6 +10,10 @@
 // the joint: house, boom or stick.
 
 namespace berm {
+
+inline Vec2 turned(const Vec2& point_m, double angle_rad) {
+  return Eigen::Rotation2Dd(angle_rad) * point_m;
+}
 
 const CylinderShape& cylinder_of(const ExcavatorShape& shape, Function joint);
 
@@ -20,5 +25,8 @@ std::optional<Vec2> rod_end(const ExcavatorShape& shape, Function joint, double 
 
 /// The angle at a length from pin to pin; nothing if the linkage cannot close there.
 std::optional<double> joint_angle(const ExcavatorShape& shape, Function joint, double length_m);
+
+/// Why a cylinder cannot work its joint through the whole of its stroke, if it cannot.
+std::optional<std::string> linkage_fault(const ExcavatorShape& shape, Function joint);
 
 }  // namespace berm

@@ -37,17 +37,21 @@ Track::Track(const UndercarriageShape& shape, double side, Link sprocket)
       footprint_(shape, side),
       undercarriage_{.body = sprocket.body},
       sprocket_(sprocket),
-      belt_{sprocket.index, -sprocket_radius_m(shape)} {
-  const double radius_m = sprocket_radius_m(shape);
+      belt_(belt_of(shape, sprocket)) {
   for (const double end : {-1.0, 1.0}) {
     for (const double angle_rad : {radians(45), radians(90)}) {
       for (const double across : {-0.4, 0.4}) {
-        end_points_m_.emplace_back(end * (shape.roller_base_m / 2 + radius_m * std::sin(angle_rad)),
-                                   side * shape.gauge_m / 2 + across * shape.shoe_m,
-                                   radius_m * (1 - std::cos(angle_rad)));
+        end_points_m_.push_back(in_plane(rim_m(shape, end, angle_rad),
+                                         side * shape.gauge_m / 2 + across * shape.shoe_m));
       }
     }
   }
+}
+
+Vec2 Track::rim_m(const UndercarriageShape& shape, double end, double angle_rad) {
+  const double radius_m = sprocket_radius_m(shape);
+  return {end * (shape.roller_base_m / 2 + radius_m * std::sin(angle_rad)),
+          radius_m * (1 - std::cos(angle_rad))};
 }
 
 void Track::grip_at(World& world, const Motion& motion, int roller, const Support& support) const {
@@ -119,7 +123,5 @@ void Track::grip(World& world) {
     pressed_at_m_ = front_m;
   }
 }
-
-void Track::follow(World& world) { ends_.follow(world.bodies()); }
 
 }  // namespace berm

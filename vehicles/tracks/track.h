@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <vector>
 
 #include "sim/world.h"
 #include "vehicles/contact/contact.h"
@@ -17,9 +17,18 @@ class Track {
   static double sprocket_radius_m(const UndercarriageShape& shape) {
     return (shape.length_m - shape.roller_base_m) / 2;
   }
+  /// On the chain round the idler (`end` is 1) or the sprocket (-1), at an angle up from the
+  /// ground.
+  static Vec2 rim_m(const UndercarriageShape& shape, double end, double angle_rad);
+  /// The chain's underside, which runs backward as the sprocket turns forward.
+  static Belt belt_of(const UndercarriageShape& shape, Link sprocket) {
+    return {sprocket.index, -sprocket_radius_m(shape)};
+  }
 
+  /// Before World::step.
   void grip(World& world);
-  void follow(World& world);
+  /// After it.
+  void follow(const Bodies& bodies) { ends_.follow(bodies); }
 
   [[nodiscard]] double load_n() const { return load_n_; }
   [[nodiscard]] int loaded_rollers() const { return loaded_rollers_; }
