@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <stdexcept>
+#include <utility>
 
 #include "sim/core/units.h"
 
@@ -82,8 +83,8 @@ double Multibody::energy_j(double gravity_m_s2) const {
 }
 
 void Multibody::hold(bool held) {
-  held_ = held;
-  if (!held) return;
+  const bool was_held = std::exchange(held_, held);
+  if (was_held || !held) return;
   bullet_.clearVelocities();
   bullet_.clearForcesAndTorques();
   locate_parts();

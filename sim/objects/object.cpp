@@ -24,7 +24,12 @@ Object::Object(const ObjectSpec& spec, std::uint16_t owner, const Ground& ground
       owner_(owner),
       sweep_{spec.pose, spec.pose},
       bearing_(skin_of(shape_, ground.grid().cell_m), link_) {
-  for (const Lobe& bead : beads_) reach_m_ = std::max(reach_m_, bead.from_m.norm() + bead.radius_m);
+  for (const Lobe& bead : beads_) {
+    reach_m_ = std::max(reach_m_, bead.from_m.norm() + bead.radius_m);
+    for (const double side_m : {-bead.radius_m, bead.radius_m}) {
+      bounds_m_.extend(Vec3f((bead.from_m.array() + side_m).cast<float>()));
+    }
+  }
   measure_cover(ground);
 }
 
@@ -145,15 +150,9 @@ void Object::find_walls(const GrainSet& grains, GrainRange range,
                        .velocity_m_s = velocity_m_s});
     }
   };
-  Eigen::AlignedBox3f bounds_m;
-  for (const Lobe& bead : beads_) {
-    for (const double side_m : {-bead.radius_m, bead.radius_m}) {
-      bounds_m.extend(Vec3f((bead.from_m.array() + side_m).cast<float>()));
-    }
-  }
   for_each_batch(range, [&](GrainRange batch) {
     const Spheres spheres = frame.reaching(grains, batch);
-    if (!spheres.may_reach(bounds_m)) return;
+    if (!spheres.may_reach(bounds_m_)) return;
     for (std::uint32_t sphere = 0; sphere < spheres.count; ++sphere) {
       find(batch.begin + sphere, spheres.centre_m(sphere), spheres.reach_m[sphere]);
     }

@@ -13,6 +13,9 @@ class Object {
   Object(const ObjectSpec& spec, std::uint16_t owner, const Ground& ground, Bodies& bodies);
 
   [[nodiscard]] const ObjectShape& shape() const { return shape_; }
+  [[nodiscard]] const std::vector<Lobe>& beads() const { return beads_; }
+  /// From its centre to its farthest point.
+  [[nodiscard]] double reach_m() const { return reach_m_; }
   [[nodiscard]] Link link() const { return link_; }
   [[nodiscard]] std::uint16_t owner() const { return owner_; }
   [[nodiscard]] const Pose& pose() const { return sweep_.to; }
@@ -45,6 +48,7 @@ class Object {
   ObjectShape shape_;
   std::vector<Lobe> beads_;
   double reach_m_ = 0;
+  Eigen::AlignedBox3f bounds_m_;
   Link link_;
   std::uint16_t owner_;
   Sweep sweep_;

@@ -42,11 +42,7 @@ void Collisions::watch_boundary(const Solid& solid) {
 
 void Collisions::watch_objects(const Solid& solid, Knock knock, const World& world) {
   for (const Object& object : world.objects()) {
-    Pair& pair =
-        pairs_.emplace_back(Pair{&solid, knock, nullptr, &object, beads_of(object.shape())});
-    for (const Lobe& bead : pair.beads) {
-      pair.object_radius_m = std::max(pair.object_radius_m, bead.from_m.norm() + bead.radius_m);
-    }
+    pairs_.push_back({.solid = &solid, .knock = knock, .object = &object});
   }
 }
 
@@ -61,8 +57,8 @@ void Collisions::restrain(World& world) {
     } else if (pair.object != nullptr) {
       const Link other = pair.object->link();
       if (is_near(*pair.solid, bodies.motion(link).pose, pair.object->pose().translation(),
-                  pair.object_radius_m)) {
-        touch_balls(bodies, *pair.solid, other, pair.beads, touches);
+                  pair.object->reach_m())) {
+        touch_balls(bodies, *pair.solid, other, pair.object->beads(), touches);
       }
       pair.contact.press({link, other, steel_on_soil, pair.solid->belt}, touches, bodies);
     } else if (pair.boundary) {

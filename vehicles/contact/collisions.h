@@ -38,8 +38,6 @@ class Collisions {
     // With neither of these, against the boundary or the ground.
     const Solid* other = nullptr;
     const Object* object = nullptr;
-    std::vector<Lobe> beads{};
-    double object_radius_m = 0;
     bool boundary = false;
     Contact contact{};
   };
