@@ -17,6 +17,14 @@ class Channels {
   /// `read` must stay valid for as long as the channels are sampled.
   void add(std::string name, std::function<double()> read);
 
+  /// Adds a channel for each axis of a vector: "tip." and "_m" give tip.x_m, tip.y_m and tip.z_m.
+  template <class Read>
+  void add_vector(const std::string& prefix, std::string_view unit, Read read) {
+    for (int axis = 0; axis < 3; ++axis) {
+      add((prefix + "xyz"[axis]).append(unit), [read, axis] { return read()[axis]; });
+    }
+  }
+
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
   /// Reads every channel, in the order of names().

@@ -6,18 +6,10 @@
 namespace berm {
 namespace {
 
-/// PREFIXx_UNIT, and so for y and z.
-template <class Read>
-void add_vector(Channels& channels, const std::string& prefix, const std::string& unit, Read read) {
-  for (int axis = 0; axis < 3; ++axis) {
-    channels.add((prefix + "xyz"[axis]).append(unit), [read, axis] { return read()[axis]; });
-  }
-}
-
 void add_pose_channels(const Excavator* machine, Channels& channels) {
-  add_vector(channels, "tip.", "_m", [machine] { return machine->tip_m(); });
+  channels.add_vector("tip.", "_m", [machine] { return machine->tip_m(); });
   const auto base = [machine] { return machine->undercarriage().pose; };
-  add_vector(channels, "base.", "_m", [base] { return Vec3(base().translation()); });
+  channels.add_vector("base.", "_m", [base] { return Vec3(base().translation()); });
   channels.add("base.heading_deg", [base] { return degrees(heading_rad(base())); });
   channels.add("base.pitch_deg", [base] { return degrees(pitch_rad(base())); });
   channels.add("base.roll_deg", [base] { return degrees(roll_rad(base())); });
@@ -59,7 +51,7 @@ void Excavator::add_channels(Channels& channels) const {
   channels.add("engine.fuel_l", [this] { return engine_.fuel_used_l(); });
   channels.add("bucket.load_kg", [this] { return kilograms(bucket_->load_g()); });
   channels.add("bucket.fill", [this] { return fill(); });
-  add_vector(channels, "bucket.force_", "_n", [this] { return Vec3(bucket_->soil_force_n()); });
+  channels.add_vector("bucket.force_", "_n", [this] { return Vec3(bucket_->soil_force_n()); });
   channels.add("lift.ratio", [this] { return lift_ratio(); });
   channels.add("sling.hooked", [this] { return sling_.load() ? 1 : 0; });
   channels.add("sling.tension_n", [this] { return sling_.tension_n(); });

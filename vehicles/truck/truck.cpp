@@ -195,10 +195,7 @@ void Truck::add_channels(Channels& channels) const {
   channels.add("truck.in_place", [this] { return in_place() ? 1 : 0; });
   channels.add("truck.speed_m_s",
                [this] { return motion().velocity_m_s.dot(motion().pose.linear().col(0)); });
-  for (int axis = 0; axis < 3; ++axis) {
-    channels.add(std::string("truck.") + "xyz"[axis] + "_m",
-                 [this, axis] { return motion().pose.translation()[axis]; });
-  }
+  channels.add_vector("truck.", "_m", [this] { return Vec3(motion().pose.translation()); });
 }
 
 TruckPose Truck::pose() const {
