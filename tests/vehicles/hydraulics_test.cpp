@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "sim/core/input_error.h"
 #include "sim/core/random.h"
 #include "tests/support/site_trial.h"
 
@@ -40,6 +41,14 @@ TEST(Hydraulics, NothingMovesWhenLockedOrWithTheEngineOff) {
     trial.hold(controls, 3);
     EXPECT_LT((trial.machine().tip_m() - tip_m).norm(), 0.002);
   }
+}
+
+TEST(Hydraulics, RefuseAControlThatIsNotANumberAndWorkOn) {
+  SiteTrial trial;
+  EXPECT_THROW(trial.pull({.boom = std::nan("")}, 1), InputError);
+  EXPECT_THROW(trial.hold({.throttle = std::nan("")}, 1), InputError);
+  EXPECT_EQ(trial.change("boom.angle_deg", {.boom = 1}, 1),
+            SiteTrial().change("boom.angle_deg", {.boom = 1}, 1));
 }
 
 TEST(Hydraulics, CombinedMovementsSlowAndTheLighterLoadTakesTheOil) {

@@ -1,5 +1,6 @@
 #include "vehicles/excavator/excavator.h"
 
+#include "sim/core/input_error.h"
 #include "vehicles/contact/footing.h"
 
 namespace berm {
@@ -52,6 +53,16 @@ ExcavatorLinks set_down(const ExcavatorSpec& spec, const ArmLinkage& linkage,
   return add_excavator_body(world.bodies(), spec, undercarriage, swing_rad, arm);
 }
 
+/// Any other value is clamped, but a NaN would stay in a spool or the governor for good.
+void refuse_nan(const Controls& controls) {
+  const auto refuse = [](std::string_view name, double value) {
+    if (std::isnan(value))
+      throw InputError("the " + std::string(name) + " control is not a number");
+  };
+  for (const Function function : functions) refuse(name_of(function), controls.levers[function]);
+  refuse("throttle", controls.throttle);
+}
+
 }  // namespace
 
 Excavator::Excavator(ExcavatorSpec spec, const ExcavatorStart& start, World& world)
@@ -75,6 +86,7 @@ Excavator::Excavator(ExcavatorSpec spec, const ExcavatorStart& start, World& wor
 }
 
 void Excavator::drive(const Controls& controls) {
+  refuse_nan(controls);
   controls_ = controls;
   PerFunction<Anchorage> anchorages;
   for (const Function function : functions) anchorages[function] = anchorage(function);
