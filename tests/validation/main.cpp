@@ -15,9 +15,15 @@
 namespace berm {
 namespace {
 
+constexpr std::string_view table_rule = "|---|---|---|---|---|\n";
+
+std::string read_page(const std::filesystem::path& docs) {
+  std::ifstream file(docs / "validation.md");
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
 void replace_table(std::string& page, const std::string& rows) {
-  const std::string rule = "|---|---|---|---|---|\n";
-  const std::size_t first = page.find(rule) + rule.size();
+  const std::size_t first = page.find(table_rule) + table_rule.size();
   page.replace(first, page.find("\n\n", first - 1) + 1 - first, rows);
 }
 
@@ -30,8 +36,7 @@ bool validate(const std::filesystem::path& docs) {
   }
   std::ranges::move(hour.get(), std::back_inserter(studies));
 
-  std::ifstream file(docs / "validation.md");
-  std::string page(std::istreambuf_iterator<char>(file), {});
+  std::string page = read_page(docs);
   std::string rows;
   for (const Study& study : studies) {
     rows += study.row() + '\n';
@@ -47,8 +52,8 @@ bool validate(const std::filesystem::path& docs) {
 }  // namespace berm
 
 int main(int count, char** arguments) {
-  if (count != 2) {
-    std::cerr << "Usage: validation DOCS_FOLDER\n";
+  if (count != 2 || berm::read_page(arguments[1]).find(berm::table_rule) == std::string::npos) {
+    std::cerr << "Usage: validation DOCS_FOLDER, whose validation.md has the table of results\n";
     return 2;
   }
   return berm::validate(arguments[1]) ? 0 : 1;
