@@ -77,8 +77,8 @@ struct Sky {
       {0.25F, 0.45F, 0.8F}, {0.75F, 0.83F, 0.9F}, {0.5F, 0.48F, 0.4F}, {1, 0.97F, 0.92F}};
   SkyColours dusk{{0.13F, 0.2F, 0.4F}, {0.6F, 0.5F, 0.5F}, {1, 0.55F, 0.2F}, {1, 0.65F, 0.4F}};
   SkyColours night{{0.02F, 0.03F, 0.08F}, {0.07F, 0.1F, 0.17F}, {0, 0, 0}, {1, 0.65F, 0.4F}, 1};
-  double air_density_kg_m3 =
-      1.2;                       ///< 0 is a vacuum: dust falls ballistically, and there is no haze.
+  /// 0 is a vacuum: dust falls ballistically, and there is no haze.
+  double air_density_kg_m3 = 1.2;
   double visibility_m = 6000;    ///< Haze leaves 5% of the contrast at this distance.
   double clouds = 0;             ///< Share of the sky under high cloud.
   Vec3f nebula = Vec3f::Zero();  ///< Colour of the galaxy's band, which comes out with the stars.

@@ -42,8 +42,7 @@ struct BladeResult {
 };
 BladeResult drive_blade(const BladeCase& cut, const Settings& settings);
 
-/// The depth of an upright cut, as a share of its critical height, for which this is true if any of
-/// it caves in.
+/// Whether any of an upright cut caves in, when its depth is a share of its critical height.
 bool wall_fails(double critical_m, double share, double friction_deg, double heading_deg,
                 const Settings& settings);
 

@@ -49,8 +49,7 @@ class Excavator {
   [[nodiscard]] Statics statics() const { return {inertias_, links_, world_->bodies()}; }
   /// What ISO 10567 allows at a point of the bucket, as the machine stands now.
   [[nodiscard]] double rated_load_kg(const Vec3& point_m) const;
-
-  /// What the bucket holds and the sling carries, over that.
+  /// What the bucket holds and the sling carries, over the rated load.
   [[nodiscard]] double lift_ratio() const;
 
   void add_channels(Channels& channels) const;

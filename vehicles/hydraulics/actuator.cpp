@@ -71,7 +71,7 @@ HingeRestraint Actuator::oil_restraint(const ActuatorSpec& spec, const Feed& fee
   HingeRestraint oil{.link = {},
                      .min_n = -spec.force_n(1, spec.relief_pa),
                      .max_n = spec.force_n(0, spec.relief_pa),
-                     .guess_n = force_n_};
+                     .guess_n = applied_n_};
   const double leak_per_n = fault.severity / oil.max_n;
   if (fault.kind == FaultKind::burst_hose) {
     oil.give_m_s_per_n = burst_m_s * leak_per_n;
@@ -112,13 +112,13 @@ void Actuator::drive(const ActuatorSpec& spec, const Anchorage& anchorage, const
 }
 
 void Actuator::follow(const ActuatorSpec& spec, const Bodies& bodies) {
-  force_n_ = bodies.force_n(oil_id_);
+  applied_n_ = bodies.force_n(oil_id_);
   speed_m_s_ = bodies.rate_rad_s(oil_.link) * oil_.lever_m;
-  spring_n_ += (force_n_ - spring_n_) * step_s / (step_s + spec.damping_s);
-  const double unmet_m_s = oil_.speed_m_s - speed_m_s_ - oil_.give_m_s_per_n * force_n_;
+  spring_n_ += (applied_n_ - spring_n_) * step_s / (step_s + spec.damping_s);
+  const double unmet_m_s = oil_.speed_m_s - speed_m_s_ - oil_.give_m_s_per_n * applied_n_;
   constexpr double cracking_share = 0.999;
-  const int way = way_of(force_n_);
-  const bool relieving = std::abs(force_n_) > cracking_share * spec.force_n(way, spec.supply_pa);
+  const int way = way_of(applied_n_);
+  const bool relieving = std::abs(applied_n_) > cracking_share * spec.force_n(way, spec.supply_pa);
   relieved_m3_s_ = relieving ? std::abs(unmet_m_s) * spec.area_m2[way] : 0;
 }
 

@@ -48,7 +48,7 @@ struct Feed {
 class Actuator {
  public:
   /// Starts it already holding a load.
-  void preload(double force_n) { force_n_ = spring_n_ = force_n; }
+  void preload(double force_n) { applied_n_ = spring_n_ = force_n; }
 
   void drive(const ActuatorSpec& spec, const Anchorage& anchorage, const Feed& feed,
              const Fault& fault, Bodies& bodies);
@@ -63,15 +63,15 @@ class Actuator {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(force_n_, spring_n_, speed_m_s_, relieved_m3_s_);
+    archive(applied_n_, spring_n_, speed_m_s_, relieved_m3_s_);
   }
 
  private:
   [[nodiscard]] HingeRestraint oil_restraint(const ActuatorSpec& spec, const Feed& feed,
                                              const Fault& fault) const;
 
-  double force_n_ = 0;
-  double spring_n_ = 0;  ///< The same, less its viscous part.
+  double applied_n_ = 0;  ///< By the oil, in the last step.
+  double spring_n_ = 0;   ///< The same, less its viscous part.
   double speed_m_s_ = 0;
   double relieved_m3_s_ = 0;
 

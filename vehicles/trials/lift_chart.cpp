@@ -54,7 +54,6 @@ std::optional<ArmAngles> lifting_pose(const ExcavatorSpec& spec, double radius_m
 double measure_tipping_kg(const ExcavatorSpec& spec, const ArmAngles& arm, double swing_deg) {
   constexpr double tilting_rad_s = radians(0.06);
   constexpr double easing_in_s = 0.5;
-
   constexpr double longest_s = 20;
   ProvingGround trial(spec, plinth_site(spec.shape), {.swing_deg = swing_deg, .arm_rad = arm});
   const Excavator& machine = trial.machine();

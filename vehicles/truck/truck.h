@@ -72,7 +72,6 @@ class Truck {
   Errand errand_;
   double pace_m_s_ = 0;  ///< What the driver asks of the wheels.
   double rolled_m_ = 0;
-
   int loads_ = 0;
 };
 
