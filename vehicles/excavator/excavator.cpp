@@ -56,8 +56,8 @@ ExcavatorLinks set_down(const ExcavatorSpec& spec, const ArmLinkage& linkage,
 /// Any other value is clamped, but a NaN would stay in a spool or the governor for good.
 void refuse_nan(const Controls& controls) {
   const auto refuse = [](std::string_view name, double value) {
-    if (std::isnan(value))
-      throw InputError("the " + std::string(name) + " control is not a number");
+    if (!std::isnan(value)) return;
+    throw InputError("the " + std::string(name) + " control is not a number");
   };
   for (const Function function : functions) refuse(name_of(function), controls.levers[function]);
   refuse("throttle", controls.throttle);

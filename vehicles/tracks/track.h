@@ -17,8 +17,7 @@ class Track {
   static double sprocket_radius_m(const UndercarriageShape& shape) {
     return (shape.length_m - shape.roller_base_m) / 2;
   }
-  /// On the chain round the idler (`end` is 1) or the sprocket (-1), at an angle up from the
-  /// ground.
+  /// On the chain round the idler (`end` is 1) or the sprocket (-1), at an angle from its bottom.
   static Vec2 rim_m(const UndercarriageShape& shape, double end, double angle_rad);
   /// The chain's underside, which runs backward as the sprocket turns forward.
   static Belt belt_of(const UndercarriageShape& shape, Link sprocket) {
