@@ -36,6 +36,13 @@ std::optional<SDL_Scancode> key_for(Input input) {
   return found == keys.end() ? std::nullopt : std::optional(found->second);
 }
 
+bool works_machine(SDL_Scancode place) {
+  for (int index = 0; index < input_count; ++index) {
+    if (key_for(static_cast<Input>(index)) == place) return true;
+  }
+  return false;
+}
+
 std::string key_name(SDL_Scancode place) {
   // SDL knows the layout only once it has a display.
   const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(place));

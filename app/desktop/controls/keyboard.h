@@ -12,6 +12,8 @@ namespace berm {
 
 /// The keys that work the machine go by their place, so the two crosses suit any layout.
 std::optional<SDL_Scancode> key_for(Input input);
+/// Whether key_for() gives it for any input.
+bool works_machine(SDL_Scancode place);
 
 /// As it is printed on the key.
 std::string key_name(SDL_Scancode place);

@@ -6,27 +6,31 @@ namespace {
 
 struct KeyRow {
   std::string_view effect;
-  std::string_view key;
+  std::string key;
   std::string_view gamepad;
 };
 
-constexpr auto key_rows = std::to_array<KeyRow>({
-    {"Travel", "↑ ↓ ← →", "Triggers and bumpers"},
-    {"Fine control", "Shift", ""},
-    {"Lock lever; horn", "Space; H", "B; A"},
-    {"Seat belt; engine key", "F4; F2", "Click left; right stick"},
-    {"Look left; look right", "Q; E", "Pad ←; pad →"},
-    {"Throttle", "Page Up, Page Down", "Pad ↓"},
-    {"Travel speed; auto-idle", "T; F3", "X"},
-    {"Hook on or off", "B", "Pad ↑"},
-    {"Camera", "C, or 1 to 9", "Y"},
-    {"Turn the view; zoom; reset", "Drag; wheel; Home", ""},
-    {"Rear view; cab display", "V; Tab", ""},
-    {"Cut and fill colours", "G", ""},
-    {"Instructor's panel", "F9", ""},
-    {"Full screen", "F11", ""},
-    {"Pause and menu", "Esc", "Start"},
-});
+std::vector<KeyRow> key_rows() {
+  const auto letter = [](Input input) { return key_name(*key_for(input)); };
+  return {
+      {"Travel", "↑ ↓ ← →", "Triggers and bumpers"},
+      {"Fine control", "Shift", ""},
+      {"Lock lever; horn", "Space; " + letter(Input::horn), "B; A"},
+      {"Seat belt; engine key", "F4; F2", "Click left; right stick"},
+      {"Look left; look right", letter(Input::look_left) + "; " + letter(Input::look_right),
+       "Pad ←; pad →"},
+      {"Throttle", "Page Up, Page Down", "Pad ↓"},
+      {"Travel speed; auto-idle", letter(Input::travel_gear) + "; F3", "X"},
+      {"Hook on or off", letter(Input::hook), "Pad ↑"},
+      {"Camera", "C, or 1 to 9", "Y"},
+      {"Turn the view; zoom; reset", "Drag; wheel; Home", ""},
+      {"Rear view; cab display", "V; Tab", ""},
+      {"Cut and fill colours", "G", ""},
+      {"Instructor's panel", "F9", ""},
+      {"Full screen", "F11", ""},
+      {"Pause and menu", "Esc", "Start"},
+  };
+}
 
 void draw_keys(Overlay& overlay, const Rect& rect, Pattern pattern) {
   overlay.box(rect, Ink::sheet, 12);
@@ -37,7 +41,7 @@ void draw_keys(Overlay& overlay, const Rect& rect, Pattern pattern) {
   const Vec2 to_gamepad(430, 0);
   overlay.text(at + to_key, "Keyboard", Face::small, Ink::accent);
   overlay.text(at + to_gamepad, "Gamepad", Face::small, Ink::accent);
-  for (const KeyRow& row : key_rows) {
+  for (const KeyRow& row : key_rows()) {
     at.y() += 29;
     overlay.text(at, row.effect, Face::body);
     overlay.keycap(at + to_key, row.key);

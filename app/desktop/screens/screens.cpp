@@ -69,6 +69,8 @@ void Screens::handle(const Gesture& gesture, const Moment& moment) {
   if (desk_.panel == PanelPlace::docked && !gesture.by_device)
     return panel_.handle(gesture, pointer_);
   if (!moment.programme.live && timeline_.handle(gesture, pointer_, moment)) return;
+  // In some layouts a shortcut's letter lies on one of the machine's keys: Dvorak's C is a lever.
+  if (moment.programme.live && works_machine(gesture.place)) return;
   if (gesture.kind == key && !gesture.repeated) press_key(gesture.key, moment);
   if (gesture.kind == wheel) viewpoint_.zoom(gesture.notches);
   if (gesture.kind == press) dragging_ = true;

@@ -14,7 +14,8 @@ struct Gesture {
   enum class Kind : std::uint8_t { key, text, move, press, release, wheel };
 
   Kind kind = Kind::key;
-  SDL_Keycode key = SDLK_UNKNOWN;
+  SDL_Keycode key = SDLK_UNKNOWN;  ///< As the layout has it.
+  SDL_Scancode place = SDL_SCANCODE_UNKNOWN;
   bool repeated = false;   ///< The key is being held down.
   bool by_device = false;  ///< A stick or a gamepad sent the key.
   std::string text{};

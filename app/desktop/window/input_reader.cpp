@@ -49,7 +49,9 @@ void InputReader::route_key(const SDL_KeyboardEvent& event) {
   if (for_machine && event.repeat == 0) desk_.seat->keyboard().set(event.keysym.scancode, down);
   if (down)
     gestures_in(event.windowID)
-        ->push_back({.key = event.keysym.sym, .repeated = event.repeat != 0});
+        ->push_back({.key = event.keysym.sym,
+                     .place = event.keysym.scancode,
+                     .repeated = event.repeat != 0});
 }
 
 void InputReader::route(const SDL_Event& event, double px_per_point) {

@@ -37,6 +37,17 @@ TEST_F(ScreensRig, TheMenuPausesAndItsChoicesAreKept) {
   EXPECT_EQ(Records().history("../Żaneta").size(), 1);
 }
 
+TEST_F(ScreensRig, AKeyOfTheMachineIsNoShortcutWhateverItsLetter) {
+  start();
+  send_key(SDLK_g, true, SDL_SCANCODE_T);  // As in Colemak.
+  draw();
+  EXPECT_TRUE(desk.seat->controls().fast_travel);
+  EXPECT_TRUE(load_settings().grade_colours);
+  send_key(SDLK_g, true, SDL_SCANCODE_G);
+  draw();
+  EXPECT_FALSE(load_settings().grade_colours);
+}
+
 TEST_F(ScreensRig, TheMenuIsStillDrawnAfterAResize) {
   start();
   press({SDLK_ESCAPE});
