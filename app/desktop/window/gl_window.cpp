@@ -36,6 +36,12 @@ SDL_Window* create_window(const char* title, Size usual, bool enlarged) {
   return window;
 }
 
+Size drawable_size(SDL_Window* window) {
+  Size pixels;
+  SDL_GL_GetDrawableSize(window, &pixels.width, &pixels.height);
+  return {std::max(pixels.width, 1), std::max(pixels.height, 1)};
+}
+
 }  // namespace
 
 GlWindow::GlWindow(const char* title, Size usual, bool enlarged)
@@ -43,13 +49,12 @@ GlWindow::GlWindow(const char* title, Size usual, bool enlarged)
   measure();
 }
 
-double GlWindow::measure() {
-  Size pixels;
-  Size points;
-  SDL_GL_GetDrawableSize(sdl(), &pixels.width, &pixels.height);
-  SDL_GetWindowSize(sdl(), &points.width, &points.height);
-  size_px_.set({std::max(pixels.width, 1), std::max(pixels.height, 1)});
-  return static_cast<double>(pixels.width) / std::max(points.width, 1);
+void GlWindow::measure() { size_px_.set(drawable_size(sdl())); }
+
+double px_per_point(SDL_Window* window) {
+  int points = 0;
+  SDL_GetWindowSize(window, &points, nullptr);
+  return static_cast<double>(drawable_size(window).width) / std::max(points, 1);
 }
 
 GlContext make_context(const GlWindow& window) {

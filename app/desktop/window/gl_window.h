@@ -14,19 +14,22 @@ namespace berm {
 /// the one that opened it.
 class GlWindow {
  public:
-  /// At `usual` size, or on a larger screen a whole multiple of it. Throws if it cannot be opened.
+  /// At `usual` size, or if `enlarged` the largest whole multiple of it that fits the screen.
+  /// Throws if it cannot be opened.
   GlWindow(const char* title, Size usual, bool enlarged);
 
   [[nodiscard]] SDL_Window* sdl() const { return window_.get(); }
   /// As it was last measured.
   [[nodiscard]] Size size_px() { return size_px_.copy(); }
-  /// Returns the pixels to a point.
-  double measure();
+  void measure();
 
  private:
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_;
   Guarded<Size> size_px_;
 };
+
+/// The mouse moves in points, and a dense screen has more than one pixel to each.
+double px_per_point(SDL_Window* window);
 
 using GlContext = std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)>;
 

@@ -1,9 +1,11 @@
 #include "app/desktop/window/input_reader.h"
 
+#include "app/desktop/window/gl_window.h"
+
 namespace berm {
 
-void InputReader::poll(double elapsed_s, double px_per_point) {
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) route(event, px_per_point);
+void InputReader::poll(double elapsed_s) {
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) route(event);
   if (desk_.panel == PanelPlace::docked) desk_.seat->keyboard().release_all();
   const std::vector<Device> devices = devices_.read();
   desk_.seat->update(devices, elapsed_s);
@@ -54,11 +56,12 @@ void InputReader::route_key(const SDL_KeyboardEvent& event) {
                      .repeated = event.repeat != 0});
 }
 
-void InputReader::route(const SDL_Event& event, double px_per_point) {
+void InputReader::route(const SDL_Event& event) {
   using enum Gesture::Kind;
   const auto pointer = [&](Gesture::Kind kind, const auto& mouse) {
+    const double density = px_per_point(SDL_GetWindowFromID(mouse.windowID));
     gestures_in(mouse.windowID)
-        ->push_back({.kind = kind, .at_px = Vec2(mouse.x, mouse.y) * px_per_point});
+        ->push_back({.kind = kind, .at_px = Vec2(mouse.x, mouse.y) * density});
   };
   switch (event.type) {
     case SDL_QUIT:

@@ -9,13 +9,12 @@ class InputReader {
  public:
   explicit InputReader(Desk& desk) : desk_(desk) {}
 
-  /// A dense screen has more than one pixel to a point, which is what the mouse moves in.
-  void poll(double elapsed_s, double px_per_point = 1);
+  void poll(double elapsed_s);
   /// Nothing that is done in that window reaches the machine.
   void set_panel_window(Uint32 id) { panel_window_ = id; }
 
  private:
-  void route(const SDL_Event& event, double px_per_point);
+  void route(const SDL_Event& event);
   void route_window(const SDL_WindowEvent& event);
   void route_key(const SDL_KeyboardEvent& event);
   Guarded<std::vector<Gesture>>& gestures_in(Uint32 window);

@@ -134,7 +134,8 @@ void read_input(Desk& desk, Windows& windows) {
       (typing ? SDL_StartTextInput : SDL_StopTextInput)();
     }
     show_panel_window(desk.panel == PanelPlace::window, windows, reader);
-    reader.poll(stopwatch.lap_s(), windows.main.measure());
+    windows.main.measure();
+    reader.poll(stopwatch.lap_s());
   }
 }
 
