@@ -146,7 +146,7 @@ bool Screens::draw(Size size, double elapsed_s) {
   if (moment.programme.live && moment.result) pause();
   messages_.reporting("", [&] { menu_.update(); });
   preferences_.keep();
-  desk_.typing = menu_.is_open() || desk_.panel != PanelPlace::hidden;
+  desk_.typing = menu_.is_open() || desk_.panel == PanelPlace::docked;
   desk_.seat->park(menu_.is_open() || !moment.programme.live || moment.paused_by_instructor);
   if (menu_.is_open()) desk_.player.release(run_, false);
   show_run(moment, size, elapsed_s);

@@ -22,7 +22,7 @@ struct Desk {
   Guarded<Ears> ears;
   Player player{seat};
   std::atomic<PanelPlace> panel = PanelPlace::hidden;
-  std::atomic<bool> typing = false;  ///< Keys may be meant as text.
+  std::atomic<bool> typing = false;  ///< Keys in the main window may be meant as text.
   std::atomic<bool> minimised = false;
   std::atomic<int> pictures = 0;  ///< Of the site, that have been put on the screen.
   std::atomic<bool> full_screen = false;

@@ -130,7 +130,9 @@ void read_input(Desk& desk, Windows& windows) {
       SDL_SetWindowFullscreen(windows.main.sdl(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     // SDL starts with text input on, and an input method may then swallow the machine's keys.
-    if (const bool typing = desk.typing; typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
+    const bool typing =
+        desk.typing || (windows.panel && SDL_GetKeyboardFocus() == windows.panel->sdl());
+    if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
       (typing ? SDL_StartTextInput : SDL_StopTextInput)();
     }
     show_panel_window(desk.panel == PanelPlace::window, windows, reader);
