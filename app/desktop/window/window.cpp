@@ -96,6 +96,8 @@ void draw(Desk& desk, Windows& windows, bool one_frame) {
     const Clock::time_point start = Clock::now();
     if (desk.minimised) {
       screens.pause();
+      // The sticks still send keys, which must not work the menu when the window comes back.
+      desk.gestures->clear();
     } else {
       const bool shows_site = screens.draw(windows.main.size_px(), stopwatch.lap_s());
       SDL_GL_SwapWindow(windows.main.sdl());

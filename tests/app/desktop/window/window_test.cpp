@@ -50,6 +50,8 @@ TEST(Window, AnswersWhileThePictureIsStalledPausesWhenMinimisedAndEndsAtCtrlC) {
   minimised.window.event = SDL_WINDOWEVENT_MINIMIZED;
   SDL_PushEvent(&minimised);
   EXPECT_TRUE(comes_true([&] { return !desk.player.moment().moving; }));
+  desk.gestures->push_back({.key = SDLK_RETURN, .by_device = true});
+  EXPECT_TRUE(comes_true([&] { return desk.gestures->empty(); })) << "nothing waits for the menu";
 
   std::raise(SIGINT);
   window.get();
