@@ -169,10 +169,11 @@ bool has_display() {
 }
 
 void run_window(Desk& desk, const WindowOptions& options) {
-  // Left to itself, SDL minimises a full screen when the instructor's window takes the focus.
-  SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
-  // SDL turns SIGINT and SIGTERM into a request to quit. A terminal that goes should do the same.
-  std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); });
+  // SDL turns SIGINT and SIGTERM into a request to quit. A terminal that goes should do the same,
+  // except under nohup.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {
+    std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); });
+  }
   const SdlSystem video = start_video();
   Windows windows{{"Berm", options.size.value_or(Size{1280, 720}), !options.size}};
   std::unique_ptr<Mixer> mixer = Mixer::on_sound_card();
