@@ -121,8 +121,10 @@ void Mixer::feed(const Cues& cues, const Ears& ears) {
     queue_block(stream, cues, ears);
     if (source_count(stream.source, AL_SOURCE_STATE) == AL_PLAYING) continue;
     // It ran dry. It would play its whole queue again, so all of that is made anew.
+    Cues lasting = cues;
+    lasting.blow = 0;
     for (std::size_t block = 1; block < stream.buffers.size(); ++block)
-      queue_block(stream, cues, ears);
+      queue_block(stream, lasting, ears);
     alSourcePlay(stream.source);
   }
 }
