@@ -73,8 +73,8 @@ std::vector<MenuRow> Panel::acts() {
   const Moment moment = player.moment();
   const auto retry = [&player, moment] {
     const Programme& again = moment.result ? moment.result->again : moment.programme;
-    player.open(
-        {again.name, again.options, !again.name.ends_with(".berm"), Programme::Opening::at_once});
+    const bool live = moment.result || !moment.from_recording;
+    player.open({again.name, again.options, live, Programme::Opening::at_once});
   };
   if (!moment.in_hand()) {
     return {{"Start an attempt", "", "The rest of the panel works during one.", retry}};

@@ -35,7 +35,7 @@ std::vector<MenuRow> condition_rows(const std::shared_ptr<Programme>& next,
 
 MenuPage free_dig_page(const PageContext& context) {
   const Moment moment = context.desk.player.moment();
-  const bool is_free = !moment.exercise && !moment.programme.name.ends_with(".berm");
+  const bool is_free = !moment.exercise && !moment.from_recording;
   const auto next = std::make_shared<Programme>(
       is_free ? Programme{moment.programme.name, moment.programme.options} : Programme{"sandbox"});
   const auto begin = [=](bool live) {

@@ -11,7 +11,7 @@ namespace {
 std::vector<MenuRow> run_rows(const PageContext& context, const Moment& moment) {
   Player& player = context.desk.player;
   const Programme& programme = moment.programme;
-  const bool recorded = programme.name.ends_with(".berm");
+  const bool recorded = moment.from_recording;
   const bool begun = !programme.live || moment.frame->step > 0;
   std::vector<MenuRow> rows;
   if (begun && (moment.in_hand() || !programme.live)) {

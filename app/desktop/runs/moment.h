@@ -40,6 +40,7 @@ struct Result {
 struct Moment {
   int run = 0;  ///< Counts the runs opened.
   Programme programme{};
+  bool from_recording = false;  ///< Even once it has been taken over.
   std::shared_ptr<const Scene> scene;
   std::shared_ptr<const Design> design;      ///< May be absent.
   std::shared_ptr<const Exercise> exercise;  ///< May be absent.
@@ -60,6 +61,10 @@ struct Moment {
 
   /// Someone is in the seat, and the attempt is not over.
   [[nodiscard]] bool in_hand() const { return programme.live && !result; }
+  /// A run that is watched has nothing more to show.
+  [[nodiscard]] bool at_end() const {
+    return !programme.live && end_known && frame->step >= furthest;
+  }
   /// Coaching, guidance and the live score may be shown. A replay always has them.
   [[nodiscard]] bool aided() const { return !exercise || exercise->aids || !programme.live; }
   [[nodiscard]] bool guidance() const { return design && aided(); }

@@ -49,6 +49,7 @@ void Player::open_now(const Programme& programme) {
     go_live(
         std::make_unique<Attempt>(std::make_unique<Simulation>(scenario_to_attempt(programme))));
     now_.scene = std::make_shared<Scene>(attempt_->simulation().scene());
+    now_.from_recording = false;
     set_out_ = now_.frame->ground;
   } else {
     start_watching(programme);
@@ -82,6 +83,7 @@ void Player::start_watching(const Programme& programme) {
   const bool same = now_.result && now_.result->record.recording == programme.name;
   Moment next;
   next.run = now_.run;
+  next.from_recording = recorded;
   next.scene = same ? now_.scene : std::make_shared<Scene>(playback->scene());
   const Frame first = playback->frame_at(0);
   next.first = first.step;
@@ -135,8 +137,7 @@ void Player::open(const Programme& programme) {
 void Player::toggle_playing() {
   ask([this] {
     now_.playing = !now_.playing;
-    const bool at_end = now_.end_known && now_.frame->step >= now_.furthest;
-    if (now_.playing && at_end) position_ = static_cast<double>(now_.first);
+    if (now_.playing && now_.at_end()) position_ = static_cast<double>(now_.first);
   });
 }
 

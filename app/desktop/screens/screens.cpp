@@ -120,11 +120,9 @@ void Screens::follow_run(const Moment& moment) {
     pause();
     menu_.open(debrief_page(pages_, moment.result));
   }
-  const bool at_end =
-      !moment.programme.live && moment.end_known && moment.frame->step >= moment.furthest;
   const bool shown = moment.exercise && moment.programme.opening == Programme::Opening::at_once &&
-                     !moment.programme.name.ends_with(".berm");
-  if (std::exchange(was_playing_, moment.playing) && at_end && shown && !menu_.is_open()) {
+                     !moment.from_recording;
+  if (std::exchange(was_playing_, moment.playing) && moment.at_end() && shown && !menu_.is_open()) {
     pause();
     menu_.open(briefing_page(pages_));
   }

@@ -48,6 +48,18 @@ TEST_F(ScreensRig, AKeyOfTheMachineIsNoShortcutWhateverItsLetter) {
   EXPECT_FALSE(load_settings().grade_colours);
 }
 
+TEST_F(ScreensRig, ARecordingIsKnownForOneWhateverItIsCalled) {
+  open({"sandbox"});
+  tick();
+  hold(SDL_SCANCODE_A, 0.2);
+  desk.player.close();
+  std::filesystem::copy_file(history().at(0).recording, home.path("DIG.BERM"));
+  start({.name = home.path("DIG.BERM"), .live = false});
+  press({SDLK_ESCAPE});
+  choose({"Free dig"});
+  EXPECT_THAT(seen(), testing::HasSubstr("Scenario\nsandbox"));
+}
+
 TEST_F(ScreensRig, TheMenuIsStillDrawnAfterAResize) {
   start();
   press({SDLK_ESCAPE});
