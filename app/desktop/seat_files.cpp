@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "scenarios/files/output_files.h"
@@ -23,16 +22,12 @@ void read_seat_file(const std::filesystem::path& path, const SeatFileReader& rea
 void write_seat_file(const std::filesystem::path& path, const std::string& text,
                      const SeatFileReader& read) {
   make_folder(path.parent_path());
-  const std::filesystem::path fresh = path.string() + ".new";
-  if (!(std::ofstream(fresh) << "format = 1\n" << text << std::flush)) {
-    throw std::runtime_error(fmt::format("cannot write '{}'", path.string()));
-  }
   try {
     read_seat_file(path, read);
   } catch (const InputError&) {
     std::filesystem::rename(path, unused_path(path.string() + ".damaged"));
   }
-  std::filesystem::rename(fresh, path);
+  write_text(path, "format = 1\n" + text);
 }
 
 std::string toml_string(const std::string& text) {
