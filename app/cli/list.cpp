@@ -20,7 +20,9 @@ Action declare_list(CLI::App& command) {
       if (!names.empty()) text += folder_of(kind) + '\n';
       for (const std::string& name : names) text += "  " + name + '\n';
     }
-    fmt::print("{}", *as_json ? lists.dump(2) + '\n' : text);
+    // A file's name need not be UTF-8.
+    if (*as_json) text = lists.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+    fmt::print("{}", text);
     return Exit::success;
   };
 }
