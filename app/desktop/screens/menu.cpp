@@ -31,13 +31,13 @@ void Menu::open(MenuPage page) {
 }
 
 void Menu::drop_page() {
-  if (trail_.back().page.leave) trail_.back().page.leave();
+  if (page().leave) page().leave();
   trail_.pop_back();
 }
 
 void Menu::back() {
   drop_page();
-  if (is_open() && trail_.back().page.enter) trail_.back().page.enter();
+  if (is_open() && page().enter) page().enter();
 }
 
 void Menu::close() {
@@ -46,17 +46,8 @@ void Menu::close() {
 
 void Menu::update() {
   // A copy, since the page may be gone before it returns.
-  const std::function<void()> update_page = is_open() ? trail_.back().page.update : nullptr;
+  const std::function<void()> update_page = is_open() ? page().update : nullptr;
   if (update_page) update_page();
-}
-
-std::optional<int> Menu::rows_down_to(std::string_view label) const {
-  const MenuPage& page = trail_.back().page;
-  const std::vector<MenuRow> rows = page.rows();
-  const auto found = std::ranges::find_if(
-      rows, [&](const MenuRow& row) { return row.label.find(label) != std::string::npos; });
-  if (found == rows.end()) return {};
-  return (found - rows.begin() - page.selected + std::ssize(rows)) % std::ssize(rows);
 }
 
 void Menu::handle(const Gesture& gesture, const Vec2& at) {

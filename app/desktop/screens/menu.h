@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -52,6 +51,8 @@ class Menu {
   explicit Menu(MenuStyle style = {}) : style_(std::move(style)) {}
 
   [[nodiscard]] bool is_open() const { return !trail_.empty(); }
+  /// The one that is shown. It must be open.
+  [[nodiscard]] const MenuPage& page() const { return trail_.back().page; }
   void open(MenuPage page);
   void back();
   void close();
@@ -63,9 +64,6 @@ class Menu {
   void update();
   /// With the names of the buttons that choose and go back.
   void draw(Overlay& overlay, std::string_view choose = "Enter", std::string_view leave = "Esc");
-
-  /// From the selected row to the first whose label holds a text, going round. It must be open.
-  [[nodiscard]] std::optional<int> rows_down_to(std::string_view label) const;
 
  private:
   struct Opened {

@@ -41,10 +41,19 @@ class ScreensRig : public DeskRig {
     desk.gestures->push_back({.kind = Gesture::Kind::text, .text = text});
   }
 
+  /// From the selected row to the first whose label holds a text, going round.
+  static std::optional<int> rows_down_to(const Menu& menu, std::string_view label) {
+    const std::vector<MenuRow> rows = menu.page().rows();
+    const auto found = std::ranges::find_if(
+        rows, [&](const MenuRow& row) { return row.label.find(label) != std::string::npos; });
+    if (found == rows.end()) return {};
+    return (found - rows.begin() - menu.page().selected + std::ssize(rows)) % std::ssize(rows);
+  }
+
   /// Goes down to a row of the menu, or else of the instructor's panel.
   void select(const std::string& label) {
     const Menu& menu = screens->menu().is_open() ? screens->menu() : screens->panel().menu();
-    const int rows = menu.rows_down_to(label).value_or(-1);
+    const int rows = rows_down_to(menu, label).value_or(-1);
     ASSERT_GE(rows, 0) << "no row '" << label << "' in:\n" << screens->words();
     for (int row = 0; row < rows; ++row) send_key(SDLK_DOWN, true);
   }

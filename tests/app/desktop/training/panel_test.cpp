@@ -62,7 +62,7 @@ TEST_F(LessonRig, ANoteMadeInThePanelsOwnWindowDuringAPauseReachesTheDebrief) {
   EXPECT_GT(channel("lever.swing"), 0) << "the trainee's window keeps its keys";
 
   const auto work = [&](const std::string& label) {
-    strike(SDLK_DOWN, SDL_SCANCODE_DOWN, screens->panel().menu().rows_down_to(label).value());
+    strike(SDLK_DOWN, SDL_SCANCODE_DOWN, rows_down_to(screens->panel().menu(), label).value());
     strike(SDLK_RETURN, SDL_SCANCODE_RETURN);
   };
   work("Pause");
