@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <ctime>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
@@ -11,6 +10,7 @@
 #include "render/renderer.h"
 #include "scenarios/files/folders.h"
 #include "scenarios/simulation/simulation.h"
+#include "scenarios/simulation/summary.h"
 
 namespace berm {
 namespace {
@@ -18,9 +18,9 @@ namespace {
 /// Of every thread, as software rendering uses them all.
 template <class Work>
 double process_time_ms(Work work) {
-  const std::clock_t began = std::clock();
+  const double began_s = cpu_time_s();
   work();
-  return 1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+  return 1000 * (cpu_time_s() - began_s);
 }
 
 /// Draws the demonstration's first bucket, a frame every so many steps.

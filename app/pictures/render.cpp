@@ -12,6 +12,7 @@
 #include "render/gl/offscreen.h"
 #include "render/renderer.h"
 #include "scenarios/files/folders.h"
+#include "scenarios/files/names.h"
 #include "scenarios/files/output_files.h"
 #include "scenarios/recording/playback.h"
 #include "sim/core/input_error.h"
@@ -72,7 +73,7 @@ Frame frame_to_draw(Playback& playback, const std::optional<double>& at_s) {
 
 Exit render(const RenderArguments& arguments) {
   const std::filesystem::path file = arguments.file;
-  const std::string extension = CLI::detail::to_lower(file.extension().string());
+  const std::string extension = lower_case(file.extension().string());
   if (extension != ".png" && extension != ".mp4") {
     throw InputError("-o " + arguments.file + ": the name must end in .png or .mp4");
   }

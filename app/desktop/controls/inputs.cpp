@@ -1,11 +1,6 @@
 #include "app/desktop/controls/inputs.h"
 
 namespace berm {
-namespace {
-
-Input opposite(Input move) { return static_cast<Input>(index_of(move) ^ 1); }
-
-}  // namespace
 
 Input positive_move(Pattern pattern, Function function) {
   PerFunction<Input> moves{.boom = Input::right_stick_back,

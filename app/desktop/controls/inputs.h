@@ -57,6 +57,7 @@ inline constexpr int input_count = input_names.size();
 
 constexpr int index_of(Input input) { return static_cast<int>(input); }
 constexpr bool is_move(Input input) { return index_of(input) < move_count; }
+constexpr Input opposite(Input move) { return static_cast<Input>(index_of(move) ^ 1); }
 
 /// How far each input is worked, from 0 to 1.
 class Inputs {
@@ -65,9 +66,7 @@ class Inputs {
   double operator[](Input input) const { return values_.at(index_of(input)); }
 
   /// A move less its opposite.
-  [[nodiscard]] double net(Input move) const {
-    return (*this)[move] - values_.at(index_of(move) ^ 1);
-  }
+  [[nodiscard]] double net(Input move) const { return (*this)[move] - (*this)[opposite(move)]; }
   [[nodiscard]] bool pressed(Input input) const { return (*this)[input] > 0.5; }
 
   /// Of two devices that work one input, the one that is moved further counts.

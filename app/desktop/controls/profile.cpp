@@ -36,9 +36,8 @@ double Profile::shaped(double travel) const {
 }
 
 Input Profile::worked_by(const Binding& binding) const {
-  const int index = index_of(binding.input);
-  return is_move(binding.input) && inverted.at(index / 2) ? static_cast<Input>(index ^ 1)
-                                                          : binding.input;
+  const Input input = binding.input;
+  return is_move(input) && inverted.at(index_of(input) / 2) ? opposite(input) : input;
 }
 
 std::vector<Mount> Profile::any_two_sticks() {

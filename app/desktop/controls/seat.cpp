@@ -128,8 +128,7 @@ void Seat::work_screens(const Inputs& now, const Vec2& hats, double elapsed_s) {
 
 std::optional<SeatNotice> Seat::notice() const {
   if (const auto asked = mounting_.asked()) {
-    return SeatNotice{std::string(request_for(*asked)),
-                      "This shows which device is in which hand."};
+    return SeatNotice{request_for(*asked), "This shows which device is in which hand."};
   }
   if (const auto missing = mounting_.missing()) {
     return SeatNotice{"Paused: " + *missing + " is unplugged",

@@ -5,7 +5,6 @@
 #include "app/desktop/screens/coaching.h"
 #include "app/desktop/screens/rows.h"
 #include "sim/core/latest_event.h"
-#include "sim/frame/daylight.h"
 
 namespace berm {
 namespace {
@@ -80,8 +79,6 @@ std::vector<MenuRow> Panel::acts() {
     return {{"Start an attempt", "", "The rest of the panel works during one.", retry}};
   }
   const bool paused = moment.paused_by_instructor;
-  std::vector<std::string> times(named_hours.size());
-  std::ranges::transform(named_hours, times.begin(), &NamedHour::name);
   std::vector<MenuRow> rows{
       {paused ? "Resume" : "Pause", "", paused ? "What you do now takes effect on resuming." : "",
        [&player, paused] { player.pause(!paused); }},
@@ -95,7 +92,7 @@ std::vector<MenuRow> Panel::acts() {
       {"Fault", "", "Drift, a burst hose or a stuck valve.", [this] { menu_.open(fault_page()); }},
       {"Send in a worker", "", "Someone walks into the swing area and out again.",
        [this] { log("worker"); }},
-      daylight_row("Light", moment, "light", times, ""),
+      daylight_row("Light", moment, "light", hour_names(), ""),
       daylight_row("Visibility", moment, "visibility", {"5000", "500", "150", "60", "30"}, " m"),
       {"Add a note", "", "It appears in the debrief, with its time.",
        [this] {

@@ -1,7 +1,6 @@
 #include "app/desktop/pages/pages.h"
 #include "app/desktop/screens/rows.h"
 #include "scenarios/files/input_files.h"
-#include "sim/frame/daylight.h"
 
 namespace berm {
 namespace {
@@ -26,11 +25,9 @@ MenuRow override_row(std::string label, std::string hint, const std::string& key
 
 std::vector<MenuRow> condition_rows(const std::shared_ptr<Programme>& next,
                                     const std::string& hint) {
-  std::vector<std::string> times(named_hours.size());
-  std::ranges::transform(named_hours, times.begin(), &NamedHour::name);
   return {override_row("Machine", hint, "machine.model", list_names(Kind::machine), next),
           override_row("World", hint, "site.world", list_names(Kind::world), next),
-          override_row("Time of day", hint, "site.time_of_day", times, next)};
+          override_row("Time of day", hint, "site.time_of_day", hour_names(), next)};
 }
 
 MenuPage free_dig_page(const PageContext& context) {

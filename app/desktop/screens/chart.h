@@ -18,7 +18,7 @@ class Chart {
   }
 
   /// Level lines at round values, labelled at the left.
-  void rule_heights(std::string_view unit = "") const;
+  void rule_heights(std::string_view unit) const;
   /// Round values along the bottom.
   void label_lengths(std::string_view unit) const;
   /// A level line with its meaning beyond its right end.

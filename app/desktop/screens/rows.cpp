@@ -4,6 +4,8 @@
 
 #include <memory>
 
+#include "sim/frame/daylight.h"
+
 namespace berm {
 namespace {
 
@@ -15,6 +17,12 @@ void erase_last_letter(std::string& text) {
 }
 
 }  // namespace
+
+std::vector<std::string> hour_names() {
+  std::vector<std::string> names(named_hours.size());
+  std::ranges::transform(named_hours, names.begin(), &NamedHour::name);
+  return names;
+}
 
 MenuRow switch_row(std::string_view label, std::string_view hint, bool& value) {
   return {std::string(label), value ? "on" : "off", std::string(hint), {}, [&value](int /*way*/) {

@@ -16,6 +16,9 @@ Value stepped(const Choices& choices, const Value& now, int way) {
   return choices[at == count ? 0 : (at + way + count) % count];
 }
 
+/// The times of day, as choices.
+std::vector<std::string> hour_names();
+
 MenuRow switch_row(std::string_view label, std::string_view hint, bool& value);
 /// In whole steps, shown as a percentage.
 MenuRow share_row(std::string label, std::string hint, double& value, double step, double most);

@@ -35,14 +35,15 @@ Vec3 seat_lean_m(const Readings& now, const Pose& house) {
               std::min(outward_m_per_rpm * std::abs(now["swing.speed_rpm"]), most_m), 0);
 }
 
-}  // namespace
-
+/// The camera that a script has cut to, or else `usual` if the scene has it, or else its first.
 std::string scripted_camera(const Scene& scene, const Frame& frame, const std::string& usual) {
   const std::vector<std::string> names = camera_names(scene);
   const Event* cut = latest_event(*frame.events, "camera");
   const std::string& wanted = cut == nullptr ? usual : cut->detail;
   return std::ranges::count(names, wanted) > 0 ? wanted : names.front();
 }
+
+}  // namespace
 
 void Viewpoint::choose(std::string name) {
   chosen_ = std::move(name);

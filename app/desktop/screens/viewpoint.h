@@ -8,9 +8,6 @@
 
 namespace berm {
 
-/// The camera that a script has cut to, or else `usual` if the scene has it, or else its first.
-std::string scripted_camera(const Scene& scene, const Frame& frame, const std::string& usual);
-
 /// Which camera the user looks through, and how they have turned it.
 class Viewpoint {
  public:

@@ -7,6 +7,9 @@
 namespace berm {
 namespace {
 
+/// A four-stroke engine of four cylinders fires twice in a turn.
+constexpr double firings_per_turn = 2;
+
 class Diesel : public Voice {
  public:
   [[nodiscard]] Vec3 place_m(const Cues& cues) const override { return cues.engine_m; }

@@ -20,9 +20,6 @@ class Voice {
   virtual void sing(const Cues& cues, std::span<float> block) = 0;
 };
 
-/// A four-stroke engine of four cylinders fires twice in a turn.
-inline constexpr double firings_per_turn = 2;
-
 std::unique_ptr<Voice> make_diesel();
 std::unique_ptr<Voice> make_hydraulics();  ///< Pump whine, swing drive and relief squeal.
 std::unique_ptr<Voice> make_travel();      ///< Track clatter, travel alarm and horn.
