@@ -69,6 +69,8 @@ void Screens::handle(const Gesture& gesture, const Moment& moment) {
   if (desk_.panel == PanelPlace::docked && !gesture.by_device)
     return panel_.handle(gesture, pointer_);
   if (!moment.programme.live && timeline_.handle(gesture, pointer_, moment)) return;
+  // In some layouts a shortcut's letter lies on one of the machine's keys: Dvorak's C is a lever.
+  if (moment.programme.live && works_machine(gesture.place)) return;
   if (gesture.kind == key && !gesture.repeated) press_key(gesture.key, moment);
   if (gesture.kind == wheel) viewpoint_.zoom(gesture.notches);
   if (gesture.kind == press) dragging_ = true;
@@ -118,11 +120,9 @@ void Screens::follow_run(const Moment& moment) {
     pause();
     menu_.open(debrief_page(pages_, moment.result));
   }
-  const bool at_end =
-      !moment.programme.live && moment.end_known && moment.frame->step >= moment.furthest;
   const bool shown = moment.exercise && moment.programme.opening == Programme::Opening::at_once &&
-                     !moment.programme.name.ends_with(".berm");
-  if (std::exchange(was_playing_, moment.playing) && at_end && shown && !menu_.is_open()) {
+                     !moment.from_recording;
+  if (std::exchange(was_playing_, moment.playing) && moment.at_end() && shown && !menu_.is_open()) {
     pause();
     menu_.open(briefing_page(pages_));
   }
@@ -144,7 +144,7 @@ bool Screens::draw(Size size, double elapsed_s) {
   if (moment.programme.live && moment.result) pause();
   messages_.reporting("", [&] { menu_.update(); });
   preferences_.keep();
-  desk_.typing = menu_.is_open() || desk_.panel != PanelPlace::hidden;
+  desk_.typing = menu_.is_open() || desk_.panel == PanelPlace::docked;
   desk_.seat->park(menu_.is_open() || !moment.programme.live || moment.paused_by_instructor);
   if (menu_.is_open()) desk_.player.release(run_, false);
   show_run(moment, size, elapsed_s);

@@ -96,6 +96,8 @@ void draw(Desk& desk, Windows& windows, bool one_frame) {
     const Clock::time_point start = Clock::now();
     if (desk.minimised) {
       screens.pause();
+      // The sticks still send keys, which must not work the menu when the window comes back.
+      desk.gestures->clear();
     } else {
       const bool shows_site = screens.draw(windows.main.size_px(), stopwatch.lap_s());
       SDL_GL_SwapWindow(windows.main.sdl());
@@ -130,11 +132,14 @@ void read_input(Desk& desk, Windows& windows) {
       SDL_SetWindowFullscreen(windows.main.sdl(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     // SDL starts with text input on, and an input method may then swallow the machine's keys.
-    if (const bool typing = desk.typing; typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
+    const bool typing =
+        desk.typing || (windows.panel && SDL_GetKeyboardFocus() == windows.panel->sdl());
+    if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
       (typing ? SDL_StartTextInput : SDL_StopTextInput)();
     }
     show_panel_window(desk.panel == PanelPlace::window, windows, reader);
-    reader.poll(stopwatch.lap_s(), windows.main.measure());
+    windows.main.measure();
+    reader.poll(stopwatch.lap_s());
   }
 }
 
@@ -164,10 +169,11 @@ bool has_display() {
 }
 
 void run_window(Desk& desk, const WindowOptions& options) {
-  // Left to itself, SDL minimises a full screen when the instructor's window takes the focus.
-  SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
-  // SDL turns SIGINT and SIGTERM into a request to quit. A terminal that goes should do the same.
-  std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); });
+  // SDL turns SIGINT and SIGTERM into a request to quit. A terminal that goes should do the same,
+  // except under nohup.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {
+    std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); });
+  }
   const SdlSystem video = start_video();
   Windows windows{{"Berm", options.size.value_or(Size{1280, 720}), !options.size}};
   std::unique_ptr<Mixer> mixer = Mixer::on_sound_card();

@@ -37,6 +37,29 @@ TEST_F(ScreensRig, TheMenuPausesAndItsChoicesAreKept) {
   EXPECT_EQ(Records().history("../Żaneta").size(), 1);
 }
 
+TEST_F(ScreensRig, AKeyOfTheMachineIsNoShortcutWhateverItsLetter) {
+  start();
+  send_key(SDLK_g, true, SDL_SCANCODE_T);  // As in Colemak.
+  draw();
+  EXPECT_TRUE(desk.seat->controls().fast_travel);
+  EXPECT_TRUE(load_settings().grade_colours);
+  send_key(SDLK_g, true, SDL_SCANCODE_G);
+  draw();
+  EXPECT_FALSE(load_settings().grade_colours);
+}
+
+TEST_F(ScreensRig, ARecordingIsKnownForOneWhateverItIsCalled) {
+  open({"sandbox"});
+  tick();
+  hold(SDL_SCANCODE_A, 0.2);
+  desk.player.close();
+  std::filesystem::copy_file(history().at(0).recording, home.path("DIG.BERM"));
+  start({.name = home.path("DIG.BERM"), .live = false});
+  press({SDLK_ESCAPE});
+  choose({"Free dig"});
+  EXPECT_THAT(seen(), testing::HasSubstr("Scenario\nsandbox"));
+}
+
 TEST_F(ScreensRig, TheMenuIsStillDrawnAfterAResize) {
   start();
   press({SDLK_ESCAPE});
