@@ -95,14 +95,14 @@ void LooseSoil::step_grains(Solids& solids, const PhaseListener& phase_ended) {
   for (Tool& tool : solids.tools) tool.edge().weigh_surcharge(grains_, tool.plating().sweep().to);
 }
 
-void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
+std::size_t LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
   settling_.forget_sunk(now);
   // Grains move far less than a tile between these visits.
   constexpr std::size_t visiting_steps = 32;
   for (std::size_t grain = now % visiting_steps; grain < grains_.size(); grain += visiting_steps) {
     ground_->prepare(ground_->grid().cell_at(grains_.at_m(grain).head<2>()));
   }
-  if (grains_.empty() || !settles_ || cargo_.asleep()) return;
+  if (grains_.empty() || !settles_ || cargo_.asleep()) return 0;
 
   const std::size_t sinking_before = settling_.sinking();
   const Ceilings open_sky;
@@ -119,10 +119,7 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
     }
     return &site;
   };
-  const auto held = [&](std::uint32_t grain) {
-    return std::any_of(solids.tools.begin(), solids.tools.end(),
-                       [&](const Tool& tool) { return tool.holds_up(grains_.at_m(grain)); });
-  };
+  const auto held = [&](std::uint32_t grain) { return solids.tool_holds_up(grains_.at_m(grain)); };
 
   for (const WallContact* wall : on_ground_) {
     const std::uint32_t grain = wall->grain;
@@ -148,7 +145,9 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
         ground_->grid(), square_around(at_m.head<2>(), grains_.places[wall->grain].w),
         [&](Cell cell, const Vec2&) { ceilings[cell] = std::numeric_limits<float>::lowest(); });
   }
-  if (settling_.sinking() > sinking_before) grains_.drop_emptied();
+  const std::size_t settled = settling_.sinking() - sinking_before;
+  if (settled > 0) grains_.drop_emptied();
+  return settled;
 }
 
 [[gnu::flatten]] void LooseSoil::describe(std::vector<Grain>& grains, Step now) const {

@@ -32,6 +32,11 @@ struct Solids {
     return static_cast<std::uint16_t>(owners.size());
   }
 
+  [[nodiscard]] bool tool_holds_up(const Vec3& point_m) const {
+    return std::any_of(tools.begin(), tools.end(),
+                       [&](const Tool& tool) { return tool.holds_up(point_m); });
+  }
+
   template <class Visit>
   void for_each_plating(Visit visit) {
     for (Tool& tool : tools) visit(tool.plating());
@@ -63,7 +68,8 @@ class LooseSoil {
 
   void move(Solids& solids, const PhaseListener& phase_ended);
   /// Adds to `ceilings` the cells that grains still lie on, which loose ground cannot slide into.
-  void settle(Solids& solids, Ceilings& ceilings, Step now);
+  /// Returns how many grains became ground.
+  std::size_t settle(Solids& solids, Ceilings& ceilings, Step now);
 
   void describe(std::vector<Grain>& grains, Step now) const;
 

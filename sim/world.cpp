@@ -82,13 +82,13 @@ void World::step() {
   parts_->loose.move(parts_->solids, parts_->phase_ended);
   ++now_;
   settle();
-  parts_->phase_ended("settling and caving");
 }
 
 void World::resist() {
   for (const BladeRig& rig : parts_->rigs) rig.drive(bodies_, site().gravity_m_s2);
   for (Tool& tool : parts_->solids.tools) tool.before_bodies(bodies_);
-  for (Bed& bed : parts_->solids.beds) bed.before_bodies(bodies_, parts_->loose.grains());
+  const auto held = [this](const Vec3& point_m) { return parts_->solids.tool_holds_up(point_m); };
+  for (Bed& bed : parts_->solids.beds) bed.before_bodies(bodies_, parts_->loose.grains(), held);
   for (auto object = parts_->solids.objects.begin(); object != parts_->solids.objects.end();
        ++object) {
     parts_->cut += object->rest_on(ground_, bodies_, parts_->loose.mill());
@@ -113,11 +113,15 @@ void World::cut() {
 void World::settle() {
   // A bed is weighed first, or grains that settle in it now would count twice in its load.
   for (Bed& bed : parts_->solids.beds) bed.slide(parts_->loose.mill(), ground_);
-  parts_->loose.settle(parts_->solids, parts_->ceilings, now_);
-  parts_->slump.step(ground_, parts_->ceilings);
+  const std::size_t settled = parts_->loose.settle(parts_->solids, parts_->ceilings, now_);
+  parts_->phase_ended("settling");
+  // A step that settles a whole heap leaves it to the next to slide.
+  if (settled < Settling::most_grains_per_step) parts_->slump.step(ground_, parts_->ceilings);
+  parts_->phase_ended("sliding");
   parts_->caving.step(ground_, parts_->loads, parts_->ceilings, parts_->loose.mill(), now_,
                       events_);
   parts_->loads.clear();
+  parts_->phase_ended("caving");
 }
 
 Grams World::lost() const {
@@ -137,14 +141,10 @@ void World::add_channels(Channels& channels) {
   const auto numbered = [](const std::string& kind, std::size_t index) {
     return index == 0 ? kind : kind + std::to_string(index + 1);
   };
-  constexpr std::array<char, 3> axes{'x', 'y', 'z'};
   for (std::size_t index = 0; index < parts_->rigs.size(); ++index) {
     const Tool* blade = &tools()[index];
     const std::string name = numbered("blade", index);
-    for (int axis = 0; axis < 3; ++axis) {
-      channels.add(name + ".force_" + axes[axis] + "_n",
-                   [=] { return blade->soil_force_n()[axis]; });
-    }
+    channels.add_vector(name + ".force_", "_n", [=] { return blade->soil_force_n(); });
     channels.add(name + ".surcharge_kpa", [=] { return blade->edge().surcharge_pa() / 1000; });
   }
   for (std::size_t index = 0; index < objects().size(); ++index) {
@@ -152,10 +152,7 @@ void World::add_channels(Channels& channels) {
     const std::size_t boulders = parts_->spec.boulders.size();
     const std::string name =
         numbered(object->shape().kind, index < boulders ? index : index - boulders);
-    for (int axis = 0; axis < 3; ++axis) {
-      channels.add(name + '.' + axes[axis] + "_m",
-                   [=] { return object->pose().translation()[axis]; });
-    }
+    channels.add_vector(name + '.', "_m", [=] { return Vec3(object->pose().translation()); });
     channels.add(name + ".covered", [=] { return object->covered(); });
   }
   for (std::size_t probe = 0; probe < parts_->spec.probes.size(); ++probe) {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "sim/core/random.h"
-#include "sim/ground/interpolation.h"
+#include "sim/ground/cells.h"
 
 namespace berm {
 namespace {

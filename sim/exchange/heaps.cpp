@@ -1,7 +1,7 @@
 #include "sim/exchange/heaps.h"
 
 #include "sim/ground/cell_map.h"
-#include "sim/ground/interpolation.h"
+#include "sim/ground/cells.h"
 
 namespace berm {
 

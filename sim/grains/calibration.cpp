@@ -43,10 +43,10 @@ constexpr double half_bulking_kpa = 60;
 }  // namespace
 
 GrainMaterial calibrate_grains(const Soil& soil) {
-  const auto* above =
-      std::find_if(measured_heaps.begin() + 1, measured_heaps.end() - 1,
+  const HeapMeasurement* above =
+      std::find_if(&measured_heaps[1], &measured_heaps.back(),
                    [&](const HeapMeasurement& heap) { return heap.repose_deg >= soil.repose_deg; });
-  const auto* below = above - 1;
+  const HeapMeasurement* below = above - 1;
   const double share = std::max(
       0.0, (soil.repose_deg - below->repose_deg) / (above->repose_deg - below->repose_deg));
   const double lumpiness = soil.cohesion_kpa / (soil.cohesion_kpa + half_clod_kpa);

@@ -57,7 +57,8 @@ void NeighbourGrid::sort(GrainSet& grains, Margin margin) {
   if (!sum_m.allFinite()) throw std::runtime_error("a grain was made at no place or speed");
   low_m_ = low_m;
   margin_ = margin;
-  width_m_ = std::max(2 * high_m.w() + margin.most_m, (high_m - low_m).head<2>().maxCoeff() / most_rows);
+  width_m_ =
+      std::max(2 * high_m.w() + margin.most_m, (high_m - low_m).head<2>().maxCoeff() / most_rows);
   while (!number_rows(high_m)) width_m_ *= 2;
 
   const std::size_t columns = std::size_t{row_counts_[0]} * row_counts_[1];
@@ -112,9 +113,9 @@ void NeighbourGrid::fill(GrainSet& grains, GrainRange slab) {
     x_m[grain] = ahead_m.x();
     y_m[grain] = ahead_m.y();
     z_m[grain] = ahead_m.z();
-    const float travel_m =
-        unsorted_.speeds[was].xyz().lpNorm<1>() * static_cast<float>(step_s);
-    const float wanted_m = unsorted_.grips[was].bond_n > 0 ? margin.most_m : margin.resting_m + travel_m;
+    const float travel_m = unsorted_.speeds[was].xyz().lpNorm<1>() * static_cast<float>(step_s);
+    const float wanted_m =
+        unsorted_.grips[was].bond_n > 0 ? margin.most_m : margin.resting_m + travel_m;
     reach_m[grain] = ahead_m.w() + std::min(wanted_m, margin.most_m) / 2;
     // Its own level, and the lowest and highest that it can reach.
     const Eigen::Array4i levels = ((ahead_m.z() - from_m) * per_level).max(0).min(top).cast<int>();

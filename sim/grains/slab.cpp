@@ -73,7 +73,8 @@ void Slab::pack_pairs(const GrainKernels& kernels, const NeighbourGrid& grid,
     block.recalled[lane] = offset_of(pair.recalled);
     block.number[lane] = offset_of(number);
   };
-  const ColouredPair idle{spare_, spare_, static_cast<std::uint32_t>(memory.impulses.size() - 1), 0};
+  const ColouredPair idle{spare_, spare_, static_cast<std::uint32_t>(memory.impulses.size() - 1),
+                          0};
   lay_out(slots, pair_blocks,
           [&](PairBlock& block, std::size_t lane) { place(block, lane, idle, count); });
   has_uncoloured_ = slots[no_colour] > 0;
@@ -87,7 +88,8 @@ void Slab::pack_pairs(const GrainKernels& kernels, const NeighbourGrid& grid,
   }
 }
 
-void Slab::pack_walls(const GrainSet& grains, std::span<const WallContact> walls, const WallMemory& memory) {
+void Slab::pack_walls(const GrainSet& grains, std::span<const WallContact> walls,
+                      const WallMemory& memory) {
   std::vector<std::uint32_t> per_grain(range.end - range.begin);
   wall_slots_.resize(walls.size());
   ColourCounts slots{};

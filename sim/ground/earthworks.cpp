@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/ground/cells.h"
 #include "sim/ground/ground.h"
-#include "sim/ground/interpolation.h"
 #include "sim/ground/slump.h"
 
 namespace berm {

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "sim/ground/interpolation.h"
+#include "sim/ground/cells.h"
 
 namespace berm {
 namespace {
@@ -129,15 +129,15 @@ void Ground::add_loose(Cell cell, const Mix& soil) {
   refresh(tile, cell, {.mark = Mark::spoil, .marked_s = now_s_});
 }
 
-void Ground::add_loose(Cell cell, SoilId soil, Grams mass) {
+[[gnu::flatten]] void Ground::add_loose(Cell cell, SoilId soil, Grams mass) {
   if (mass == 0) return;
   Tile& tile = tile_to_change(cell);
   tile.loose_g[Grid::index_in_tile(cell) * soil_count_ + soil] += static_cast<std::int32_t>(mass);
   refresh(tile, cell, {.mark = Mark::spoil, .marked_s = now_s_});
 }
 
-void Ground::slide_loose(Cell from, double thickness_m, const std::array<Cell, 2>& to,
-                         double first_share) {
+[[gnu::flatten]] void Ground::slide_loose(Cell from, double thickness_m,
+                                          const std::array<Cell, 2>& to, double first_share) {
   const double share = std::min(1.0, thickness_m / loose_m(from));
   const std::span<const std::int32_t> cover_g = loose_g(from);
   std::array<std::array<std::int32_t, max_soils>, 3> changes_g;  // Of `from`, and then of `to`.
@@ -227,7 +227,7 @@ Surface Ground::surface() const {
   return surface;
 }
 
-Ground::Tile& Ground::add_tile(int number) {
+[[gnu::noinline]] Ground::Tile& Ground::add_tile(int number) {
   slots_[number] = static_cast<int>(tiles_.size());
   Tile& tile = tiles_.emplace_back();
   tile.number = number;

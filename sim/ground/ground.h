@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "sim/frame/scene.h"
-#include "sim/ground/interpolation.h"
+#include "sim/ground/cells.h"
 #include "sim/ground/mix.h"
 #include "sim/ground/strata.h"
 

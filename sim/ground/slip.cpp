@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "sim/ground/interpolation.h"
+#include "sim/ground/cells.h"
 #include "sim/ground/strength.h"
 
 namespace berm {

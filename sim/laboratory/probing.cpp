@@ -3,7 +3,7 @@
 #include <Eigen/QR>
 #include <optional>
 
-#include "sim/ground/interpolation.h"
+#include "sim/ground/cells.h"
 
 namespace berm {
 namespace {

@@ -1,7 +1,7 @@
 #include "sim/objects/object.h"
 
 #include "sim/exchange/grain_mill.h"
-#include "sim/ground/interpolation.h"
+#include "sim/ground/cells.h"
 #include "sim/tools/plating.h"
 
 namespace berm {

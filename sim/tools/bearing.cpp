@@ -1,6 +1,6 @@
 #include "sim/tools/bearing.h"
 
-#include "sim/ground/interpolation.h"
+#include "sim/ground/cells.h"
 #include "sim/ground/strength.h"
 
 namespace berm {

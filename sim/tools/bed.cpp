@@ -5,7 +5,7 @@
 #include "sim/core/random.h"
 #include "sim/exchange/grain_mill.h"
 #include "sim/grains/ground_walls.h"
-#include "sim/ground/interpolation.h"
+#include "sim/ground/cells.h"
 #include "sim/tools/plating.h"
 
 namespace berm {
@@ -54,7 +54,8 @@ Vec3 Bed::load_centre_m() const {
   return whole.centre_m();
 }
 
-void Bed::before_bodies(Bodies& bodies, GrainSet& grains) {
+void Bed::before_bodies(Bodies& bodies, GrainSet& grains,
+                        const std::function<bool(const Vec3&)>& held) {
   if (std::exchange(hauling_, false)) {
     for_whole_floor(ground_.grid(), [this](Cell cell, const Vec2&) {
       hauled_ += ground_.take_loose(cell, ground_.loose_m(cell)).total();
@@ -62,6 +63,7 @@ void Bed::before_bodies(Bodies& bodies, GrainSet& grains) {
     const GrainFrame frame(plating_->sweep(), grains);
     for (std::size_t grain = 0; grain < grains.size(); ++grain) {
       if (!is_over(frame.local_at_end(grains.places[grain].xyz()))) continue;
+      if (held(grains.at_m(grain))) continue;
       hauled_ += std::exchange(grains.tags[grain].mass_g, 0);
     }
     grains.drop_emptied();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "sim/bodies/bodies.h"
@@ -35,7 +36,10 @@ class Bed {
   /// Whether a point in its frame is over its floor.
   [[nodiscard]] bool is_over(const Vec3f& local_m) const { return over_m_.contains(local_m); }
 
-  void before_bodies(Bodies& bodies, GrainSet& grains);
+  /// `held` tells whether a tool holds up a point of the site: a bucket over the bed keeps its
+  /// load.
+  void before_bodies(Bodies& bodies, GrainSet& grains,
+                     const std::function<bool(const Vec3&)>& held);
   void find_walls(const GrainSet& grains, GrainRange range, std::vector<WallContact>& walls) const;
   /// Last in the step: slides the load, spills it and weighs it.
   void slide(GrainMill& mill, Ground& site_ground);

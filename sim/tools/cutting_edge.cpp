@@ -1,6 +1,6 @@
 #include "sim/tools/cutting_edge.h"
 
-#include "sim/ground/interpolation.h"
+#include "sim/ground/cells.h"
 #include "sim/tools/bearing.h"
 
 namespace berm {

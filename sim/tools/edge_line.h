@@ -13,13 +13,11 @@ struct EdgeLine {
   double half_width_m;
 
   EdgeLine(const ShellShape& shell, const Pose& pose)
-      : middle_m(pose * on_part(shell.profile_m[0])),
+      : middle_m(pose * in_plane(shell.profile_m[0])),
         axis(pose.linear().col(1)),
-        teeth((middle_m - pose * on_part(shell.profile_m[1])).normalized()),
+        teeth((middle_m - pose * in_plane(shell.profile_m[1])).normalized()),
         ahead(Vec2(-axis.y(), axis.x()).normalized()),
         half_width_m(shell.width_m / 2) {}
-
-  static Vec3 on_part(const Vec2& profile_m) { return {profile_m.x(), 0, profile_m.y()}; }
 
   /// An edge that stands on end, as on a machine that has rolled over, cuts nothing.
   [[nodiscard]] bool can_cut() const { return std::abs(axis.z()) < 0.9; }

@@ -1,6 +1,6 @@
 #include "sim/tools/former_ground.h"
 
-#include "sim/ground/interpolation.h"
+#include "sim/ground/cells.h"
 
 namespace berm {
 

@@ -58,7 +58,7 @@ void Tool::mark_zone(const Pose& pose) {
   };
   for (const Vec2& point_m : shell.profile_m) {
     for (const double side : {-1.0, 1.0}) {
-      extend(pose * EdgeLine::on_part(point_m) + side * line.half_width_m * line.axis);
+      extend(pose * in_plane(point_m) + side * line.half_width_m * line.axis);
     }
   }
   if (is_cutting()) {

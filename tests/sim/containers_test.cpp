@@ -85,6 +85,20 @@ TEST_F(LoadedBed, SpillsOverItsLowSideWhenTilted) {
   EXPECT_EQ(world_.lost(), 0);
 }
 
+TEST(Bed, LeavesTheLoadOfABucketOverItWhenHauledAway) {
+  World world(pouring_into_the_box(200));
+  Carriage carriage(world, {0, 0, box_floor_m});
+  const Tool& bucket = world.attach_tool({.shell = open_box()}, carriage.link());
+  ShellShape below = open_box();
+  for (Vec2& point_m : below.profile_m) point_m.y() -= 2;
+  Bed& bed = world.attach_bed(below, Grid::covering({1.5, 1}, 0.1), carriage.link());
+  carriage.move(2);
+  ASSERT_GT(bucket.load_g(), grams(190));
+  bed.haul_away();
+  carriage.move(0.1);
+  EXPECT_GT(bucket.load_g(), grams(190));
+}
+
 TEST_F(LoadedBed, IsHauledAwayWithTheLedgerBalanced) {
   bed_.haul_away();
   carriage_.move(step_s);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "sim/ground/interpolation.h"
+#include "sim/ground/cells.h"
 #include "vehicles/contact/footing.h"
 #include "vehicles/tracks/terramechanics.h"
 

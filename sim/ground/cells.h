@@ -1,3 +1,4 @@
+// Ways to visit and read the cells of a grid.
 #pragma once
 
 #include <algorithm>
