@@ -23,6 +23,25 @@ OGRSpatialReference system_of(const std::string& crs) {
   return system;
 }
 
+/// Empty if the format cannot express the system.
+std::string wkt_of(const OGRSpatialReference& system, const char* format) {
+  const std::array<const char*, 2> options{format, nullptr};
+  char* text = nullptr;
+  system.exportToWkt(&text, options.data());
+  std::string wkt = text != nullptr ? text : "";
+  CPLFree(text);
+  return wkt;
+}
+
+/// IsSame() tells a system that puts north first from its twin in a .prj file, though a survey's
+/// coordinates are east first in both. ESRI's WKT gives the axes no order.
+bool is_same_grid(const OGRSpatialReference& a, const OGRSpatialReference& b) {
+  if (a.IsSame(&b) != 0) return true;
+  const OGRSpatialReference esri_a = system_of(wkt_of(a, "FORMAT=WKT1_ESRI"));
+  const OGRSpatialReference esri_b = system_of(wkt_of(b, "FORMAT=WKT1_ESRI"));
+  return !esri_a.IsEmpty() && esri_a.IsSame(&esri_b) != 0;
+}
+
 /// From the ellipsoid's two radii of curvature.
 Vec2 ground_per_angle_m(const OGRSpatialReference& system, double latitude) {
   const double unit_rad = system.GetAngularUnits();
@@ -52,12 +71,8 @@ std::optional<Vec2> ground_per_projected_unit_m(const OGRSpatialReference& syste
 std::string horizontal_wkt(OGRSpatialReference system) {
   if (system.IsEmpty()) return "";
   if (system.IsCompound() != 0) system.StripVertical();
-  const std::array<const char*, 2> options{"FORMAT=WKT2", nullptr};
-  char* text = nullptr;
-  system.exportToWkt(&text, options.data());
-  std::string wkt = text != nullptr ? text : "";
-  CPLFree(text);
-  return wkt;
+  if (system.GetAxesCount() == 3) system.DemoteTo2D(nullptr);
+  return wkt_of(system, "FORMAT=WKT2");
 }
 
 std::string crs_of_epsg(int code) {
@@ -105,7 +120,7 @@ std::optional<double> units_per_unit(const std::string& from, const std::string&
   const OGRSpatialReference target = system_of(to);
   const auto on_globe = [](const auto& system) { return !system.IsEmpty() && !system.IsLocal(); };
   if (on_globe(source) && on_globe(target)) {
-    return source.IsSame(&target) != 0 ? std::optional(1.0) : std::nullopt;
+    return is_same_grid(source, target) ? std::optional(1.0) : std::nullopt;
   }
   const std::optional<double> from_m = length_unit_m(from);
   const std::optional<double> to_m = length_unit_m(to);

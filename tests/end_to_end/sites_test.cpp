@@ -153,6 +153,17 @@ TEST(Sites, FromLandXmlGiveCutAndFillAgainstItsDesign) {
   EXPECT_TRUE(std::isnan(cut.at(2010, 5060)));
 }
 
+TEST(Sites, TakeADesignInTheSameSystemWhicheverAxisItPutsFirst) {
+  Workplace place;
+  place.write("grid.asc", ascii_grid(674'000, 6'580'000, 1, ramp));
+  translate(place, {"-a_srs", "EPSG:3006"}, "north-first.tif");
+  translate(place, {"-a_srs", "EPSG:3006", "--config", "GDAL_PAM_ENABLED", "NO"}, "same.asc");
+  translate(place, {"-a_srs", "EPSG:25832"}, "other.tif");
+  const std::string lines = "terrain = 'north-first.tif'\n[design]\nsurface = ";
+  EXPECT_EQ(export_site(place, lines + "'same.asc'").status, 0);
+  EXPECT_THAT(site_refusal(place, lines + "'other.tif'"), HasSubstr("coordinate system"));
+}
+
 TEST(Sites, CountATrenchAsItIsDug) {
   Workplace place;
   const auto channels = export_site(place, R"([[design.trench]]
