@@ -2,6 +2,7 @@
 #include <gdal_priv.h>
 #include <gdal_utils.h>
 
+#include <cmath>
 #include <limits>
 
 #include "scenarios/files/names.h"
@@ -15,6 +16,14 @@ namespace {
 
 /// Many files mark their voids with -9999, -32768 or 3e38 and do not say so.
 bool is_void_marker(double value) { return std::isnan(value) || value <= -9999 || value >= 32767; }
+
+/// GDAL reads pixels of fewer bits into bytes or words without stretching them.
+double white_level(GDALRasterBand& band) {
+  const GDALDataType type = band.GetRasterDataType();
+  if (type != GDT_Byte && type != GDT_UInt16) return 1;
+  const char* bits = band.GetMetadataItem("NBITS", "IMAGE_STRUCTURE");
+  return std::exp2(bits != nullptr ? CPLAtof(bits) : GDALGetDataTypeSizeBits(type)) - 1;
+}
 
 class RasterFile final : public SurveyFile {
  public:
@@ -84,6 +93,11 @@ class RasterFile final : public SurveyFile {
     if (unit == "m" || unit.starts_with("met")) return 1;
     if (unit.find("us") != std::string::npos) return us_survey_foot_m;
     if (unit == "ft" || unit == "foot" || unit == "feet") return foot_m;
+    // Only the GeoTIFF driver gives the band the unit of the vertical system.
+    const OGRSpatialReference* stated = dataset_->GetSpatialRef();
+    if (unit.empty() && stated != nullptr && stated->IsCompound() != 0) {
+      return stated->GetTargetLinearUnits("VERT_CS");
+    }
     if (!unit.empty() || length_unit_m(crs_).value_or(1) != 1) {
       ask_for("whether its heights are in feet or metres", R"(height_unit = "ft", "us-ft" or "m")");
     }
@@ -92,11 +106,8 @@ class RasterFile final : public SurveyFile {
 
   void scale_heights() {
     if (const auto range_m = request_.range_m) {
-      const double white = band_.GetRasterDataType() == GDT_Byte     ? 255
-                           : band_.GetRasterDataType() == GDT_UInt16 ? 65535
-                                                                     : 1;
       offset_m_ = range_m->x();
-      scale_m_ = (range_m->y() - range_m->x()) / white;
+      scale_m_ = (range_m->y() - range_m->x()) / white_level(band_);
     } else if (std::string_view(dataset_->GetDriverName()) == "PNG") {
       ask_for("the heights of black and white", "range_m = [0, 20], or whatever they are");
     } else {

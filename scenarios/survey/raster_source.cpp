@@ -34,7 +34,8 @@ std::ifstream open_past_preamble(const fs::path& path) {
 /// The raster, and those beside it that georeference it. Any others could refer onward.
 std::vector<fs::path> files_of_raster(const fs::path& path) {
   std::vector<fs::path> files{path, path.string() + ".aux.xml"};
-  for (const char* extension : {".prj", ".PRJ", ".tfw", ".TFW", ".pgw", ".PGW", ".wld"}) {
+  for (const char* extension : {".PRJ", ".TFW", ".TIFW", ".TIFFW", ".PGW", ".PNGW", ".WLD"}) {
+    files.push_back(fs::path(path).replace_extension(lower_case(extension)));
     files.push_back(fs::path(path).replace_extension(extension));
   }
   std::erase_if(files, [](const fs::path& file) {

@@ -164,6 +164,25 @@ TEST(Sites, TakeADesignInTheSameSystemWhicheverAxisItPutsFirst) {
   EXPECT_THAT(site_refusal(place, lines + "'other.tif'"), HasSubstr("coordinate system"));
 }
 
+TEST(Sites, TakeTheUnitOfTheirHeightsFromAPrjFile) {
+  Workplace place;
+  place.write("grid.asc", ascii_grid(500'000, 5'000'000, 1, ramp));
+  translate(place, {"-a_srs", "EPSG:26915+6360"}, "feet.asc");
+  EXPECT_NEAR(exported(place, "terrain = 'feet.asc'").at(500'010.5, 5'000'005.5),
+              ramp(10, 5) * 0.3048006, 0.01);
+}
+
+TEST(Sites, FromAPngOfFewGreysAndItsWorldFileReachTheirFullHeight) {
+  Workplace place;
+  place.write("grid.asc", ascii_grid(0, 0, 1, [](int, int row) { return row < 15 ? 0 : 15; }));
+  translate(place, {"-ot", "Byte", "-co", "NBITS=4", "--config", "GDAL_PAM_ENABLED", "NO"},
+            "map.png");
+  place.write("map.pngw", "1\n0\n0\n-1\n1000.5\n2029.5\n");
+  const Raster built = exported(place, "terrain = 'map.png'\nterrain_range_m = [10, 13]");
+  EXPECT_NEAR(built.at(1020, 2005), 10, 1e-4);
+  EXPECT_NEAR(built.at(1020, 2025), 13, 1e-4);
+}
+
 TEST(Sites, CountATrenchAsItIsDug) {
   Workplace place;
   const auto channels = export_site(place, R"([[design.trench]]
