@@ -53,6 +53,10 @@ void write_geotiff(const std::filesystem::path& path, const Grid& grid, const Ge
   draft.publish();
   // A GIS leaves these, and would show the old ground from them.
   for (const char* ending : {".aux.xml", ".ovr"}) std::filesystem::remove(path.string() + ending);
+  // GDAL writes this for a coordinate system that GeoTIFF has no keys for.
+  const std::string sidecar = draft.path().string() + ".aux.xml";
+  if (std::filesystem::exists(sidecar))
+    std::filesystem::rename(sidecar, path.string() + ".aux.xml");
 }
 
 }  // namespace berm

@@ -183,6 +183,13 @@ TEST(Sites, FromAPngOfFewGreysAndItsWorldFileReachTheirFullHeight) {
   EXPECT_NEAR(built.at(1020, 2025), 13, 1e-4);
 }
 
+TEST(Sites, AreExportedInASystemThatGeoTiffHasNoKeysFor) {
+  Workplace place;
+  place.write("grid.asc", ascii_grid(500'000, 5'000'000, 1, ramp));
+  translate(place, {"-a_srs", "EPSG:8857"}, "survey.tif");
+  EXPECT_THAT(exported(place, "terrain = 'survey.tif'").crs, HasSubstr("Equal Earth"));
+}
+
 TEST(Sites, CountATrenchAsItIsDug) {
   Workplace place;
   const auto channels = export_site(place, R"([[design.trench]]
