@@ -55,7 +55,7 @@ class Leveller {
   }
 
   [[nodiscard]] bool is_graded(Cell cell) const {
-    return design_->trenches.empty() || design_->is_graded(grid().centre_m(cell), *site_.relief);
+    return design_->is_graded(grid().centre_m(cell), *site_.relief);
   }
 
  private:

@@ -73,7 +73,7 @@ bool Design::is_graded(const Vec2& point_m, const Relief& found) const {
     if (out_m <= (wall_m > 0 ? wall_m : -margin_m)) return true;
     at_a_wall = at_a_wall || out_m <= margin_m;
   }
-  return !at_a_wall && surface && surface_height_at(*surface, point_m);
+  return !at_a_wall;
 }
 
 bool Design::allows_cut(const Vec2& point_m, const Relief& found) const {

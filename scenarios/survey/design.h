@@ -35,7 +35,8 @@ struct Design {
 
   /// None where the design asks for nothing.
   [[nodiscard]] std::optional<double> height_at(const Vec2& point_m, const Relief& found) const;
-  /// Whether the height there counts toward the grade: that at the foot of a wall does not.
+  /// Whether a height that it asks for counts toward the grade: that at the foot of a wall does
+  /// not.
   [[nodiscard]] bool is_graded(const Vec2& point_m, const Relief& found) const;
   /// Whether the ground there may be cut, as it may for a ramp at each end of a shape.
   [[nodiscard]] bool allows_cut(const Vec2& point_m, const Relief& found) const;

@@ -58,7 +58,7 @@ void copy_past_preamble(const fs::path& path, const std::string& to) {
 
 /// GDAL reads a word that is not a number, or a last height that is missing, as 0.
 void require_whole_ascii_grid(const SurveyRequest& request, std::int64_t wanted) {
-  limit_size(request, max_text_survey_mb);
+  limit_text_size(request);
   std::ifstream file = open_past_preamble(request.path);
   std::int64_t heights = 0;
   for (std::string word; file >> word;) {
@@ -114,7 +114,7 @@ RasterSource::RasterSource(const SurveyRequest& request) {
   std::string name = local_name(request.path);
   if (std::ranges::any_of(files,
                           [](const auto& file) { return open_past_preamble(file).tellg() > 0; })) {
-    limit_size(request, max_text_survey_mb);
+    limit_text_size(request);
     copies_.folder = "/vsimem/berm-" + unique_tag();
     for (const fs::path& file : files) copy_past_preamble(file, copies_.folder / file.filename());
     name = copies_.folder / request.path.filename();

@@ -21,7 +21,7 @@ std::unique_ptr<SurveyFile> open_survey(const SurveyRequest& request) {
   require_file(request.path);
   const std::string extension = lower_case(request.path.extension().string());
   const bool is_landxml = extension == ".xml" || extension == ".landxml";
-  if (is_landxml) limit_size(request, max_text_survey_mb);
+  if (is_landxml) limit_text_size(request);
   return is_landxml ? open_landxml(request) : open_raster(request);
 }
 
@@ -46,7 +46,8 @@ void refuse_survey(const SurveyRequest& request, const std::string& cause) {
   throw InputError(fmt::format("'{}' {}", request.path.string(), cause));
 }
 
-void limit_size(const SurveyRequest& request, std::uintmax_t most_mb) {
+void limit_text_size(const SurveyRequest& request) {
+  constexpr std::uintmax_t most_mb = 1024;
   if (std::filesystem::file_size(request.path) <= most_mb << 20U) return;
   refuse_survey(request, fmt::format("is over the limit of {} MB; save it as a GeoTIFF", most_mb));
 }

@@ -26,8 +26,7 @@ std::unique_ptr<SurveyFile> open_landxml(const SurveyRequest& request);
 [[noreturn]] void refuse_survey(const SurveyRequest& request, const std::string& cause);
 
 /// For LandXML and ESRI ASCII, which are read whole.
-inline constexpr std::uintmax_t max_text_survey_mb = 1024;
-void limit_size(const SurveyRequest& request, std::uintmax_t most_mb);
+void limit_text_size(const SurveyRequest& request);
 
 /// Refuses more nodes than are worth holding in memory.
 void limit_nodes(const SurveyRequest& request, double nodes);

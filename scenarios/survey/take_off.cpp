@@ -74,7 +74,7 @@ TakeOff::Worked TakeOff::survey_tile(int number) const {
     Brief& brief = worked.briefs[i];
     if (const std::optional<double> z_m = design_.height_at(point_m, found)) {
       brief.design_z_m = static_cast<float>(*z_m);
-      brief.graded = design_.trenches.empty() || design_.is_graded(point_m, found);
+      brief.graded = design_.is_graded(point_m, found);
     } else if (!design_.allows_cut(point_m, found)) {
       brief.untouched_z_m = found_z_m;
     }
