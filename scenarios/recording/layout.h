@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
 
 #include "sim/frame/frame.h"
 
@@ -10,6 +11,11 @@ namespace berm {
 
 inline constexpr int recording_application_id = 0x4245524D;  // "BERM"
 inline constexpr int recording_format = 1;
+
+/// SQLite's rollback journal. After a crash it is a part of its recording.
+inline std::filesystem::path journal_of(const std::filesystem::path& recording) {
+  return recording.string() + "-journal";
+}
 
 /// A chunk covers its first and its last step, so each is in two chunks, and stands by itself but
 /// for the ground. That is its changes since the chunk before, starting from the `tile` rows of a

@@ -6,6 +6,7 @@
 
 #include <fstream>
 
+#include "scenarios/recording/layout.h"
 #include "sim/core/input_error.h"
 
 namespace berm {
@@ -21,7 +22,8 @@ std::unique_ptr<SQLite::Database> open_defended(const std::filesystem::path& pat
   }
   auto database = std::make_unique<SQLite::Database>(uri + parameters, access | SQLite::OPEN_URI,
                                                      wait_for_writer_ms);
-  // SQLite's advice for files from others: none of their own SQL runs.
+  // SQLite's advice for files from others. Their views, triggers and virtual tables are off, and
+  // their generated columns may call only functions that have no side effects.
   sqlite3_db_config(database->getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
   for (const int feature : {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_VIEW,
                             SQLITE_DBCONFIG_ENABLE_TRIGGER}) {
@@ -48,7 +50,7 @@ bool names_another_file(const std::filesystem::path& journal) {
 std::unique_ptr<SQLite::Database> open_to_read(const std::filesystem::path& path) {
   // SQLite looks for the journal beside the file itself, and not beside a link to it.
   const std::filesystem::path file = std::filesystem::canonical(path);
-  const std::filesystem::path journal = file.string() + "-journal";
+  const std::filesystem::path journal = journal_of(file);
   std::error_code absent;
   if (std::filesystem::exists(journal, absent)) {
     if (!std::filesystem::is_regular_file(journal) || names_another_file(journal)) {

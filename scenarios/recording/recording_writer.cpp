@@ -3,12 +3,12 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
 
+#include "scenarios/files/output_files.h"
 #include "scenarios/recording/layout.h"
 #include "scenarios/recording/packing.h"
 #include "scenarios/recording/recording.h"
@@ -64,6 +64,17 @@ void insert_all(SQLite::Database& database, const Instalment& instalment) {
   }
 }
 
+/// Closes the file, since SQLite does not allow one to be renamed while it is open.
+void create_recording(const std::filesystem::path& path, const Instalment& first) {
+  SQLite::Database database(path.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+  database.exec(fmt::format(
+      "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; BEGIN; PRAGMA application_id = {}; "
+      "PRAGMA user_version = {}; {}",
+      recording_application_id, recording_format, recording_schema));
+  insert_all(database, first);
+  database.exec("COMMIT");
+}
+
 [[noreturn]] void cannot_record(const std::filesystem::path& path, const std::exception& error) {
   throw std::runtime_error(fmt::format("cannot write '{}': {}", path.string(), error.what()));
 }
@@ -88,26 +99,18 @@ RecordingWriter::RecordingWriter(std::filesystem::path path, const Instalment& f
                     "may be replaced",
                     path_.string()));
   }
-  const std::string draft = fmt::format("{}.{}.new", target.string(), getpid());
   try {
-    SQLite::Database database(draft, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    database.exec(fmt::format(
-        "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; BEGIN; PRAGMA application_id = {}; "
-        "PRAGMA user_version = {}; {}",
-        recording_application_id, recording_format, recording_schema));
-    insert_all(database, first);
-    database.exec("COMMIT");
+    const Draft draft(target);
+    create_recording(draft.path(), first);
     if (taken) std::filesystem::remove(target);
-    move_unless_taken(draft, target);
+    move_unless_taken(draft.path(), target);
     // SQLite would take a journal left by an earlier file of this name for this one's.
-    std::filesystem::remove(target.string() + "-journal");
+    std::filesystem::remove(journal_of(target));
     constexpr int wait_for_readers_ms = 10'000;
     database_ = std::make_unique<SQLite::Database>(target.string(), SQLite::OPEN_READWRITE,
                                                    wait_for_readers_ms);
     database_->exec("PRAGMA synchronous = NORMAL; PRAGMA cache_size = 16");
   } catch (const std::runtime_error& error) {
-    std::error_code ignored;
-    std::filesystem::remove(draft, ignored);
     cannot_record(path_, error);
   }
 }

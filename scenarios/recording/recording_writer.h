@@ -36,8 +36,8 @@ struct Instalment {
   std::optional<std::string> checkpoint;
 };
 
-/// The file of a recording that is being made. It is whole after every instalment, whatever then
-/// happens to the program or the disk.
+/// The file of a recording that is being made. It is whole after every instalment, though the
+/// program then crashes or the disk fills.
 class RecordingWriter {
  public:
   /// The file appears only once it holds `first`. With `replace` it may take the place of the

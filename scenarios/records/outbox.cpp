@@ -8,6 +8,7 @@
 
 #include "scenarios/files/folders.h"
 #include "scenarios/files/output_files.h"
+#include "scenarios/recording/layout.h"
 #include "scenarios/records/file_lock.h"
 #include "scenarios/records/score_file.h"
 #include "scenarios/records/shelves.h"
@@ -45,6 +46,12 @@ fs::path deliver(const fs::path& recording) {
   fs::path target = folder / recording.filename();
   const fs::path arriving = root / ("." + recording.filename().string() + ".arriving");
   try {
+    if (!attempt.damage.empty() && fs::exists(journal_of(recording))) {
+      // It could not be rolled back here, and without its journal it never could be.
+      fs::copy_file(journal_of(recording), journal_of(target),
+                    fs::copy_options::overwrite_existing);
+      flush_to_disk(journal_of(target));
+    }
     fs::copy_file(recording, arriving, fs::copy_options::overwrite_existing);
     flush_to_disk(arriving);
     fs::rename(arriving, target);
@@ -57,6 +64,7 @@ fs::path deliver(const fs::path& recording) {
   flush_to_disk(folder);
   flush_to_disk(root);
   fs::remove(recording);
+  fs::remove(journal_of(recording));
   fs::remove(lock_file(recording));
   return target;
 }

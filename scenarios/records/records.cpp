@@ -6,6 +6,7 @@
 
 #include "scenarios/files/names.h"
 #include "scenarios/files/output_files.h"
+#include "scenarios/recording/layout.h"
 #include "scenarios/records/outbox.h"
 #include "scenarios/records/score_file.h"
 #include "scenarios/records/shelves.h"
@@ -23,9 +24,8 @@ std::vector<fs::path> settled_attempts(const fs::path& folder) {
   return recordings;
 }
 
-/// A journal is there only after a crash, and is a part of its recording.
 std::array<fs::path, 3> files_of_attempt(const fs::path& recording) {
-  return {recording.string() + "-journal", recording, score_file(recording)};
+  return {journal_of(recording), recording, score_file(recording)};
 }
 
 void move_attempt(const fs::path& recording, const fs::path& folder) {

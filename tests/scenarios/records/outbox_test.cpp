@@ -101,6 +101,18 @@ TEST(Outbox, KeepsAnAttemptWhileTheShareIsNotMounted) {
   EXPECT_THAT(scores_of("Bo"), testing::ElementsAre(60, 80));
 }
 
+TEST(Outbox, LeavesNoJournalOfACrashBehind) {
+  Classroom room;
+  AttemptSlot slot("Bo", "trench");
+  const std::filesystem::path outbox = slot.path().parent_path();
+  room.record(slot.path(), scored(60));
+  // SQLite neither plays back nor deletes a journal that was cut off before its first flush.
+  room.write(journal_of(slot.path()), std::string(512, '\0'));
+  slot.hand_in();
+  EXPECT_THAT(entries_of(outbox), testing::IsEmpty());
+  EXPECT_THAT(scores_of("Bo"), testing::ElementsAre(60));
+}
+
 TEST(Outbox, LeavesAnAttemptAloneWhileItIsBeingRecorded) {
   Classroom room;
   AttemptSlot slot("Bo", "trench");
