@@ -1,7 +1,7 @@
 #include "scenarios/recording/stored_setting.h"
 
 #include "scenarios/files/scenario.h"
-#include "scenarios/recording/sound_scene.h"
+#include "scenarios/recording/scene_checks.h"
 #include "scenarios/recording/stored.h"
 
 namespace berm {
@@ -55,7 +55,7 @@ std::string pack_scene(const Scene& scene) { return to_bytes(scene); }
 
 Scene unpack_scene(std::string_view bytes) {
   auto scene = from_bytes<Scene>(bytes);
-  require_sound(scene);
+  require_intact(scene);
   return scene;
 }
 
@@ -64,7 +64,8 @@ std::string pack_inputs(const ScenarioInputs& inputs) { return to_bytes(inputs);
 ScenarioInputs unpack_inputs(std::string_view bytes) {
   auto inputs = from_bytes<ScenarioInputs>(bytes);
   for (const auto& [key, survey] : inputs.surveys) {
-    if (survey) require_sound(survey->relief);
+    if (!survey) damaged("a survey is missing");
+    require_intact(survey->relief);
   }
   return inputs;
 }

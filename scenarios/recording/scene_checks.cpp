@@ -1,4 +1,4 @@
-#include "scenarios/recording/sound_scene.h"
+#include "scenarios/recording/scene_checks.h"
 
 #include <algorithm>
 
@@ -14,27 +14,27 @@ void require_that(bool holds, const char* part) {
   if (!holds) damaged(std::string("its scene has an impossible ") + part);
 }
 
-bool is_sound(const Grid& grid) {
+bool is_intact(const Grid& grid) {
   return std::min(grid.columns, grid.rows) >= 2 &&
          std::max(grid.columns, grid.rows) <= max_site_cells && grid.cell_m >= finest_m &&
          grid.size_m().maxCoeff() <= 2 * max_site_m;
 }
 
-bool is_sound(const ShellShape& shell) { return shell.profile_m.size() >= 2; }
+bool is_intact(const ShellShape& shell) { return shell.profile_m.size() >= 2; }
 
-bool is_sound(const ToolShape& tool) {
+bool is_intact(const ToolShape& tool) {
   constexpr int most_teeth = 1000;
-  return is_sound(tool.shell) && tool.teeth >= 0 && tool.teeth <= most_teeth;
+  return is_intact(tool.shell) && tool.teeth >= 0 && tool.teeth <= most_teeth;
 }
 
-bool is_sound(const Bitmap& bitmap) {
+bool is_intact(const Bitmap& bitmap) {
   return bitmap.width >= 0 && bitmap.height >= 0 && (bitmap.width == 0) == (bitmap.height == 0) &&
          std::ssize(bitmap.rgb) / 3 == std::int64_t{bitmap.width} * bitmap.height;
 }
 
-void require_sound(const Site& site) {
-  require_that(site.relief && is_sound(site.grid) && site.grain_m >= finest_m, "site");
-  berm::require_sound(*site.relief);
+void require_intact(const Site& site) {
+  require_that(site.relief && is_intact(site.grid) && site.grain_m >= finest_m, "site");
+  berm::require_intact(*site.relief);
   require_that(std::ranges::all_of(site.relief->z_m, [](float z_m) { return std::isfinite(z_m); }),
                "height");
   require_that(!site.soils.empty() && std::ssize(site.soils) <= max_soils && !site.strata.empty(),
@@ -45,7 +45,7 @@ void require_sound(const Site& site) {
 
 }  // namespace
 
-void require_sound(const Relief& relief) {
+void require_intact(const Relief& relief) {
   const auto nodes = std::int64_t{relief.columns} * relief.rows;
   if (relief.columns < 1 || relief.rows < 1 || nodes != std::ssize(relief.z_m) ||
       relief.spacing_m.cwiseAbs().minCoeff() < finest_m) {
@@ -53,17 +53,17 @@ void require_sound(const Relief& relief) {
   }
 }
 
-void require_sound(const Scene& scene) {
-  require_sound(scene.site);
+void require_intact(const Scene& scene) {
+  require_intact(scene.site);
   for (const Planet& planet : scene.sky.planets) {
-    require_that(!planet.palette.empty() && is_sound(planet.colour_map) &&
-                     is_sound(planet.normal_map) && is_sound(planet.polar_map),
+    require_that(!planet.palette.empty() && is_intact(planet.colour_map) &&
+                     is_intact(planet.normal_map) && is_intact(planet.polar_map),
                  "planet");
   }
-  require_that(!scene.excavator || is_sound(scene.excavator->bucket), "bucket");
-  require_that(!scene.truck || (is_sound(scene.truck->bed) && is_sound(scene.truck->load_grid)),
+  require_that(!scene.excavator || is_intact(scene.excavator->bucket), "bucket");
+  require_that(!scene.truck || (is_intact(scene.truck->bed) && is_intact(scene.truck->load_grid)),
                "truck");
-  for (const ToolShape& blade : scene.blades) require_that(is_sound(blade), "blade");
+  for (const ToolShape& blade : scene.blades) require_that(is_intact(blade), "blade");
   for (const ObjectShape& object : scene.objects) require_that(!object.lobes.empty(), "object");
   for (const Prop& prop : scene.props) require_that(!prop.path_m.empty(), "prop");
 }

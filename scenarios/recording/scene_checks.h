@@ -7,7 +7,7 @@
 
 namespace berm {
 
-void require_sound(const Relief& relief);
-void require_sound(const Scene& scene);
+void require_intact(const Relief& relief);
+void require_intact(const Scene& scene);
 
 }  // namespace berm
