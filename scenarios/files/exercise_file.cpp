@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 
+#include "scenarios/files/fleet_file.h"
 #include "scenarios/files/names.h"
 #include "scenarios/files/rule_file.h"
 #include "scenarios/files/site_file.h"
@@ -97,7 +98,7 @@ Exercise read_exercise(const Table& file, const Scenario& scenario) {
   };
   Exercise exercise;
   exercise.name = stem(scenario.inputs.name);
-  exercise.machine = stem(file.table("machine").text("model", "excavator-22t"));
+  exercise.machine = stem(file.table("machine").text("model", default_machine));
   exercise.order = table.whole("order", {0, last_in_course}, last_in_course);
   exercise.briefing = table.text("briefing", "");
   exercise.goal_text = table.text("goal_text", "");

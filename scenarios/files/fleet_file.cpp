@@ -26,7 +26,7 @@ FleetSpec read_fleet(const Table& scenario, const Grid& site) {
   FleetSpec fleet;
   if (scenario.has("machine")) {
     const Table machine = scenario.table("machine");
-    const Table file = machine.open("model", Kind::machine, "excavator-22t");
+    const Table file = machine.open("model", Kind::machine, default_machine);
     const std::vector<std::string> buckets = bucket_names(file);
     fleet.excavator = read_machine(file, buckets[machine.choice("bucket", buckets, 0)]);
     fleet.start = {

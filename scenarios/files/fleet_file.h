@@ -6,6 +6,8 @@
 
 namespace berm {
 
+inline constexpr const char* default_machine = "excavator-22t";
+
 /// The [machine] and [truck] of a scenario, which must stand on the site.
 FleetSpec read_fleet(const Table& scenario, const Grid& site);
 

@@ -76,11 +76,8 @@ void read_ground(const Table& table, Scenario& scenario) {
 
 std::vector<Stratum> read_strata(const Table& site, SoilBook& soils) {
   constexpr std::size_t max_layers = 32;
-  const std::vector<Table> layers = site.tables("layer");
+  const std::vector<Table> layers = site.tables("layer", max_layers);
   if (layers.empty()) return {{soils.use(site, "loam"), 0}};
-  if (layers.size() > max_layers) {
-    layers[max_layers].fail({}, fmt::format("a site has at most {} layers", max_layers));
-  }
   std::vector<Stratum> strata;
   for (const Table& layer : layers) {
     const auto bottomless = &layer == &layers.back() ? std::optional(0.0) : std::nullopt;

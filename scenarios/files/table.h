@@ -94,7 +94,8 @@ class Table {
 
   /// Covers this whole file and every file opened from it.
   void reject_unknown_keys() const;
-  /// Covers this table alone: for when a mistyped key would otherwise show as some other fault.
+  /// Covers only this table and those in it: for when a mistyped key would otherwise show as some
+  /// other fault.
   void reject_own_unknown_keys() const;
   /// What this file and every file opened from it say, less some keys wherever they stand: the same
   /// text however they were laid out, commented or saved.

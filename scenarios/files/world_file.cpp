@@ -64,11 +64,9 @@ WorldFile read_world(const Table& site) {
   sky.nebula = file.colour("nebula", sky.nebula);
   sky.seed = file.whole("seed", {0, 1e9}, 1);
 
-  const std::vector<Table> planets = file.tables("planet");
-  if (planets.size() > max_planets) {
-    file.fail("planet", fmt::format("a world has at most {} planets", max_planets));
+  for (const Table& planet : file.tables("planet", max_planets)) {
+    sky.planets.push_back(read_planet(planet));
   }
-  for (const Table& planet : planets) sky.planets.push_back(read_planet(planet));
   return world;
 }
 

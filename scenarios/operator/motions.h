@@ -35,8 +35,6 @@ struct Transit {
   Wish wish;
   double arc_m = 0;
   Vec2 plane_m = Vec2::Zero();
-
-  [[nodiscard]] double distance_m() const { return std::hypot(arc_m, plane_m.norm()); }
 };
 
 /// Carries the bucket through the air, over whatever is in the way. The swing waits for the boom.

@@ -1,10 +1,9 @@
 #include "scenarios/recording/recorder.h"
 
-#include <fmt/chrono.h>
-
 #include <ctime>
 #include <utility>
 
+#include "scenarios/files/utc.h"
 #include "scenarios/recording/channel_track.h"
 #include "scenarios/recording/command_track.h"
 #include "scenarios/recording/ground_track.h"
@@ -38,7 +37,7 @@ Recorder::Recorder(Simulation& simulation, const std::filesystem::path& path, Re
   Instalment first = end_chunk(frame);
   first.about = {{"kind", kind == RecordingKind::run ? "run" : "attempt"},
                  {"title", simulation.scene().title},
-                 {"recorded", fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)))},
+                 {"recorded", utc_text(std::time(nullptr))},
                  {"solver", simulation.solver_id()}};
   first.setting = {{"scene", pack_scene(simulation.scene())},
                    {"inputs", pack_inputs(simulation.scenario().inputs)}};

@@ -7,6 +7,7 @@
 
 #include "scenarios/files/folders.h"
 #include "scenarios/files/nesting.h"
+#include "scenarios/files/utc.h"
 #include "scenarios/recording/recording.h"
 #include "scenarios/records/score_file.h"
 #include "scenarios/records/shelves.h"

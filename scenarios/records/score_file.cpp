@@ -1,12 +1,13 @@
 #include "scenarios/records/score_file.h"
 
-#include <fmt/chrono.h>
+#include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
 #include "scenarios/files/input_files.h"
 #include "scenarios/files/nesting.h"
 #include "scenarios/files/output_files.h"
+#include "scenarios/files/utc.h"
 #include "scenarios/records/shelves.h"
 #include "sim/core/input_error.h"
 
@@ -16,13 +17,6 @@ namespace {
 constexpr int score_format = 1;
 
 }  // namespace
-
-std::string utc_text(std::time_t time) { return fmt::format("{:%FT%TZ}", fmt::gmtime(time)); }
-
-std::time_t utc_time(const std::string& text) {
-  std::tm parts{};
-  return strptime(text.c_str(), "%Y-%m-%dT%H:%M:%SZ", &parts) == nullptr ? 0 : timegm(&parts);
-}
 
 void write_score(const AttemptRecord& attempt, const std::filesystem::path& recording) {
   using Json = nlohmann::ordered_json;

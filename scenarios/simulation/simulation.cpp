@@ -6,7 +6,6 @@
 
 #include "scenarios/files/names.h"
 #include "scenarios/simulation/parts.h"
-#include "sim/core/input_error.h"
 
 namespace berm {
 
@@ -112,9 +111,7 @@ void Simulation::attach(Observer& observer) {
 }
 
 std::size_t Simulation::channel_index(std::string_view name) const {
-  if (const auto index = find_channel(scene_.channel_names, name)) return *index;
-  throw InputError(fmt::format("this scenario has no channel '{}'{}", name,
-                               did_you_mean(name, scene_.channel_names)));
+  return require_channel(scene_.channel_names, name, scenario_.inputs.name);
 }
 
 Frame Simulation::frame() const {

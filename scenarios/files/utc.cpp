@@ -1,0 +1,14 @@
+#include "scenarios/files/utc.h"
+
+#include <fmt/chrono.h>
+
+namespace berm {
+
+std::string utc_text(std::time_t time) { return fmt::format("{:%FT%TZ}", fmt::gmtime(time)); }
+
+std::time_t utc_time(const std::string& text) {
+  std::tm parts{};
+  return strptime(text.c_str(), "%Y-%m-%dT%H:%M:%SZ", &parts) == nullptr ? 0 : timegm(&parts);
+}
+
+}  // namespace berm
