@@ -76,7 +76,7 @@ void check_recording(const CheckOptions& options, CheckResult& result) {
     throw InputError("it holds no step to check");
   const Baseline baseline = baseline_recorded(recording);
   const Run run = open_run(result.name, options.run);
-  const Tracer tracer(*run.simulation, baseline.interval);
+  Tracer tracer(*run.simulation, baseline.interval);
   const Summary summary = run_to_end(*run.simulation, run.next_commands);
   compare(baseline, tracer.trace(), options, result);
   if (const std::string hash = recording.about("state_hash"); !hash.empty()) {
@@ -108,7 +108,7 @@ void check_scenario(const CheckOptions& options, CheckResult& result) {
     throw InputError(
         "there is nothing to check: add an [[expect]], or write a baseline with --update");
   }
-  const Tracer tracer(*run.simulation, baseline ? baseline->interval : Baseline().interval);
+  Tracer tracer(*run.simulation, baseline ? baseline->interval : Baseline().interval);
   const Summary summary = run_to_end(*run.simulation, run.next_commands);
   for (const Verdict& verdict : summary.verdicts) {
     if (!verdict.passed()) fail(result, verdict.expectation.where + ": " + verdict.describe());

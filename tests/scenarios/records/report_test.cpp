@@ -114,7 +114,7 @@ TEST(Debrief, TellsOfARunThatWasNotScoredOrWasCutShort) {
 
   {
     Simulation simulation(load_scenario(place.write("job.toml", one_bucket + small_exercise)));
-    const Recorder recorder(simulation, place.path("crashed.berm"), RecordingKind::attempt);
+    Recorder recorder(simulation, place.path("crashed.berm"), RecordingKind::attempt);
     Commands remark;
     remark.events.push_back({0, "note", "<i>Look round</i>"});
     while (simulation.now() < steps(2.5)) simulation.step(std::exchange(remark, {}));
