@@ -114,9 +114,9 @@ Job read_load(const Table& step, const Setting& setting) {
 Job read_excavate(const Table& step, const Setting& setting) {
   if (!setting.has_design) step.fail("do", "this step needs a [design]");
   ExcavateJob job;
+  job.clear_m = step.real("clear_m", {0, 20}, job.clear_m);
   if (!goes_into_truck(step, "spoil_m", setting))
     job.spoil_m = point_on_site(step, "spoil_m", setting.site);
-  job.clear_m = step.real("clear_m", {0, 20}, job.clear_m);
   return job;
 }
 

@@ -64,6 +64,12 @@ TEST(Script, IsRefusedWithTheLineAndTheCause) {
               HasSubstr("at most 100000 steps"));
 }
 
+TEST(Script, AsksWhereTheSpoilGoesAndBlamesNoValidKey) {
+  const std::string text = R"(design.pit = [{at_m = [6, 0], size_m = [2, 2], depth_m = 1}]
+script = [{do = "excavate", clear_m = 2}])";
+  EXPECT_THAT(input_error_of([&] { SiteTrial::load(text); }), HasSubstr("either into or spoil_m"));
+}
+
 TEST(LeverTrace, ReadsTheSameHoweverItWasSaved) {
   for (const char* text :
        {"time_s,boom,swing\n0,0,0\n2,0.5,-1\n",
