@@ -12,6 +12,7 @@ constexpr double open_throw = 0.05;
 constexpr double above_truck = 0.15;
 constexpr double above_ground = 0.4;
 constexpr double pour_within = 0.25;
+constexpr double clearly_lower = 0.3;
 
 constexpr double pouring_rake_rad = radians(55);
 constexpr double pouring_rad_s = radians(70);
@@ -74,6 +75,18 @@ bool Dump::can_reach(const Vec2& spot_m, const Outlook& outlook) {
   return outlook.can_reach(outlook.machine().spec().tip_m(), place_m) &&
          outlook.can_reach(Vec2::Zero(),
                            place_m + outlook.size_m() * at_height(open_throw * outward, 1));
+}
+
+Vec2 Dump::lowest_spot_m(Vec2 best_m, double best_z_m, std::span<const Vec2> others_m,
+                         const Outlook& outlook) {
+  for (const Vec2& spot_m : others_m) {
+    const double z_m = outlook.ground().height_at(spot_m);
+    if (z_m < best_z_m - clearly_lower * outlook.size_m() && can_reach(spot_m, outlook)) {
+      best_m = spot_m;
+      best_z_m = z_m;
+    }
+  }
+  return best_m;
 }
 
 void Dump::aim(const Vec2& spot_m, const Outlook& outlook) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "scenarios/operator/motions.h"
 #include "scenarios/operator/task.h"
 
@@ -13,6 +15,9 @@ class Dump {
   Dump(const std::optional<Vec2>& spot_m, const Outlook& outlook);
 
   static bool can_reach(const Vec2& spot_m, const Outlook& outlook);
+  /// Each of `others_m` in turn displaces the best so far, if it is within reach and clearly lower.
+  static Vec2 lowest_spot_m(Vec2 best_m, double best_z_m, std::span<const Vec2> others_m,
+                            const Outlook& outlook);
 
   Act act(const Outlook& outlook);
 

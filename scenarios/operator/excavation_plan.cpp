@@ -1,3 +1,5 @@
+#include <array>
+
 #include "scenarios/files/scenario.h"
 #include "scenarios/operator/lane.h"
 #include "scenarios/operator/plans.h"
@@ -10,7 +12,6 @@ constexpr double lane_spacing_m = 0.1;  ///< At two thirds of the reach.
 /// Out of tolerance and worth a pass, as a share of the bucket's width squared.
 constexpr double least_area = 0.12;
 constexpr double worth_tipping = 0.15;
-constexpr double lower_by = 0.3;  ///< In sizes of the bucket, for another spot to be tipped on.
 constexpr int most_idle_passes = 4;
 
 /// Of all the lanes round the machine, the one with the most to take off.
@@ -43,16 +44,9 @@ std::optional<Lane::Offer> best_offer(const ExcavateJob& job, const Outlook& out
 /// The place given, or one nearer or farther if the heap there has grown.
 Vec2 tipping_spot_m(const Vec2& spoil_m, const Outlook& outlook) {
   const Vec2 outward = (spoil_m - outlook.house().translation().head<2>()).normalized();
-  Vec2 best_m = spoil_m;
-  for (const double shift : {0.8, -0.8}) {
-    const Vec2 spot_m = spoil_m + shift * outlook.size_m() * outward;
-    if (outlook.ground().height_at(spot_m) <
-            outlook.ground().height_at(best_m) - lower_by * outlook.size_m() &&
-        Dump::can_reach(spot_m, outlook)) {
-      best_m = spot_m;
-    }
-  }
-  return best_m;
+  const Vec2 shift_m = 0.8 * outlook.size_m() * outward;
+  const std::array<Vec2, 2> others_m{spoil_m + shift_m, spoil_m - shift_m};
+  return Dump::lowest_spot_m(spoil_m, outlook.ground().height_at(spoil_m), others_m, outlook);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "scenarios/operator/plans.h"
 #include "vehicles/contact/footing.h"
@@ -64,18 +65,11 @@ class TrenchView {
 
 /// On the spoil line, where it is lowest within a few buckets of the place given.
 Vec2 spoil_spot_m(const TrenchLine& line, double along_m, const Outlook& outlook) {
-  Vec2 best_m = line.point_m(along_m, *line.spoil_m);
-  double lowest_m = std::numeric_limits<double>::infinity();
-  for (const double shift : {0.0, -0.5, 0.5, -1.0, 1.0}) {
-    const Vec2 spot_m =
-        line.point_m(along_m + shift * spoil_spread * outlook.size_m(), *line.spoil_m);
-    const double z_m = outlook.ground().height_at(spot_m);
-    if (z_m < lowest_m - trench_bite * outlook.size_m() && Dump::can_reach(spot_m, outlook)) {
-      lowest_m = z_m;
-      best_m = spot_m;
-    }
-  }
-  return best_m;
+  const auto spot_m = [&](double shift) {
+    return line.point_m(along_m + shift * spoil_spread * outlook.size_m(), *line.spoil_m);
+  };
+  const std::array spots_m{spot_m(0), spot_m(-0.5), spot_m(0.5), spot_m(-1), spot_m(1)};
+  return Dump::lowest_spot_m(spots_m[0], std::numeric_limits<double>::infinity(), spots_m, outlook);
 }
 
 /// A pass toward the machine through a spot, down to the surveyed ground.
