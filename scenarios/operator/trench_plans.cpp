@@ -115,6 +115,10 @@ Plan plan(const TrenchJob& job, const Outlook& outlook, Tally& tally) {
   while (view.ground_z_m(from_m) - view.floor_z_m(from_m) >
          (tally.done_m - run_in * size_m - from_m) / ramp_run + floor_tolerance * size_m * 2) {
     from_m -= trench_glance_m;
+    // A floor that falls away more steeply than the ramp rises never meets the ground.
+    if (from_m < -outlook.ground().grid().size_m().norm()) {
+      throw CannotDo("the trench is too steep for a ramp down to its start");
+    }
   }
   const double ahead_m = view.machine_m() - from_m;
   const Vec2 aside_m = outlook.house().translation().head<2>() - line.point_m(view.machine_m());

@@ -176,6 +176,16 @@ depth_m = 0.3)");
       testing::HasSubstr("trial.toml:5: step 2 (dig): the start of the pass is out of reach"));
 }
 
+TEST(Operator, RefusesATrenchUpAFace) {
+  ScratchFolder folder;
+  std::string grid = "ncols 40\nnrows 40\nxllcorner 0\nyllcorner 0\ncellsize 1\n";
+  for (int cell = 0; cell < 40 * 40; ++cell) grid += cell % 40 < 27 ? "0 " : "2 ";
+  SiteTrial trial(
+      R"(script = [{do = "trench", from_m = [6.5, 0], to_m = [7.5, 0], depth_m = 0.8, spoil_m = 3.5}])",
+      {"site.terrain=" + folder.write("face.asc", grid)});
+  EXPECT_THAT(input_error_of([&] { trial.play(); }), testing::HasSubstr("too steep"));
+}
+
 TEST(Operator, CarriesOnBitForBitFromASavedState) {
   const std::string text = R"(truck = {at_m = [0, 7], heading_deg = 180}
 script = [{do = "load", from_m = [8, 0], to_m = [5, 0], depth_m = 0.3, payload = 0.15}])";
