@@ -1,7 +1,5 @@
 #include "scenarios/gauges/stance.h"
 
-#include <limits>
-
 namespace berm {
 namespace {
 
@@ -11,15 +9,10 @@ constexpr double travelling_m_s = 0.15;
 
 double bucket_height_m(const Excavator& machine, const Ground& ground) {
   const Pose bucket = machine.part(Function::bucket).pose;
-  const ShellShape& shell = machine.spec().shape.bucket.shell;
-  double gap_m = std::numeric_limits<double>::infinity();
-  for (const Vec2& on_bucket_m : shell.profile_m) {
-    for (const double across : {-0.5, 0.0, 0.5}) {
-      const Vec3 point_m = bucket * in_plane(on_bucket_m, across * shell.width_m);
-      gap_m = std::min(gap_m, point_m.z() - ground.height_at(point_m.head<2>()));
-    }
-  }
-  return gap_m;
+  const auto on_site = [&](const Vec2& on_bucket_m, double left_m) -> Vec3 {
+    return bucket * in_plane(on_bucket_m, left_m);
+  };
+  return height_above_ground_m(machine.spec().shape.bucket.shell, ground, on_site);
 }
 
 /// Of the highest idler or sprocket above the ground. One that overhangs a hole has not lifted.

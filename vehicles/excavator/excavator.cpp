@@ -24,15 +24,10 @@ ArmAngles starting_arm(const ExcavatorSpec& spec, const ArmLinkage& linkage, con
   ArmAngles angles;
   for (int pass = 0; pass < passes; ++pass) {
     angles = linkage.reach(spec.tip_m(), tip_m, parked ? flat_rad : -pi / 2);
-    double gap_m = std::numeric_limits<double>::infinity();
-    for (const Vec2& on_bucket_m : shell.profile_m) {
-      for (const double across : {-0.5, 0.0, 0.5}) {
-        const Vec3 point_m =
-            house * in_plane(linkage.locate(angles, on_bucket_m), across * shell.width_m);
-        gap_m = std::min(gap_m, point_m.z() - ground.height_at(point_m.head<2>()));
-      }
-    }
-    tip_m.y() += clearance_m - gap_m;
+    const auto on_site = [&](const Vec2& on_bucket_m, double left_m) -> Vec3 {
+      return house * in_plane(linkage.locate(angles, on_bucket_m), left_m);
+    };
+    tip_m.y() += clearance_m - height_above_ground_m(shell, ground, on_site);
   }
   return angles;
 }
