@@ -40,17 +40,13 @@ std::vector<Segment> bucket_edges(const Excavator& machine) {
 double plan_distance_m(const Excavator& machine, const Vec2& point_m) {
   // From above, the bucket is a rectangle that lies along the arm.
   const Pose bucket = machine.part(Function::bucket).pose;
-  const ShellShape& shell = machine.spec().shape.bucket.shell;
   const Vec2 aside = bucket.linear().col(1).head<2>().normalized();
   const auto in_plan_m = [&](const Vec2& at_m) {
     return Vec2(aside.unitOrthogonal().dot(at_m), aside.dot(at_m));
   };
   Eigen::AlignedBox2d outline_m;
-  for (const Vec2& on_bucket_m : shell.profile_m) {
-    for (const double side : {-0.5, 0.5}) {
-      outline_m.extend(in_plan_m((bucket * in_plane(on_bucket_m, side * shell.width_m)).head<2>()));
-    }
-  }
+  for_each_bucket_corner(
+      machine, [&](const Vec3& corner_m) { outline_m.extend(in_plan_m(corner_m.head<2>())); });
   return outline_m.exteriorDistance(in_plan_m(point_m));
 }
 

@@ -21,6 +21,17 @@ struct Segment {
   [[nodiscard]] Vec3 nearest_m(const Segment& other) const;
 };
 
+/// Visits the corners of the bucket's plates, on the site.
+template <class Visit>
+void for_each_bucket_corner(const Excavator& machine, Visit visit) {
+  const Pose bucket = machine.part(Function::bucket).pose;
+  const ShellShape& shell = machine.spec().shape.bucket.shell;
+  for (const Vec2& on_bucket_m : shell.profile_m) {
+    for (const double side : {-0.5, 0.5})
+      visit(bucket * in_plane(on_bucket_m, side * shell.width_m));
+  }
+}
+
 /// The edges of the bucket's plates, on the site.
 std::vector<Segment> bucket_edges(const Excavator& machine);
 

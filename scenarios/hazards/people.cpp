@@ -1,9 +1,9 @@
 #include "scenarios/hazards/people.h"
 
+#include <utility>
+
 #include "sim/frame/frame.h"
 #include "vehicles/contact/footing.h"
-
-#include <utility>
 
 namespace berm {
 namespace {
@@ -36,11 +36,11 @@ double cab_clearance_m(const Excavator& machine, const Truck& truck, const World
   // The bucket's nearest corner to the cab, or else the cab's nearest point to the bucket.
   double gap_m = all_clear_m;
   const Pose into_truck = body.inverse();
-  for (const Segment& edge : bucket_edges(machine)) {
-    Vec3 local_m = into_truck * edge.from_m;
+  for_each_bucket_corner(machine, [&](const Vec3& corner_m) {
+    Vec3 local_m = into_truck * corner_m;
     local_m.z() = cab_m.center().z();
     gap_m = std::min(gap_m, cab_m.exteriorDistance(local_m));
-  }
+  });
   if (!machine.sling().load()) return gap_m;
   for (int i = 0; i < square(gaps + 1); ++i) {
     const Vec3 share = Eigen::Vector3i(i % (gaps + 1), i / (gaps + 1), gaps).cast<double>() / gaps;
