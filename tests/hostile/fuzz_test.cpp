@@ -122,6 +122,7 @@ TEST(Fuzz, EveryKeyOfTheBuiltInFilesRefusesAValueOfTheWrongKind) {
             << (*at)[0];
       }
     }
+    EXPECT_THAT(tried, testing::Not(testing::IsEmpty())) << folders[0];
   }
 }
 
