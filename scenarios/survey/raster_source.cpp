@@ -34,7 +34,8 @@ std::ifstream open_past_preamble(const fs::path& path) {
 /// The raster, and those beside it that georeference it. Any others could refer onward.
 std::vector<fs::path> files_of_raster(const fs::path& path) {
   std::vector<fs::path> files{path, path.string() + ".aux.xml"};
-  for (const char* extension : {".prj", ".PRJ", ".tfw", ".TFW", ".pgw", ".PGW", ".wld"}) {
+  for (const char* extension : {".PRJ", ".TFW", ".TIFW", ".TIFFW", ".PGW", ".PNGW", ".WLD"}) {
+    files.push_back(fs::path(path).replace_extension(lower_case(extension)));
     files.push_back(fs::path(path).replace_extension(extension));
   }
   std::erase_if(files, [](const fs::path& file) {
@@ -57,7 +58,7 @@ void copy_past_preamble(const fs::path& path, const std::string& to) {
 
 /// GDAL reads a word that is not a number, or a last height that is missing, as 0.
 void require_whole_ascii_grid(const SurveyRequest& request, std::int64_t wanted) {
-  limit_size(request, max_text_survey_mb);
+  limit_text_size(request);
   std::ifstream file = open_past_preamble(request.path);
   std::int64_t heights = 0;
   for (std::string word; file >> word;) {
@@ -113,7 +114,7 @@ RasterSource::RasterSource(const SurveyRequest& request) {
   std::string name = local_name(request.path);
   if (std::ranges::any_of(files,
                           [](const auto& file) { return open_past_preamble(file).tellg() > 0; })) {
-    limit_size(request, max_text_survey_mb);
+    limit_text_size(request);
     copies_.folder = "/vsimem/berm-" + unique_tag();
     for (const fs::path& file : files) copy_past_preamble(file, copies_.folder / file.filename());
     name = copies_.folder / request.path.filename();
