@@ -17,10 +17,13 @@ vec3 point_at(vec2 pixel) {
 
 // Toward the neighbour that is nearer in depth, which is more likely to be on the same surface.
 vec3 tangent(vec3 point, vec2 step_px) {
-  vec3 on = point_at(gl_FragCoord.xy + step_px) - point;
-  vec3 back = point - point_at(gl_FragCoord.xy - step_px);
-  bool at_edge = back == vec3(0.0);
-  return at_edge || (abs(on.z) < abs(back.z) && on != vec3(0.0)) ? on : back;
+  vec2 next = gl_FragCoord.xy + step_px;
+  vec2 previous = gl_FragCoord.xy - step_px;
+  vec3 on = point_at(next) - point;
+  vec3 back = point - point_at(previous);
+  bool first = any(lessThan(previous, vec2(0.0)));
+  bool last = any(greaterThan(next, picture_px));
+  return first || (abs(on.z) < abs(back.z) && !last) ? on : back;
 }
 
 void main() {

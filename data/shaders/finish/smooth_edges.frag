@@ -1,5 +1,7 @@
 // Anti-aliasing: where brightness steps, blurs along the step and not across it.
 
+#include "view.glsl"
+
 uniform sampler2D picture;
 
 in vec2 uv;
@@ -11,7 +13,7 @@ float brightness(ivec2 pixel) { return texelFetch(picture, pixel, 0).g; }
 void main() {
   vec2 texel = vec2(dFdx(uv.x), dFdy(uv.y));
   ivec2 low = max(ivec2(gl_FragCoord.xy) - 1, 0);
-  ivec2 high = ivec2(min(uv + texel, 0.99999) / texel);
+  ivec2 high = ivec2(min(gl_FragCoord.xy + 1.0, picture_px - 0.5));
   vec4 corners = vec4(brightness(low), brightness(ivec2(high.x, low.y)),
                       brightness(ivec2(low.x, high.y)), brightness(high));
   vec2 rise = vec2(dot(corners, vec4(-1, 1, -1, 1)), dot(corners, vec4(-1, -1, 1, 1)));

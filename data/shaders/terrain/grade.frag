@@ -13,7 +13,9 @@ out vec4 colour;
 const float no_design_m = 1e5;
 
 void main() {
-  float design_m = texelFetch(design, ivec2((at_m.xy - design_grid.xy) * design_grid.z), 0).r;
+  // Clipping is not exact, so a pixel can lie just beyond the last cell.
+  ivec2 cell = min(ivec2((at_m.xy - design_grid.xy) * design_grid.z), textureSize(design, 0) - 1);
+  float design_m = texelFetch(design, cell, 0).r;
   float off_m = abs(at_m.z - design_m) - tolerance_m;
   // Within a bucket's teeth of grade, red turns to amber.
   vec3 high = mix(vec3(1.0, 0.74, 0.1), vec3(0.95, 0.16, 0.12), smoothstep(0.1, 0.25, off_m));
