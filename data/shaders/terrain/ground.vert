@@ -29,7 +29,7 @@ void main() {
   imprint = vec4(cos(marks.z), sin(marks.z), marks.x != tamped, cover.x);
   wildness = marks.w;
   haze = haze_before(world_m);
-  in_maps = in_shadow_maps(world_m, normalize(vec3(-lie.xy, 1.0)));
+  in_maps = in_shadow_maps(world_m, mat3(world_from_field) * normalize(vec3(-lie.xy, 1.0)));
   overheads_m = from_overheads(world_m);
   // Worked ground has a vertex at every cell, which is fine enough for so soft a shade.
   if (worked) place.w *= open_overhead(overheads_m);
