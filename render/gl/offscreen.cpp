@@ -23,10 +23,12 @@ OffscreenContext::OffscreenContext(Size size)
   require(eglInitialize(display_, nullptr, nullptr) == EGL_TRUE, "start EGL");
   require(eglBindAPI(EGL_OPENGL_API) == EGL_TRUE, "choose OpenGL");
 
+  // EGL offers the deepest colour first. Asking for alpha too keeps it to a window's 8 bits,
+  // not 10.
   // clang-format off
   const std::array wanted{EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
-                          EGL_RED_SIZE, 8, EGL_GREEN_SIZE, 8, EGL_BLUE_SIZE, 8, EGL_DEPTH_SIZE, 24,
-                          EGL_NONE};
+                          EGL_RED_SIZE, 8, EGL_GREEN_SIZE, 8, EGL_BLUE_SIZE, 8, EGL_ALPHA_SIZE, 8,
+                          EGL_DEPTH_SIZE, 24, EGL_NONE};
   // clang-format on
   EGLConfig config = nullptr;
   EGLint found = 0;

@@ -5,24 +5,31 @@
 #include <osg/Notify>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace berm {
 namespace {
 
-/// OpenSceneGraph reports a failure as a warning and draws on without the part that failed.
+/// OpenSceneGraph reports a failure and draws on without the part that failed. A shader that does
+/// not compile is a warning, but a program that does not link or a refused target is only a notice.
 class Failures : public osg::NotifyHandler {
  public:
   void notify(osg::NotifySeverity severity, const char* message) override {
-    if (severity <= osg::WARN) text_ += message;
+    const std::string_view words = message;
+    text_ += words;
+    failed_ = failed_ || severity <= osg::WARN || words.starts_with("glLinkProgram") ||
+              words.find("FBO setup failed") != std::string_view::npos;
   }
 
   void raise() {
-    if (!text_.empty()) throw std::runtime_error("OpenGL failed: " + std::exchange(text_, {}));
+    const std::string text = std::exchange(text_, {});
+    if (std::exchange(failed_, false)) throw std::runtime_error("OpenGL failed: " + text);
   }
 
  private:
   std::string text_;
+  bool failed_ = false;
 };
 
 Failures& failures() {
@@ -34,6 +41,7 @@ Failures& failures() {
 
 Stage::Stage() {
   osg::setNotifyHandler(&failures());
+  osg::setNotifyLevel(osg::NOTICE);
   view_->setDefaults(osgUtil::SceneView::NO_SCENEVIEW_LIGHT);
   view_->setGlobalStateSet(new osg::StateSet);
   view_->setFrameStamp(new osg::FrameStamp);
@@ -42,6 +50,9 @@ Stage::Stage() {
   view_->setActiveUniforms(0);
   camera().setClearMask(0);
   state().setMode(GL_DEPTH_TEST, osg::StateAttribute::ON);
+  // Dithering may round a byte either way, and loose soil keeps its material in one. It starts on,
+  // and OpenSceneGraph takes every mode to start off, so setMode would do nothing.
+  glDisable(GL_DITHER);
 
   osg::State& gl = *view_->getState();
   gl.setContextID(osg::ContextData::createNewContextID());
@@ -61,12 +72,13 @@ void Stage::draw(Size size) {
   view_->cull();
   view_->draw();
 
-  // Leave the context as it was found, for whatever draws over the picture.
+  // Leave the context as it was found, for whatever draws over the picture and for the next Stage.
   osg::State& gl = *view_->getState();
   gl.disableAllVertexArrays();
   gl.unbindVertexBufferObject();
   gl.unbindElementBufferObject();
   gl.apply();
+  gl.setActiveTextureUnit(0);
   failures().raise();
 }
 

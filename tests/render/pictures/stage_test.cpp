@@ -1,0 +1,64 @@
+#include "render/gl/stage.h"
+
+#include <gmock/gmock.h>
+
+#include <stdexcept>
+
+#include "render/gl/offscreen.h"
+#include "render/gl/pass.h"
+#include "render/gl/shaders.h"
+#include "scenarios/files/folders.h"
+
+namespace berm {
+namespace {
+
+class BareStage : public testing::Test {
+ protected:
+  static constexpr Size size{16, 16};
+
+  static osg::ref_ptr<osg::Geometry> quad_with(const std::string& fragment) {
+    return make_screen_quad(
+        Shaders(data_folder() / "shaders").program("finish/screen.vert", fragment));
+  }
+
+  static GLint setting(GLenum name) {
+    GLint value = -1;
+    glGetIntegerv(name, &value);
+    return value;
+  }
+
+  void expect_failure(const std::string& words) {
+    EXPECT_THAT([&] { stage.draw(size); },
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr(words)));
+  }
+
+  OffscreenContext context{size};
+  Stage stage;
+};
+
+TEST_F(BareStage, ReportsAProgramThatDoesNotLink) {
+  stage.camera().addChild(quad_with("sky/dome.frag"));
+  expect_failure("screen.vert with sky/dome.frag");
+}
+
+TEST_F(BareStage, ReportsATargetThatIsRefused) {
+  const osg::ref_ptr pass = make_pass(0);
+  pass->attach(osg::Camera::DEPTH_BUFFER, make_target(GL_RGBA8, osg::Texture::NEAREST));
+  resize_pass(*pass, size);
+  stage.camera().addChild(pass);
+  expect_failure("FBO setup failed");
+}
+
+TEST_F(BareStage, DrawsExactBytesAndLeavesTheFirstTextureUnitActive) {
+  const osg::ref_ptr picture = make_target(GL_RGBA8, osg::Texture::NEAREST);
+  picture->setTextureSize(1, 1);
+  bind_texture(stage.state(), "picture", 3, picture);
+  stage.camera().addChild(quad_with("finish/scale.frag"));
+  stage.draw(size);
+  EXPECT_EQ(setting(GL_RED_BITS), 8);
+  EXPECT_EQ(setting(GL_DITHER), GL_FALSE);
+  EXPECT_EQ(setting(GL_ACTIVE_TEXTURE), GL_TEXTURE0);
+}
+
+}  // namespace
+}  // namespace berm
