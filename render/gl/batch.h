@@ -17,11 +17,12 @@ class Batch {
     fill(mesh);
   }
 
+  /// `margin_m` is how far the shader may move a vertex, which culling must allow for.
   template <class Vertex>
-  void fill(const Mesh<Vertex>& mesh) {
+  void fill(const Mesh<Vertex>& mesh, float margin_m = 0) {
     fill_attributes(0, table(mesh.vertices));
     fill_corners(mesh.corners);
-    fit_bounds(table(mesh.vertices), 0);
+    fit_bounds(table(mesh.vertices), margin_m);
   }
 
   /// Draws the mesh, whose vertices must be of one attribute, once for each instance. An Instance

@@ -10,7 +10,8 @@
 namespace berm {
 namespace {
 
-constexpr float largest_rock_m = 1;
+/// Of a splat, a rock or a puff of dust.
+constexpr float largest_radius_m = 1.5F;
 
 osg::ref_ptr<osg::Texture2D> ball_sprite(Quality quality) {
   constexpr int side = 128;
@@ -124,10 +125,10 @@ void SoilMesh::add_overlays(const Shaders& shaders, osg::Group& overlay) {
 
 void SoilMesh::update(const Frame& frame, const Camera& camera, Size size, View view) {
   shapes_.update(frame, camera, size);
-  splats_.fill(shapes_.splats());
-  rocks_.repeat(shapes_.rocks(), largest_rock_m);
-  casters_.fill(shapes_.casters());
-  specks_.fill(shapes_.specks());
+  splats_.fill(shapes_.splats(), largest_radius_m);
+  rocks_.repeat(shapes_.rocks(), largest_radius_m);
+  casters_.fill(shapes_.casters(), largest_radius_m);
+  specks_.fill(shapes_.specks(), largest_radius_m);
 
   const Eigen::AlignedBox3f& extent = shapes_.extent();
   any_seen_ = !extent.isEmpty();

@@ -83,6 +83,15 @@ TEST(SoilSurface, HasNoStrayPixelsAndNoHoles) {
   }
 }
 
+TEST(SoilSurface, ReachesIntoThePictureFromBeyondItsEdge) {
+  Studio studio(without_rocks());
+  // The picture ends at a height of 1.536 m there.
+  Frame frame;
+  frame.grains = {{.id = 1, .at_m = {0, 0, 1.56F}, .radius_m = 0.2F}};
+  const Camera camera = Camera::looking({0, -2, 1}, {0, 0, 1}, 30);
+  EXPECT_GT(studio.shoot(frame, camera, View::soil_mask).soil_pixels(), 100);
+}
+
 TEST(SoilSurface, NeverShowsThroughABucketsWall) {
   Scene scene = plain_scene();
   // A box of thin plate, open at the top, full of stones and clods pressed against its walls.
