@@ -1,8 +1,8 @@
 #include "render/lighting/lights.h"
 
+#include "render/colour.h"
 #include "render/gl/convert.h"
 #include "render/machines/work_lamps.h"
-#include "render/sky/colour.h"
 #include "render/sky/sky_light.h"
 #include "render/soil/soil_material.h"
 

@@ -1,8 +1,8 @@
 #include "render/props/site_props.h"
 
+#include "render/colour.h"
 #include "render/props/furniture.h"
 #include "render/props/person.h"
-#include "render/sky/colour.h"
 #include "render/terrain/landscape.h"
 #include "sim/core/random.h"
 

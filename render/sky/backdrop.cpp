@@ -2,12 +2,13 @@
 
 #include <osg/Group>
 
+#include "render/colour.h"
 #include "render/gl/convert.h"
 #include "render/gl/pass.h"
-#include "render/sky/colour.h"
 #include "render/sky/maps.h"
 #include "render/sky/sheet.h"
 #include "render/sky/sky_light.h"
+#include "render/smooth_step.h"
 #include "sim/core/random.h"
 #include "sim/core/units.h"
 

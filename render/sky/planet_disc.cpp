@@ -1,8 +1,8 @@
 #include "render/sky/planet_disc.h"
 
+#include "render/colour.h"
 #include "render/gl/convert.h"
 #include "render/gl/pass.h"
-#include "render/sky/colour.h"
 #include "render/sky/sheet.h"
 #include "sim/core/units.h"
 

@@ -2,8 +2,9 @@
 
 #include <bit>
 
-#include "render/sky/colour.h"
+#include "render/colour.h"
 #include "render/sky/rocky_surface.h"
+#include "render/smooth_step.h"
 #include "sim/core/units.h"
 
 namespace berm {

@@ -1,6 +1,7 @@
 #include "render/sky/rocky_surface.h"
 
-#include "render/sky/colour.h"
+#include "render/colour.h"
+#include "render/smooth_step.h"
 #include "sim/core/random.h"
 #include "sim/core/units.h"
 

@@ -1,6 +1,7 @@
 #include "render/sky/sky_light.h"
 
-#include "render/sky/colour.h"
+#include "render/colour.h"
+#include "render/smooth_step.h"
 #include "sim/core/units.h"
 
 namespace berm {

@@ -1,8 +1,8 @@
 #include "render/sky/weather.h"
 
+#include "render/colour.h"
 #include "render/gl/convert.h"
 #include "render/gl/pass.h"
-#include "render/sky/colour.h"
 #include "render/sky/maps.h"
 #include "sim/core/random.h"
 #include "sim/core/units.h"

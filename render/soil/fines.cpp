@@ -1,6 +1,6 @@
 #include "render/soil/fines.h"
 
-#include "render/sky/colour.h"
+#include "render/smooth_step.h"
 #include "render/soil/rocks.h"
 #include "sim/core/random.h"
 

@@ -1,6 +1,6 @@
 #include "render/soil/grain_shapes.h"
 
-#include "render/sky/colour.h"
+#include "render/smooth_step.h"
 #include "sim/core/random.h"
 
 namespace berm {

@@ -3,10 +3,10 @@
 #include <cstring>
 #include <osg/Texture2DArray>
 
+#include "render/colour.h"
 #include "render/gl/convert.h"
 #include "render/gl/pass.h"
 #include "render/gl/texture_units.h"
-#include "render/sky/colour.h"
 #include "render/soil/rocks.h"
 #include "render/soil/soil_textures.h"
 

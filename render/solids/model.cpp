@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "render/sky/colour.h"
+#include "render/colour.h"
+#include "render/smooth_step.h"
 #include "sim/core/units.h"
 
 namespace berm {

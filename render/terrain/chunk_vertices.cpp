@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "render/sky/colour.h"
+#include "render/smooth_step.h"
 #include "render/soil/rocks.h"
 #include "sim/core/random.h"
 

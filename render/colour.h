@@ -16,12 +16,6 @@ inline Vec3f blend(const Vec3f& from, const Vec3f& to, double share) {
   return from + (to - from) * static_cast<float>(share);
 }
 
-/// 0 at `from` and 1 at `to`, which may be the smaller, with no corner at either.
-inline double smooth_step(double from, double to, double value) {
-  const double share = std::clamp((value - from) / (to - from), 0.0, 1.0);
-  return share * share * (3 - 2 * share);
-}
-
 /// The colour at 0 to 1 along evenly spaced stops.
 inline Vec3f along_palette(std::span<const Vec3f> stops, double share) {
   const double at = std::clamp(share, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
