@@ -8,12 +8,8 @@ namespace {
 
 using Area = Eigen::AlignedBox2d;
 
-struct CoverVertex {
-  Vec3f at_m;  ///< In clip space, on the near plane.
-  float unused = 0;
-};
-
-void add_area(Mesh<CoverVertex>& mesh, const Area& area) {
+/// In clip space, on the near plane.
+void add_area(Mesh<BareVertex>& mesh, const Area& area) {
   const auto corner = [&](Area::CornerType which) {
     const Vec2 share = area.corner(which);
     return mesh.add({Vec3(2 * share.x() - 1, 1 - 2 * share.y(), -1).cast<float>()});
@@ -29,7 +25,7 @@ Covers::Covers() {
 }
 
 void Covers::update(std::span<const Area> covered) {
-  Mesh<CoverVertex> hidden;
+  Mesh<BareVertex> hidden;
   std::set<double> levels{0, 1};
   for (const Area& area : covered) {
     add_area(hidden, area);
@@ -40,7 +36,7 @@ void Covers::update(std::span<const Area> covered) {
   // Between two levels, a band is open from the left except where a cover crosses it.
   std::vector<Area> from_left(covered.begin(), covered.end());
   std::ranges::sort(from_left, {}, [](const Area& area) { return area.min().x(); });
-  Mesh<CoverVertex> open;
+  Mesh<BareVertex> open;
   for (auto top = levels.begin(), bottom = std::next(top); bottom != levels.end(); top = bottom++) {
     double left = 0;
     for (const Area& area : from_left) {

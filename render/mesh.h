@@ -3,7 +3,15 @@
 #include <cstdint>
 #include <vector>
 
+#include "sim/core/geometry.h"
+
 namespace berm {
+
+/// A vertex that is only a position.
+struct BareVertex {
+  Vec3f at_m = Vec3f::Zero();
+  float unused = 0;
+};
 
 /// Triangles that are anticlockwise from outside. A Vertex is plain floats, four to each of the
 /// shader's attributes, and starts with its position `at_m`.

@@ -66,7 +66,6 @@ class Renderer::Passes {
         figures_(scene_, workshop_),
         loose_(scene_, light_.to_key, shaders, quality, canvas_.depth(), layers_) {
     set_soil_material(stage_.state(), scene.site, quality);
-
     set_air_uniforms(stage_.state(), scene.sky);
 
     layers_.opaque->addChild(sky_.node());

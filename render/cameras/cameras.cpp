@@ -34,9 +34,7 @@ constexpr Aim from_witness{115, -30, 40};
 constexpr Aim from_above{90, -90, 35};
 constexpr double sky_fov_deg = 45;
 
-double heading_deg(const Vec3& direction) {
-  return degrees(std::atan2(direction.y(), direction.x()));
-}
+double heading_deg(const Vec3& direction) { return degrees(bearing_rad(direction.head<2>())); }
 
 Aim along(const Vec3& direction, double fov_deg) {
   const Vec3 left = Camera::looking(Vec3::Zero(), direction, fov_deg).pose.linear().col(1);

@@ -17,7 +17,6 @@ struct Layers {
 };
 
 /// The order within a pass. What hides most comes first, so that less is shaded in vain.
-/// The overlay has bins of its own.
 enum Bin : std::uint8_t {
   cover_bin,
   solid_bin,
@@ -29,6 +28,8 @@ enum Bin : std::uint8_t {
   distant_ground_bin,
   sky_bin,
 };
+
+// The order within the overlay.
 inline constexpr Bin occlusion_bin{0};
 inline constexpr Bin aids_bin{1};
 inline constexpr Bin loose_bin{2};

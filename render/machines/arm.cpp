@@ -116,7 +116,7 @@ void add_boom(Model& model, const ExcavatorShape& shape) {
   for (const double side_y : {-1.0, 1.0}) {
     const Eigen::Affine3d on_web =
         Eigen::Translation3d(across(knee_m + 0.47 * run_m, side_y * half_m)) *
-        Eigen::AngleAxisd(-std::atan2(run_m.y(), run_m.x()), Vec3::UnitY()) *
+        Eigen::AngleAxisd(-bearing_rad(run_m), Vec3::UnitY()) *
         Eigen::Scaling(Vec3(-side_y, 1, 1) * 0.36 * boom.depth_m);
     model.placed(on_web, [&] { add_name(model.in(paints::black)); });
   }

@@ -9,11 +9,6 @@ namespace {
 constexpr double pillar_m = 0.05;
 constexpr double floor_m = 0.07;
 
-/// A point of the side view, in shares of the cab's length from the rear and of its height.
-Vec2 on_side(const Box& cab, double forward, double up) {
-  return {cab.min().x() + forward * cab.sizes().x(), cab.min().z() + up * cab.sizes().z()};
-}
-
 /// The front pillar, from the floor round into the roof, which runs on to the rear.
 Outline front_line(const Box& cab, int steps) {
   return rounded({{on_side(cab, 0.97, 0)},

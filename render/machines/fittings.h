@@ -1,10 +1,16 @@
 #pragma once
 
 #include "render/solids/model.h"
+#include "sim/frame/machines.h"
 
 // Small things that more than one part carries.
 
 namespace berm {
+
+/// A point of a cab's side view, in shares of its length from the rear and of its height.
+inline Vec2 on_side(const Box& cab, double forward, double up) {
+  return {cab.min().x() + forward * cab.sizes().x(), cab.min().z() + up * cab.sizes().z()};
+}
 
 /// A pin through a joint, with a collar at each end.
 void add_joint_pin(Model& model, const Vec2& at_m, double half_length_m, double radius_m);

@@ -9,11 +9,6 @@ namespace {
 
 const Paint body_paint{{0.36F, 0.41F, 0.45F}, 0.5F, 0, 0.36F};
 
-/// A point of the cab's side view, in shares of its length from the rear and of its height.
-Vec2 on_truck_cab(const Box& cab, double forward, double up) {
-  return {cab.min().x() + forward * cab.sizes().x(), cab.min().z() + up * cab.sizes().z()};
-}
-
 constexpr double waist = 0.52;
 constexpr double brow = 0.88;
 
@@ -91,7 +86,7 @@ void add_chassis(Model& model, const TruckShape& shape) {
 void add_truck_front(Model& model, const Box& cab) {
   const double nose_m = cab.max().x();
   const double side_m = cab.max().y();
-  const auto height = [&](double up) { return on_truck_cab(cab, 1, up).y(); };
+  const auto height = [&](double up) { return on_side(cab, 1, up).y(); };
   model.in(paints::charcoal.with_dirt(0.4F))
       .box({nose_m - 0.45, -side_m, height(-0.2)}, {nose_m + 0.08, side_m, height(0.05)}, 0.05);
   model.in(paints::gap)
@@ -119,7 +114,7 @@ void add_truck_cab(Model& model, const TruckShape& shape) {
   const Box& cab = shape.cab_m;
   const Paint paint = enamel(shape.paint);
   const double side_m = cab.max().y();
-  const auto at = [&](double forward, double up) { return on_truck_cab(cab, forward, up); };
+  const auto at = [&](double forward, double up) { return on_side(cab, forward, up); };
   // The side is cut away over the front wheel.
   model.in(paint).prism({at(0, 0.16), at(0.62, 0.16), at(0.76, 0.03), at(1, 0.03), at(1, 0.42),
                          at(0.98, waist), at(0, waist)},
@@ -171,8 +166,8 @@ void add_truck(Model& model, const TruckShape& shape) {
 void add_truck_glass(Model& model, const TruckShape& shape) {
   const Box& cab = shape.cab_m;
   model.in(paints::glass)
-      .prism({on_truck_cab(cab, 0.28, waist - 0.01), on_truck_cab(cab, 0.962, waist - 0.01),
-              on_truck_cab(cab, 0.905, brow + 0.01), on_truck_cab(cab, 0.28, brow + 0.01)},
+      .prism({on_side(cab, 0.28, waist - 0.01), on_side(cab, 0.962, waist - 0.01),
+              on_side(cab, 0.905, brow + 0.01), on_side(cab, 0.28, brow + 0.01)},
              0.045 - cab.max().y(), cab.max().y() - 0.045);
 }
 

@@ -103,9 +103,7 @@ void add_sprocket(Model& model, double radius_m) {
 void append_turned(SolidMesh& whole, const SolidMesh& piece, const Vec2& at_m,
                    const Vec2& direction) {
   const Eigen::Matrix3f turn =
-      Eigen::AngleAxisd(-std::atan2(direction.y(), direction.x()), Vec3::UnitY())
-          .matrix()
-          .cast<float>();
+      Eigen::AngleAxisd(-bearing_rad(direction), Vec3::UnitY()).matrix().cast<float>();
   const Vec3f offset_m = across(at_m, 0).cast<float>();
   const auto first = static_cast<SolidMesh::Index>(whole.vertices.size());
   for (SolidVertex vertex : piece.vertices) {

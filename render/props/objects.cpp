@@ -24,15 +24,15 @@ void add_boulder(Model& model, const ObjectShape& object, std::uint64_t seed) {
   std::uint64_t draws = 0;
   const auto jitter = [&] { return random_signed(seed, draws++); };
   std::vector<Vec3> planes;  // Each normal, over its distance.
-  for (const RockVertex& vertex : ball_mesh(1).vertices) {
+  for (const BareVertex& vertex : ball_mesh(1).vertices) {
     const Vec3 normal =
         (vertex.at_m.cast<double>() + 0.35 * Vec3{jitter(), jitter(), jitter()}).normalized();
     planes.emplace_back(normal / (reach_m(object, normal) * (0.99 + 0.09 * jitter())));
   }
 
-  const Mesh<RockVertex> ball = ball_mesh(model.detailed() ? 4 : 2);
+  const Mesh<BareVertex> ball = ball_mesh(model.detailed() ? 4 : 2);
   std::vector<Vec3> points;
-  for (const RockVertex& vertex : ball.vertices) {
+  for (const BareVertex& vertex : ball.vertices) {
     const Vec3 direction = vertex.at_m.cast<double>();
     double nearest = 0;
     for (const Vec3& plane : planes) nearest = std::max(nearest, plane.dot(direction));

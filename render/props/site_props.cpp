@@ -18,8 +18,6 @@ double ground_z_m(const GroundView& ground, const Vec2& point_m) {
 
 Paint prop_paint(const Prop& prop) { return {prop.colour, 0.45F, 0, 0.15F}; }
 
-double heading_of(const Vec2& run_m) { return std::atan2(run_m.y(), run_m.x()); }
-
 /// Calls `visit(middle, run)` for equal pieces of each leg of a path, about so long.
 template <class Visit>
 void for_pieces(const std::vector<Vec2>& path_m, double length_m, Visit visit) {
@@ -67,7 +65,7 @@ void SiteProps::run(Workshop& workshop, const Prop& prop) {
     const Paint paint = barrier && standing_.size() % 2 == 1 ? paints::white : prop_paint(prop);
     const Part part = workshop.build(Workshop::Role::anywhere,
                                      barrier ? add_barrier : add_pipe_stack, paint, run_m.norm());
-    standing_.push_back({part, middle_m, heading_of(run_m), run_m.norm() / 2});
+    standing_.push_back({part, middle_m, bearing_rad(run_m), run_m.norm() / 2});
   });
 }
 

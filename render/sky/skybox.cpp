@@ -1,6 +1,7 @@
 #include "render/sky/skybox.h"
 
 #include "render/gl/convert.h"
+#include "render/gl/layers.h"
 #include "render/gl/pass.h"
 #include "render/sky/sheet.h"
 
@@ -80,8 +81,8 @@ void Skybox::update(const Camera& camera, Size size, double shown_s) {
     const PlanetSet stale = panel.shown_s == shown_s ? seen & ~panel.fresh : seen;
     const bool in_view = panel.cone.in_view(camera, size);
     const bool repaint = in_view && (!panel.painted || stale != 0);
-    panel.quad->setNodeMask(in_view ? ~0U : 0U);
-    panel.pass->setNodeMask(repaint ? ~0U : 0U);
+    show(*panel.quad, in_view);
+    show(*panel.pass, repaint);
     if (!repaint) continue;
     panel.painted = true;
     panel.shown_s = shown_s;

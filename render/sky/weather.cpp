@@ -2,6 +2,7 @@
 
 #include "render/colour.h"
 #include "render/gl/convert.h"
+#include "render/gl/layers.h"
 #include "render/gl/pass.h"
 #include "render/sky/maps.h"
 #include "sim/core/random.h"
@@ -90,7 +91,7 @@ Weather::Weather(const Planet& planet, int side_px, const Shaders& shaders, Qual
 bool Weather::update(double time_s, bool in_view) {
   const double windy_s = std::floor(time_s * wind_ / tick_s_) * tick_s_;
   const bool redraw = in_view && drawn_windy_s_ != windy_s;
-  pass_->setNodeMask(redraw ? ~0U : 0U);
+  show(*pass_, redraw);
   if (redraw) {
     set_flow(windy_s);
     drawn_windy_s_ = windy_s;

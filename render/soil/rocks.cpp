@@ -8,7 +8,7 @@
 namespace berm {
 namespace {
 
-using Ball = Mesh<RockVertex>;
+using Ball = Mesh<BareVertex>;
 
 Ball icosahedron() {
   Ball ball;
@@ -59,7 +59,7 @@ Ball split(const Ball& coarse) {
 
 }  // namespace
 
-Mesh<RockVertex> ball_mesh(int splits) {
+Mesh<BareVertex> ball_mesh(int splits) {
   static const Ball coarsest = icosahedron();
   Ball ball = coarsest;
   for (int i = 0; i < splits; ++i) ball = split(ball);

@@ -17,16 +17,11 @@ struct Rock {
   float openness = 1;
 };
 
-struct RockVertex {
-  Vec3f at_m = Vec3f::Zero();
-  float unused = 0;
-};
-
 /// A ball of unit radius, made by splitting each face of an icosahedron in four, `splits` times.
-Mesh<RockVertex> ball_mesh(int splits);
+Mesh<BareVertex> ball_mesh(int splits);
 
 /// The ball that the shader breaks into each rock's own shape.
-inline Mesh<RockVertex> rock_mesh(Quality quality) {
+inline Mesh<BareVertex> rock_mesh(Quality quality) {
   return ball_mesh(by_quality(quality, 0, 1, 1));
 }
 

@@ -17,9 +17,6 @@ using Texels = std::vector<std::array<std::uint8_t, 4>>;
 enum class SoilState : std::uint8_t { bank, loose };
 enum class SoilScale : std::uint8_t { coarse, fine };
 
-/// The side of the ground that a texture covers. soil/material.glsl has the same figures.
-constexpr double soil_texture_m(SoilScale scale) { return scale == SoilScale::coarse ? 5.3 : 1.37; }
-
 /// Red and green are the slope along u and v, blue is the tone, and alpha is 1 on stones.
 Texels soil_texture(const SoilLook& look, SoilState state, SoilScale scale);
 

@@ -15,7 +15,7 @@ double mesas_m(const Vec2& point_m, double distance_m) {
   const double scree = square(smooth_step(-0.25, 0.5, upland));
   const double cliffs = smooth_step(0.3, 0.38, upland) + 1.1 * smooth_step(0.68, 0.78, upland);
   // A valley opens ahead of a machine at heading 0, where the built-in worlds hang their planets.
-  const double off_valley_rad = std::abs(std::atan2(point_m.y(), point_m.x()) - radians(15));
+  const double off_valley_rad = std::abs(bearing_rad(point_m) - radians(15));
   const double valley = std::lerp(0.35, 1.0, smooth_step(radians(14), radians(30), off_valley_rad));
   return valley * risen * (48 * scree + 36 * cliffs + 40 * std::max(upland, 0.0)) *
          (0.7 + distance_m / 5000);

@@ -18,10 +18,9 @@ class Landscape {
   /// Height at a point outside the site, given the height of the site's edge nearest to it.
   [[nodiscard]] double height_at(const Vec2& point_m, double edge_z_m) const;
 
-  /// Height of the bund alone.
+ private:
   [[nodiscard]] double bund_m(const Vec2& point_m) const;
 
- private:
   Vec2 half_size_m_;
   double plain_z_m_;
 };

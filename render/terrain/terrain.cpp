@@ -33,11 +33,6 @@ CellBox changed_cells(const CellBox& tile, const SurfaceTile& before, const Surf
   return changed;
 }
 
-struct Position {
-  Vec3f at_m;
-  float unused = 0;
-};
-
 /// The triangles of a mesh for which `wanted(a, b, c)` holds, with only the vertices that they use.
 template <class Wanted>
 GroundMesh part_of(const GroundMesh& mesh, Wanted wanted) {
@@ -55,8 +50,8 @@ GroundMesh part_of(const GroundMesh& mesh, Wanted wanted) {
   return part;
 }
 
-Mesh<Position> positions_of(const GroundMesh& mesh) {
-  Mesh<Position> positions{{}, mesh.corners};
+Mesh<BareVertex> positions_of(const GroundMesh& mesh) {
+  Mesh<BareVertex> positions{{}, mesh.corners};
   for (const GroundVertex& vertex : mesh.vertices) positions.add({vertex.at_m});
   return positions;
 }

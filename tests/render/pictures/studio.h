@@ -48,7 +48,7 @@ std::unique_ptr<Simulation> simulation_of(const std::string& text);
 /// Steps a script until something holds. Returns false if it ends first.
 bool run_until(Simulation& simulation, const std::function<bool()>& holds);
 
-/// A level site of loam under a plain sky, with every built-in soil at hand.
+/// A level site under a plain sky: loam over sand, clay and gravel.
 Scene plain_scene();
 SoilId soil_named(const Scene& scene, const std::string& name);
 
