@@ -16,9 +16,9 @@ class BareStage : public testing::Test {
  protected:
   static constexpr Size size{16, 16};
 
-  static osg::ref_ptr<osg::Geometry> quad_with(const std::string& fragment) {
-    return make_screen_quad(
-        Shaders(data_folder() / "shaders").program("finish/screen.vert", fragment));
+  static osg::ref_ptr<osg::Geometry> quad_with(const std::string& vertex,
+                                               const std::string& fragment) {
+    return make_screen_quad(Shaders(data_folder() / "shaders").program(vertex, fragment));
   }
 
   static GLint setting(GLenum name) {
@@ -37,8 +37,9 @@ class BareStage : public testing::Test {
 };
 
 TEST_F(BareStage, ReportsAProgramThatDoesNotLink) {
-  stage.camera().addChild(quad_with("sky/dome.frag"));
-  expect_failure("screen.vert with sky/dome.frag");
+  // They give `shown` different types.
+  stage.camera().addChild(quad_with("sky/dome.vert", "sky/clouds.frag"));
+  expect_failure("sky/dome.vert with sky/clouds.frag");
 }
 
 TEST_F(BareStage, ReportsATargetThatIsRefused) {
@@ -53,7 +54,7 @@ TEST_F(BareStage, DrawsExactBytesAndLeavesTheFirstTextureUnitActive) {
   const osg::ref_ptr picture = make_target(GL_RGBA8, osg::Texture::NEAREST);
   picture->setTextureSize(1, 1);
   bind_texture(stage.state(), "picture", 3, picture);
-  stage.camera().addChild(quad_with("finish/scale.frag"));
+  stage.camera().addChild(quad_with("finish/screen.vert", "finish/scale.frag"));
   stage.draw(size);
   EXPECT_EQ(setting(GL_RED_BITS), 8);
   EXPECT_EQ(setting(GL_DITHER), GL_FALSE);
