@@ -38,7 +38,7 @@ berm_sources(validation validation)
 target_link_libraries(validation PRIVATE berm_experiments pugixml::pugixml)
 
 berm_tests(laboratory berm_experiments)
-berm_tests(sim berm_sim hwy::hwy)
+berm_tests(sim berm_sim hwy::hwy rapidcheck)
 berm_tests(scenarios/files berm_scenarios berm_test_support PkgConfig::STB)
 berm_tests(scenarios/records berm_scenarios berm_test_support rapidcheck)
 berm_tests(hostile berm_scenarios berm_test_support SQLiteCpp)

@@ -104,6 +104,13 @@ class RasterFile final : public SurveyFile {
     return 1;
   }
 
+  [[nodiscard]] bool holds_depths() const {
+    const OGRSpatialReference* stated = dataset_->GetSpatialRef();
+    OGRAxisOrientation way = OAO_Up;
+    if (stated != nullptr && stated->IsCompound() != 0) stated->GetAxis(nullptr, 2, &way);
+    return way == OAO_Down;
+  }
+
   void scale_heights() {
     if (const auto range_m = request_.range_m) {
       offset_m_ = range_m->x();
@@ -111,8 +118,9 @@ class RasterFile final : public SurveyFile {
     } else if (std::string_view(dataset_->GetDriverName()) == "PNG") {
       ask_for("the heights of black and white", "range_m = [0, 20], or whatever they are");
     } else {
-      offset_m_ = band_.GetOffset() * height_unit_m();
-      scale_m_ = band_.GetScale() * height_unit_m();
+      const double rise_m = holds_depths() ? -height_unit_m() : height_unit_m();
+      offset_m_ = band_.GetOffset() * rise_m;
+      scale_m_ = band_.GetScale() * rise_m;
     }
   }
 

@@ -101,8 +101,10 @@ void GrainSolver::step(GrainSet& grains, const WallFinder& find_walls,
 }
 
 void GrainSolver::choose_substeps(std::size_t count) {
+  // A cave-in falls as coarser grains.
+  const double diameter_m = std::max(grain_m_, 2.0 * grid_.mean_radius_m);
   const double load_hz =
-      std::sqrt(gravity_m_s2_ / grain_m_ * std::cbrt(static_cast<double>(count)));
+      std::sqrt(gravity_m_s2_ / diameter_m * std::cbrt(static_cast<double>(count)));
   const int wanted = std::clamp(static_cast<int>(std::lround(load_hz / load_per_substep_hz)),
                                 fewest_substeps, most_substeps);
   if (wanted == substeps_) return;

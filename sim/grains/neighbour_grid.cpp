@@ -55,6 +55,7 @@ void NeighbourGrid::sort(GrainSet& grains, Margin margin) {
     sum_m += ahead_m;
   }
   if (!sum_m.allFinite()) throw std::runtime_error("a grain was made at no place or speed");
+  mean_radius_m = sum_m.w() / static_cast<float>(count);
   low_m_ = low_m;
   margin_ = margin;
   width_m_ =

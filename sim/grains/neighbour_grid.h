@@ -40,6 +40,7 @@ struct NeighbourGrid {
   /// its own slab and the two beside it, so slabs further apart can be solved at the same time.
   std::vector<GrainRange> slabs;
   GrainRange hidden_grains;  ///< They come last, in no slab.
+  float mean_radius_m = 0;
 
  private:
   /// Returns false if cells of this width would be too many.

@@ -172,6 +172,14 @@ TEST(Sites, TakeTheUnitOfTheirHeightsFromAPrjFile) {
               ramp(10, 5) * 0.3048006, 0.01);
 }
 
+TEST(Sites, ThatHoldDepthsLieBelowTheirDatum) {
+  Workplace place;
+  place.write("grid.asc", ascii_grid(500'000, 5'000'000, 1, ramp));
+  translate(place, {"-a_srs", "EPSG:25832+5715"}, "depths.tif");
+  EXPECT_NEAR(exported(place, "terrain = 'depths.tif'").at(500'010.5, 5'000'005.5), -ramp(10, 5),
+              0.01);
+}
+
 TEST(Sites, FromAPngOfFewGreysAndItsWorldFileReachTheirFullHeight) {
   Workplace place;
   place.write("grid.asc", ascii_grid(0, 0, 1, [](int, int row) { return row < 15 ? 0 : 15; }));

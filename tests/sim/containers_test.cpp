@@ -87,11 +87,12 @@ TEST_F(LoadedBed, SpillsOverItsLowSideWhenTilted) {
 
 TEST(Bed, LeavesTheLoadOfABucketOverItWhenHauledAway) {
   World world(pouring_into_the_box(200));
-  Carriage carriage(world, {0, 0, box_floor_m});
-  const Tool& bucket = world.attach_tool({.shell = open_box()}, carriage.link());
-  ShellShape below = open_box();
-  for (Vec2& point_m : below.profile_m) point_m.y() -= 2;
-  Bed& bed = world.attach_bed(below, Grid::covering({1.5, 1}, 0.1), carriage.link());
+  constexpr double over_bed_m = 2;
+  Carriage carriage(world, {0, 0, box_floor_m - over_bed_m});
+  ShellShape raised = open_box();
+  for (Vec2& point_m : raised.profile_m) point_m.y() += over_bed_m;
+  const Tool& bucket = world.attach_tool({.shell = raised}, carriage.link());
+  Bed& bed = world.attach_bed(open_box(), Grid::covering({1.5, 1}, 0.1), carriage.link());
   carriage.move(2);
   ASSERT_GT(bucket.load_g(), grams(190));
   bed.haul_away();
