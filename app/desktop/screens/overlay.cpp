@@ -1,5 +1,6 @@
 #include "app/desktop/screens/overlay.h"
 
+#include <GL/gl.h>
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 
@@ -32,6 +33,24 @@ std::vector<ImVec2> all_in_px(std::span<const Vec2> points, double scale) {
   all.reserve(points.size());
   for (const Vec2& point : points) all.push_back(in_px(point, scale));
   return all;
+}
+
+/// A software renderer clears a rectangle far quicker than it blends a textured one.
+void clear_to(ImDrawList& list, const ImVec2& low, const ImVec2& high, Ink ink) {
+  const auto clear = [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
+    const ImVec4& clip = command->ClipRect;
+    const auto whole = [](float px) { return static_cast<GLint>(px); };
+    glScissor(whole(clip.x), whole(ImGui::GetIO().DisplaySize.y - clip.w), whole(clip.z - clip.x),
+              whole(clip.w - clip.y));
+    const ImVec4 colour =
+        ImGui::ColorConvertU32ToFloat4(reinterpret_cast<std::uintptr_t>(command->UserCallbackData));
+    glClearColor(colour.x, colour.y, colour.z, colour.w);
+    glClear(GL_COLOR_BUFFER_BIT);
+  };
+  list.PushClipRect(low, high, true);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): a callback carries only a pointer.
+  list.AddCallback(clear, reinterpret_cast<void*>(std::uintptr_t{packed(ink)}));
+  list.PopClipRect();
 }
 
 }  // namespace
@@ -87,6 +106,7 @@ void Overlay::begin(Size size_px) {
 }
 
 void Overlay::end() {
+  glFlush();  // A software renderer has a quick way with the picture under it, if that comes alone.
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
@@ -95,7 +115,8 @@ void Overlay::box(const Rect& rect, Ink ink, double rounding) {
   const ImVec2 low = on_pixel(rect.min(), scale_);
   const ImVec2 high = on_pixel(rect.max(), scale_);
   const auto radius = static_cast<float>(std::round(to_px(rounding)));
-  if (rounding == 0 || rect.sizes().minCoeff() < 4 * rounding ||
+  constexpr double least_cleared_area = 2000;
+  if (rect.volume() < least_cleared_area || rect.sizes().minCoeff() < 4 * rounding ||
       (packed(ink) & IM_COL32_A_MASK) != IM_COL32_A_MASK) {
     return list_->AddRectFilled(low, high, packed(ink), static_cast<float>(to_px(rounding)));
   }
@@ -103,7 +124,8 @@ void Overlay::box(const Rect& rect, Ink ink, double rounding) {
   // over.
   const ImVec2 inner_low(low.x + radius, low.y + radius);
   const ImVec2 inner_high(high.x - radius, high.y - radius);
-  list_->AddRectFilled({low.x, inner_low.y}, {high.x, inner_high.y}, packed(ink));
+  clear_to(*list_, {low.x, inner_low.y}, {high.x, inner_high.y}, ink);
+  if (rounding == 0) return;
   list_->AddRectFilled({inner_low.x, low.y}, {inner_high.x, inner_low.y}, packed(ink));
   list_->AddRectFilled({inner_low.x, inner_high.y}, {inner_high.x, high.y}, packed(ink));
   for (const float x : {inner_low.x, inner_high.x}) {
