@@ -21,6 +21,14 @@ osg::ref_ptr<osg::Group> filter(const Shaders& shaders, const char* fragment,
   return group;
 }
 
+/// In a window's own order of bytes, a software renderer enlarges it three times as fast.
+osg::ref_ptr<osg::Texture2D> make_picture() {
+  osg::ref_ptr picture = make_target(GL_RGBA, osg::Texture::LINEAR);
+  picture->setSourceFormat(GL_BGRA);
+  picture->setSourceType(GL_UNSIGNED_BYTE);
+  return picture;
+}
+
 /// Sends off what has been drawn so far. A software renderer then fills those pixels on its other
 /// threads, while this one goes on to the next vertices.
 class Flush : public osg::Drawable {
@@ -39,7 +47,7 @@ Canvas::Canvas(const Shaders& shaders, Quality quality, const Layers& layers)
     : quality_(quality),
       colour_(make_target(GL_RGBA8, osg::Texture::LINEAR)),
       depth_(make_target(GL_DEPTH24_STENCIL8_EXT, osg::Texture::NEAREST)),
-      smoothed_(make_target(GL_RGBA8, osg::Texture::LINEAR)),
+      smoothed_(make_picture()),
       scene_pass_(make_pass(scene_order)),
       overlay_pass_(make_pass(overlay_order)),
       finish_pass_(make_pass(finish_order)),

@@ -1,5 +1,7 @@
 #include "render/renderer.h"
 
+#include <future>
+
 #include "render/canvas.h"
 #include "render/gl/convert.h"
 #include "render/gl/stage.h"
@@ -76,6 +78,8 @@ class Renderer::Passes {
 
   void draw(const Frame& frame, const Camera& camera, Size picture, View view, const Aids& aids) {
     const Size size = canvas_.scene_size(picture, view);
+    std::future<void> shaping =
+        std::async(std::launch::async, [&] { loose_.shape(frame, camera, size); });
     const Vec3 eye_m = camera.pose.translation();
     const Lobe sharp = sharpest_shadows(scene_, frame);
     set_view(stage_.state(), camera, size, seconds(frame.step));
@@ -86,7 +90,8 @@ class Renderer::Passes {
                     view == View::final ? aids : Aids());
     figures_.update(frame, eye_m, aids);
     workshop_.show_glass(view == View::final);
-    loose_.update(frame, camera, size, view);
+    shaping.get();
+    loose_.update(camera, size, view);
     canvas_.update(camera, size, view, aids.covered);
     stage_.draw(picture);
   }

@@ -33,6 +33,9 @@ class Batch {
     fit_bounds(table(instances), largest_radius_m);
   }
 
+  /// Draws other triangles between the same vertices.
+  void fill_corners(std::span<const std::uint32_t> corners);
+
   [[nodiscard]] osg::Geometry* node() const { return geometry_; }
   [[nodiscard]] bool empty() const { return geometry_->getNodeMask() == 0; }
 
@@ -51,7 +54,6 @@ class Batch {
   }
 
   void fill_attributes(unsigned first, const Table& table);
-  void fill_corners(std::span<const std::uint32_t> corners);
   void fill_instances(const Table& table);
   void fit_bounds(const Table& table, float margin_m);
 

@@ -58,6 +58,9 @@ Stage::Stage() {
   gl.setContextID(osg::ContextData::createNewContextID());
   gl.setUseModelViewAndProjectionUniforms(true);
   gl.setUseVertexAttributeAliasing(true);
+  // With immutable storage, it would not pass on the order of a texture's bytes.
+  gl.initializeExtensionProcs();
+  gl.get<osg::GLExtensions>()->isTextureStorageEnabled = false;
 }
 
 Stage::~Stage() {

@@ -24,7 +24,7 @@ Shadows::Shadows(const Vec3& to_light, const Shaders& shaders, Quality quality,
                  const Layers& layers, osg::StateSet& state)
     : light_from_world_(Camera::looking(Vec3::Zero(), -to_light, 0).view_from_world().linear()),
       side_px_(side_px(quality)) {
-  const osg::ref_ptr maps = make_target(GL_DEPTH_COMPONENT16, osg::Texture::LINEAR);
+  const osg::ref_ptr maps = make_target(GL_DEPTH_COMPONENT24, osg::Texture::LINEAR);
   maps->setTextureSize(2 * side_px_, side_px_);
   maps->setShadowComparison(true);
   bind_texture(state, "shadow_maps", shadow_unit, maps);

@@ -123,8 +123,7 @@ void SoilMesh::add_overlays(const Shaders& shaders, osg::Group& overlay) {
   overlay.addChild(lit);
 }
 
-void SoilMesh::update(const Frame& frame, const Camera& camera, Size size, View view) {
-  shapes_.update(frame, camera, size);
+void SoilMesh::update(const Camera& camera, Size size, View view) {
   splats_.fill(shapes_.splats(), largest_radius_m);
   rocks_.repeat(shapes_.rocks(), largest_radius_m);
   casters_.fill(shapes_.casters(), largest_radius_m);

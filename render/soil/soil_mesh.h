@@ -22,7 +22,11 @@ class SoilMesh {
   /// The passes that fill its buffers.
   [[nodiscard]] osg::Group* passes() const { return passes_; }
 
-  void update(const Frame& frame, const Camera& camera, Size size, View view);
+  /// Comes before update(). It leaves the scene graph alone, so it can be done on another thread.
+  void shape(const Frame& frame, const Camera& camera, Size size) {
+    shapes_.update(frame, camera, size);
+  }
+  void update(const Camera& camera, Size size, View view);
 
   /// The blurred depth of the last picture, in metres ahead of the camera; 0 where no soil is seen.
   [[nodiscard]] Raster<float> read_depth_m(unsigned context) const;

@@ -106,10 +106,28 @@ void Terrain::update(const Surface& surface, const Vec3& eye_m, double focal_px)
   // Nearest first, so that what they hide is never shaded.
   std::ranges::sort(chosen);
   for (const auto& [pixel_m, chunk] : chosen) show(chunk, pixel_m);
+  hide_behind_hills(eye_m);
 
   // Some are kept for a camera that comes back.
   if (made_.size() > 3 * chosen.size()) {
     std::erase_if(made_, [](const auto& entry) { return !entry.second.shown; });
+  }
+}
+
+void Terrain::hide_behind_hills(const Vec3& eye_m) {
+  std::vector<Chunk> scenery;
+  std::vector<const Mesh<BareVertex>*> land;
+  for (const auto& [chunk, made] : made_) {
+    if (!made.shown || made.scenery.corners.empty()) continue;
+    scenery.push_back(chunk);
+    land.push_back(&made.scenery);
+  }
+  if (scenery == scenery_ && (scenery.empty() || skyline_->holds_for(eye_m))) return;
+  scenery_ = std::move(scenery);
+  skyline_.emplace(eye_m, land);
+  for (const Chunk& chunk : scenery_) {
+    Made& made = made_.at(chunk);
+    made.unworked.fill_corners(skyline_->unhidden(made.scenery));
   }
 }
 
@@ -193,8 +211,10 @@ Terrain::Made Terrain::make(const Chunk& chunk) const {
   const auto has_work = [&](Corner a, Corner b, Corner c) {
     return !landscape_ || a.is_worked() || b.is_worked() || c.is_worked();
   };
-  Made made{Batch(part_of(mesh, has_work)), Batch(part_of(mesh, std::not_fn(has_work))),
-            Batch(rock_mesh(Quality::low)), Batch(positions_of(part_of(mesh, casts)))};
+  const GroundMesh unworked = part_of(mesh, std::not_fn(has_work));
+  Made made{Batch(part_of(mesh, has_work)), Batch(unworked), Batch(rock_mesh(Quality::low)),
+            Batch(positions_of(part_of(mesh, casts))),
+            is_on_site(chunk) ? Mesh<BareVertex>() : positions_of(unworked)};
   made.stones.repeat(litter(chunk, vertices, site_, quality_), spacing_m);
   return made;
 }

@@ -8,6 +8,7 @@
 #include "render/quality.h"
 #include "render/terrain/chunk.h"
 #include "render/terrain/landscape.h"
+#include "render/terrain/skyline.h"
 
 namespace berm {
 
@@ -43,6 +44,7 @@ class Terrain {
     Batch unworked;
     Batch stones;
     Batch casters;
+    Mesh<BareVertex> scenery;  ///< All of `unworked`, if the chunk is off the site.
     bool shown = false;
   };
 
@@ -53,6 +55,7 @@ class Terrain {
   [[nodiscard]] bool needs_finer(const Chunk& chunk, double pixel_m) const;
   [[nodiscard]] Made make(const Chunk& chunk) const;
   void show(const Chunk& chunk, double pixel_m);
+  void hide_behind_hills(const Vec3& eye_m);
 
   Site site_;
   Vec3 to_light_;
@@ -61,6 +64,8 @@ class Terrain {
   std::vector<Chunk> roots_;
   Surface surface_;
   std::map<Chunk, Made> made_;
+  std::optional<Skyline> skyline_;
+  std::vector<Chunk> scenery_;  ///< That the skyline was made of.
   int chunks_made_ = 0;
   std::array<osg::ref_ptr<osg::Group>, 3> grounds_{new osg::Group, new osg::Group, new osg::Group};
   osg::ref_ptr<osg::Group> stones_ = new osg::Group;
