@@ -95,14 +95,14 @@ void LooseSoil::step_grains(Solids& solids, const PhaseListener& phase_ended) {
   for (Tool& tool : solids.tools) tool.edge().weigh_surcharge(grains_, tool.plating().sweep().to);
 }
 
-std::size_t LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
+void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
   settling_.forget_sunk(now);
   // Grains move far less than a tile between these visits.
   constexpr std::size_t visiting_steps = 32;
   for (std::size_t grain = now % visiting_steps; grain < grains_.size(); grain += visiting_steps) {
     ground_->prepare(ground_->grid().cell_at(grains_.at_m(grain).head<2>()));
   }
-  if (grains_.empty() || !settles_ || cargo_.asleep()) return 0;
+  if (grains_.empty() || !settles_ || cargo_.asleep()) return;
 
   const std::size_t sinking_before = settling_.sinking();
   const Ceilings open_sky;
@@ -145,9 +145,7 @@ std::size_t LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
         ground_->grid(), square_around(at_m.head<2>(), grains_.places[wall->grain].w),
         [&](Cell cell, const Vec2&) { ceilings[cell] = std::numeric_limits<float>::lowest(); });
   }
-  const std::size_t settled = settling_.sinking() - sinking_before;
-  if (settled > 0) grains_.drop_emptied();
-  return settled;
+  if (settling_.sinking() > sinking_before) grains_.drop_emptied();
 }
 
 [[gnu::flatten]] void LooseSoil::describe(std::vector<Grain>& grains, Step now) const {

@@ -68,8 +68,7 @@ class LooseSoil {
 
   void move(Solids& solids, const PhaseListener& phase_ended);
   /// Adds to `ceilings` the cells that grains still lie on, which loose ground cannot slide into.
-  /// Returns how many grains became ground.
-  std::size_t settle(Solids& solids, Ceilings& ceilings, Step now);
+  void settle(Solids& solids, Ceilings& ceilings, Step now);
 
   void describe(std::vector<Grain>& grains, Step now) const;
 

@@ -113,10 +113,9 @@ void World::cut() {
 void World::settle() {
   // A bed is weighed first, or grains that settle in it now would count twice in its load.
   for (Bed& bed : parts_->solids.beds) bed.slide(parts_->loose.mill(), ground_);
-  const std::size_t settled = parts_->loose.settle(parts_->solids, parts_->ceilings, now_);
+  parts_->loose.settle(parts_->solids, parts_->ceilings, now_);
   parts_->phase_ended("settling");
-  // A step that settles a whole heap leaves it to the next to slide.
-  if (settled < Settling::most_grains_per_step) parts_->slump.step(ground_, parts_->ceilings);
+  parts_->slump.step(ground_, parts_->ceilings, Vec2::Zero(), grains().size());
   parts_->phase_ended("sliding");
   parts_->caving.step(ground_, parts_->loads, parts_->ceilings, parts_->loose.mill(), now_,
                       events_);

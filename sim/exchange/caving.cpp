@@ -26,13 +26,13 @@ constexpr double one_cave_in_s = 3;
 }  // namespace
 
 void Caving::Pool::add(Cell cell) {
-  if (members_.insert(cell).second) cells_.push_back(cell);
+  if (!std::exchange(members_[cell], true)) cells_.push_back(cell);
 }
 
 Cell Caving::Pool::draw(std::uint64_t luck) {
   const Cell cell = std::exchange(cells_[luck % cells_.size()], cells_.back());
   cells_.pop_back();
-  members_.erase(cell);
+  members_[cell].reset();
   return cell;
 }
 

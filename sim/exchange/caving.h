@@ -1,6 +1,5 @@
 #pragma once
 
-#include <set>
 #include <vector>
 
 #include "sim/core/events.h"
@@ -37,12 +36,16 @@ class Caving {
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(cells_, members_);
+      archive(cells_);
+      if constexpr (Archive::is_loading::value) {
+        members_.clear();
+        for (const Cell cell : cells_) members_[cell] = true;
+      }
     }
 
    private:
     std::vector<Cell> cells_;
-    std::set<Cell> members_;
+    CellMap<bool> members_;
   };
 
   /// Returns the volume that fell.

@@ -19,6 +19,8 @@ constexpr double rested_share = 0.85;
 constexpr double stirring = 4;
 constexpr double patch_in_grains = 3;
 constexpr Step sinking_steps = 12;
+/// A larger heap settles over several steps, from the bottom up, so that it holds up none.
+constexpr std::size_t most_grains_per_step = 2500;
 /// In place of a count of quiet visits, for a grain whose heap has settled.
 constexpr std::uint8_t due = 255;
 

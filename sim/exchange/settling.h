@@ -23,9 +23,6 @@ using BerthFinder = std::function<const Berth*(std::uint32_t grain)>;
 /// Turns resting grains back into loose ground, a whole heap at a time.
 class Settling {
  public:
-  /// A larger heap settles over several steps, from the bottom up, so that it holds up none.
-  static constexpr std::size_t most_grains_per_step = 5000;
-
   explicit Settling(const Site& site);
 
   /// `haste` is 1, or more to settle grains that have not quite stopped.

@@ -13,7 +13,9 @@ class Slump {
   explicit Slump(const Site& site);
 
   /// One step's worth of sliding. `tilt` is the slope of the ground's own plane against gravity.
-  void step(Ground& ground, const Ceilings& ceilings, const Vec2& tilt = Vec2::Zero());
+  /// A large slide leaves some of the step to the `grains` that are moving too.
+  void step(Ground& ground, const Ceilings& ceilings, const Vec2& tilt = Vec2::Zero(),
+            std::size_t grains = 0);
 
   /// The steepest slope, as rise over run, at which a mix lies.
   [[nodiscard]] double repose_slope(std::span<const std::int32_t> mix_g) const;
