@@ -112,14 +112,11 @@ Act Dump::act(const Outlook& outlook) {
       tip_m_ +
       outlook.size_m() * at_height(std::lerp(closed_throw, open_throw, opened) * outward, 1);
   const double open_rad = stage_.time_s < shaking_after_s ? pouring_rake_rad : pi / 2;
-  // Under weak gravity, it takes less to throw the load out.
-  const double haste =
-      std::sqrt(std::min(1.0, outlook.world().site().gravity_m_s2 / earth_gravity_m_s2));
   Transit transit =
       transit_to(outlook, {.on_bucket_m = Vec2::Zero(),
                            .at_m = pivot_m,
                            .rake_rad = pouring ? open_rad : outlook.carrying_rake_rad(),
-                           .haste = haste});
+                           .haste = tempo(outlook)});
   transit.wish.arm_rad_s[2] = std::min(transit.wish.arm_rad_s[2], pouring_rad_s);
   if (!pouring) {
     // A kick of the stick would throw the heap off. It is eased out, and the bucket closes ahead of

@@ -79,6 +79,10 @@ Way look_along(const Outlook& outlook, double swing_rad, double goal_radius_m, d
 
 }  // namespace
 
+double tempo(const Outlook& outlook) {
+  return std::sqrt(std::min(1.0, outlook.world().site().gravity_m_s2 / earth_gravity_m_s2));
+}
+
 double swing_rate_for(const Outlook& outlook, double angle_rad, double haste) {
   const Excavator& machine = outlook.machine();
   const ActuatorSpec& motor = machine.hydraulics().actuator_spec(Function::swing);
@@ -148,10 +152,10 @@ Transit transit_to(const Outlook& outlook, const Goal& goal) {
   // A bucket that has come down on something is not pushed on.
   if (is_bearing_down(outlook)) move_m.y() = std::max(move_m.y(), 0.0);
   const double top_m_s = goal.haste * transit_speed_per_s * size_m;
-  const Vec2 velocity_m_s =
-      (transit_gain_per_s * (move_m - outlook.velocity_m_s(pivot) * foresight_s / 2))
-          .cwiseMin(top_m_s)
-          .cwiseMax(-top_m_s);
+  const Vec2 velocity_m_s = (tempo(outlook) * transit_gain_per_s *
+                             (move_m - outlook.velocity_m_s(pivot) * foresight_s / 2))
+                                .cwiseMin(top_m_s)
+                                .cwiseMax(-top_m_s);
   Vec3& rates_rad_s = transit.wish.arm_rad_s;
   rates_rad_s = arm_rates_for(outlook, pivot, velocity_m_s, 0);
   // The bucket answers to what boom and stick really do, so a load stays level when oil is short.

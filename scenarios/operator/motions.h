@@ -10,6 +10,10 @@ namespace berm {
 /// How far ahead the operator thinks, to allow for the lag of hand, pilot line and oil.
 inline constexpr double foresight_s = 0.2;
 
+/// 1 on Earth, and less under weak gravity, where it takes less to throw a load out and where
+/// chasing the machine's slow rocking would pump it up.
+double tempo(const Outlook& outlook);
+
 /// The fastest swing that can still stop after an angle.
 double swing_rate_for(const Outlook& outlook, double angle_rad, double haste = 1);
 
