@@ -2,17 +2,15 @@
 
 #include <fcntl.h>
 #include <malloc.h>
-#include <spawn.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <ctime>
 #include <fstream>
 #include <nlohmann/json.hpp>
-#include <system_error>
 #include <utility>
 
+#include "app/cli/child.h"
 #include "scenarios/files/folders.h"
 #include "scenarios/simulation/summary.h"
 #include "sim/core/input_error.h"
@@ -51,22 +49,11 @@ void forget_peak_memory() {
 }
 
 std::optional<int> run_quietly(std::vector<std::string> words, const std::string& folder) {
-  std::vector<char*> arguments(words.size() + 1);
-  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-  pid_t child = 0;
-  const int error =
-      posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error == ENOENT) return std::nullopt;
-  int status = 0;
-  if (error != 0 || waitpid(child, &status, 0) != child) {
-    throw std::system_error(error != 0 ? error : errno, std::generic_category(), words[0]);
-  }
-  return status;
+  const std::optional<pid_t> child = start_child(std::move(words), [&](auto* actions) {
+    posix_spawn_file_actions_addchdir_np(actions, folder.c_str());
+    posix_spawn_file_actions_addopen(actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  });
+  return child ? std::optional(wait_for_child(*child)) : std::nullopt;
 }
 
 bool advance(const Run& run, Step count) {

@@ -24,10 +24,9 @@ Figures time_report(Write write) {
 }
 
 /// The trench, dug with unsteady hands.
-AttemptRecord record_attempt(const fs::path& path, RunOptions options) {
-  options.overrides.insert(options.overrides.begin(),
-                           {"operator.noise=0.3", "operator.delay_s=0.1"});
-  const Run run = open_run("trench", options);
+AttemptRecord record_attempt(const fs::path& path, const RunOptions& options) {
+  const Run run =
+      open_run("trench", with_settings(options, {"operator.noise=0.3", "operator.delay_s=0.1"}));
   Recorder recorder(*run.simulation, path, RecordingKind::attempt);
   recorder.finish(run_to_end(*run.simulation, run.next_commands).to_json());
   return read_attempt(path);

@@ -5,6 +5,7 @@
 
 #include <limits>
 
+#include "app/cli/interruption.h"
 #include "app/desktop/screens/timeline.h"
 #include "app/desktop/screens/viewpoint.h"
 #include "app/desktop/seat_files.h"
@@ -50,7 +51,8 @@ void show_progress(Step done, Step all) {
 
 /// Draws and sounds the run, into one file each.
 void film(Playback& playback, const VideoSpec& spec, Frame before, Step pictures,
-          const WorkFile& picture_file, const WorkFile& sound_file) {
+          const WorkFile& picture_file, const WorkFile& sound_file,
+          const Interruption& interruption) {
   Ffmpeg picture({"-f",
                   "rawvideo",
                   "-pixel_format",
@@ -85,6 +87,7 @@ void film(Playback& playback, const VideoSpec& spec, Frame before, Step pictures
   if (spec.camera) viewpoint.choose(*spec.camera);
 
   for (Step done = 1; done <= pictures; ++done) {
+    if (interruption.asked()) throw std::runtime_error("the video was stopped");
     const Camera camera = viewpoint.camera(scene, before, {});
     renderer.draw(before, camera, spec.size, spec.view);
     overlay.begin(spec.size);
@@ -121,14 +124,20 @@ double write_video(Playback& playback, const VideoSpec& spec, const std::filesys
                                  seconds(spec.from), seconds(end)));
   }
 
-  const WorkFile picture(file, ".picture.mp4");
-  const WorkFile sound(file, ".sound.wav");
-  const WorkFile whole(file, ".whole.mp4");
-  film(playback, spec, first, pictures, picture, sound);
-  Ffmpeg({"-i", picture.argument(), "-i", sound.argument(), "-c:v", "copy", "-c:a", "aac", "-b:a",
-          "160k", "-movflags", "+faststart", whole.argument()})
-      .finish();
-  std::filesystem::rename(whole.path(), file);
+  const Interruption interruption;
+  try {
+    const WorkFile picture(file, ".picture.mp4");
+    const WorkFile sound(file, ".sound.wav");
+    const WorkFile whole(file, ".whole.mp4");
+    film(playback, spec, first, pictures, picture, sound, interruption);
+    Ffmpeg({"-i", picture.argument(), "-i", sound.argument(), "-c:v", "copy", "-c:a", "aac", "-b:a",
+            "160k", "-movflags", "+faststart", whole.argument()})
+        .finish();
+    std::filesystem::rename(whole.path(), file);
+  } catch (...) {
+    if (interruption.asked()) interruption.give_way();  // The work files have gone by now.
+    throw;
+  }
   return seconds(pictures * steps_per_picture);
 }
 

@@ -3,6 +3,16 @@
 #include "app/desktop/window/gl_window.h"
 
 namespace berm {
+namespace {
+
+/// A layout in another alphabet has the Latin letters on its keys too, as an American one does.
+SDL_Keycode latin_key(const SDL_Keysym& key) {
+  constexpr SDL_Keycode last_latin = 0x24F;
+  const bool letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+  return letter && key.sym > last_latin ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
+}
+
+}  // namespace
 
 void InputReader::poll(double elapsed_s) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) route(event);
@@ -51,7 +61,7 @@ void InputReader::route_key(const SDL_KeyboardEvent& event) {
   if (for_machine && event.repeat == 0) desk_.seat->keyboard().set(event.keysym.scancode, down);
   if (down)
     gestures_in(event.windowID)
-        ->push_back({.key = event.keysym.sym,
+        ->push_back({.key = latin_key(event.keysym),
                      .place = event.keysym.scancode,
                      .repeated = event.repeat != 0});
 }

@@ -2,8 +2,10 @@
 #include <stb_image.h>
 
 #include <algorithm>
+#include <csignal>
 #include <filesystem>
 #include <memory>
+#include <thread>
 
 #include "tests/support/program.h"
 
@@ -23,6 +25,19 @@ double white_share(const std::string& path, int width, int height) {
   const std::vector<stbi_uc> pixels(grey.get(), grey.get() + found[0] * found[1]);
   EXPECT_THAT(pixels, testing::Each(testing::AnyOf(0, 255)));
   return static_cast<double>(std::ranges::count(pixels, 255)) / static_cast<double>(pixels.size());
+}
+
+TEST(Render, LeavesNothingOfAVideoThatIsStopped) {
+  Workplace place;
+  std::filesystem::create_directory(place.path("films"));
+  const pid_t program = place.start_berm({"render", "sandbox", "--for", "100", "--size", "160x90",
+                                          "--quality", "low", "-o", "films/dig.mp4"});
+  while (std::filesystem::is_empty(place.path("films"))) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+  kill(program, SIGTERM);
+  EXPECT_EQ(place.finish(program).status, -1);
+  EXPECT_TRUE(std::filesystem::is_empty(place.path("films")));
 }
 
 TEST(Render, DrawsAMomentOfAScenarioOrItsRecordingWithNoDisplay) {

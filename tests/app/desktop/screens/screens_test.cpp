@@ -46,6 +46,9 @@ TEST_F(ScreensRig, AKeyOfTheMachineIsNoShortcutWhateverItsLetter) {
   send_key(SDLK_g, true, SDL_SCANCODE_G);
   draw();
   EXPECT_FALSE(load_settings().grade_colours);
+  send_key(U'п', true, SDL_SCANCODE_G);  // As in Russian.
+  draw();
+  EXPECT_TRUE(load_settings().grade_colours);
 }
 
 TEST_F(ScreensRig, ARecordingIsKnownForOneWhateverItIsCalled) {
