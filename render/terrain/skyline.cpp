@@ -17,8 +17,8 @@ constexpr float nearest_hiding_m = 100;
 // How far the eye may move, and what that can bring into view beside or over a hill.
 constexpr float stray_m = 5;
 constexpr float rise_m = 1.5F;
-constexpr int spare_sectors = 3;
-constexpr float spare_slope = 0.002F;
+constexpr int spare_sectors = 6;
+constexpr float spare_slope = 0.001F;
 
 int wrapped_sector(int sector) { return (sector + 2 * sectors) % sectors; }
 
@@ -62,7 +62,8 @@ std::vector<std::uint32_t> Skyline::unhidden(const Mesh<BareVertex>& mesh) const
     const Sighting& c = seen[corner[2]];
     const auto [left, right] =
         std::minmax({a.sector, beside(b.sector, a.sector), beside(c.sector, a.sector)});
-    const float slope = std::max({a.slope, b.slope, c.slope}) + spare_slope;
+    const float slope =
+        std::max({a.slope + a.doubt, b.slope + b.doubt, c.slope + c.doubt}) + spare_slope;
     const int ring = std::min({a.ring, b.ring, c.ring});
     int sector = static_cast<int>(std::floor(left)) - spare_sectors;
     const int last = static_cast<int>(std::ceil(right)) + spare_sectors;
@@ -80,7 +81,8 @@ std::vector<Skyline::Sighting> Skyline::sight(const Mesh<BareVertex>& mesh) cons
     const float distance_m = std::max(to_m.head<2>().norm(), 1.0F);
     const float ring = std::ceil(rings_per_doubling * std::log2(distance_m / nearest_hiding_m));
     seen.push_back({std::atan2(to_m.y(), to_m.x()) * static_cast<float>(sectors / (2 * pi)),
-                    to_m.z() / distance_m, std::clamp(static_cast<int>(ring), 0, rings - 1)});
+                    to_m.z() / distance_m, stray_m * std::abs(to_m.z()) / square(distance_m),
+                    std::clamp(static_cast<int>(ring), 0, rings - 1)});
   }
   return seen;
 }
@@ -91,7 +93,7 @@ void Skyline::raise(const Sighting& from, const Sighting& to) {
   const auto last = static_cast<int>(std::floor(beside(to.sector, from.sector)));
   for (auto sector = static_cast<int>(std::ceil(from.sector)); sector <= last; ++sector) {
     float& slope = slopes_(wrapped_sector(sector), std::max(from.ring, to.ring) + 1);
-    slope = std::max(slope, std::min(from.slope, to.slope));
+    slope = std::max(slope, std::min(from.slope - from.doubt, to.slope - to.doubt));
   }
 }
 

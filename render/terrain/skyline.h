@@ -22,6 +22,7 @@ class Skyline {
   struct Sighting {
     float sector;
     float slope;
+    float doubt;  ///< How much the slope may change as the eye strays.
     int ring;
   };
 

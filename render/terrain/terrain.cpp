@@ -224,6 +224,7 @@ void Terrain::show(const Chunk& chunk, double pixel_m) {
   if (found == made_.end()) {
     found = made_.emplace(chunk, make(chunk)).first;
     ++chunks_made_;
+    if (!is_on_site(chunk)) scenery_.clear();  // So that it is culled, even if it was there before.
   }
   Made& made = found->second;
   made.shown = true;

@@ -127,23 +127,18 @@ void GrainSolver::add_searches(std::vector<Stage>& stages, GrainSet& grains,
     slab(index).open(grains, grid_.slabs[index], spare_of(grains, index));
     stage_ended("grain pairs");
   }});
-  stages.push_back({.work =
-                        [&](std::size_t index) {
-                          walls_[index].clear();
-                          find_walls(grains, grid_.slabs[index], walls_[index]);
-                          slab(index).pack_walls(grains, walls_[index], memory_.walls);
-                          stage_ended("grain walls");
-                        },
-                    .in_order = false});
-  stages.push_back({.work =
-                        [&](std::size_t index) {
-                          stage_ended("grain contacts");
-                          const GrainRange next = grid_.slabs[std::min(index + 1, slab_count_ - 1)];
-                          slab(index).pack_pairs(kernels_, grid_, grains, next.end, memory_.pairs);
-                          stage_ended("grain pairs");
-                        },
-                    .looks_ahead = true,
-                    .in_order = false});
+  stages.push_back({[&](std::size_t index) {
+    walls_[index].clear();
+    find_walls(grains, grid_.slabs[index], walls_[index]);
+    slab(index).pack_walls(grains, walls_[index], memory_.walls);
+    stage_ended("grain walls");
+  }});
+  const auto find_pairs = [&](std::size_t index) {
+    const GrainRange next = grid_.slabs[std::min(index + 1, slab_count_ - 1)];
+    slab(index).pack_pairs(kernels_, grid_, grains, next.end, memory_.pairs);
+    stage_ended("grain pairs");
+  };
+  stages.push_back({.work = find_pairs, .looks_ahead = true, .in_order = false});
 }
 
 // Walls go last in every pass, so that no neighbour pushes a grain back through one.

@@ -11,7 +11,8 @@
 
 namespace berm {
 
-/// Appends the wall contacts of some grains. It may be called from several threads at once.
+/// Appends the wall contacts of some grains. It may be called on any thread, while others
+/// step the grains outside its range.
 using WallFinder = std::function<void(const GrainSet&, GrainRange, std::vector<WallContact>&)>;
 
 /// Steps non-rotating spheres with friction and cohesion, against each other and against walls.

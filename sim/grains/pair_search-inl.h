@@ -41,6 +41,8 @@ inline void find_pairs(const NeighbourGrid& grid, GrainRange range, PairList& pa
     pairs.start[grain - range.begin] = static_cast<std::uint32_t>(own_start);
     const auto search = [&](std::uint32_t from, std::uint32_t to) HWY_ATTR {
       do {
+        // Lanes from `to` on are padding, or grains that another thread is filling in, and are
+        // dropped.
         const Triples apart =
             subtract({hn::LoadU(floats, x_m + from), hn::LoadU(floats, y_m + from),
                       hn::LoadU(floats, z_m + from)},

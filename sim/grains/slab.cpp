@@ -133,6 +133,7 @@ void Slab::remember_pairs(const GrainKernels& kernels, ContactMemory& memory) co
   *std::copy_n(pairs_.second.begin(), pairs_.count, memory.pairs.second.begin() + offset) = 0;
   Record* impulses = &memory.pairs.impulses[offset];
   if (has_uncoloured_) std::fill_n(impulses, pairs_.count, Record{});
+  impulses[pairs_.count] = {};  // There may be no unused lane, and this is part of the saved state.
   kernels.remember_pairs(pair_blocks, impulses);
 }
 

@@ -10,7 +10,7 @@ namespace berm {
 /// Some work that is done to each slab.
 struct Stage {
   std::function<void(std::size_t slab)> work;
-  /// It needs the stage before it to have finished with the next slab too.
+  /// It needs the stage before it, which must be in order, to have finished with the next slab too.
   bool looks_ahead = false;
   /// It needs to have finished with the slab before.
   bool in_order = true;

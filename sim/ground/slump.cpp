@@ -13,6 +13,7 @@ constexpr double slide_m_s = 12;
 /// A slide of more cells than this runs slower, so that it cannot hold up a step.
 constexpr std::size_t most_cells_per_step = 16'000;
 constexpr std::size_t fewest_cells_per_step = 3000;
+constexpr std::size_t grains_per_cell = 2;  ///< That it gives up for them.
 
 struct Downhill {
   Cell cell;
@@ -48,8 +49,8 @@ Slump::Slump(const Site& site)
 }
 
 void Slump::step(Ground& ground, const Ceilings& ceilings, const Vec2& tilt, std::size_t grains) {
-  std::size_t left =
-      most_cells_per_step - std::min(grains / 2, most_cells_per_step - fewest_cells_per_step);
+  std::size_t left = most_cells_per_step - std::min(grains / grains_per_cell,
+                                                    most_cells_per_step - fewest_cells_per_step);
   for (int sweep = 0; sweep < sweeps_per_step_; ++sweep) {
     ground.take_unsettled(cells_, left);
     left -= cells_.size();

@@ -15,7 +15,10 @@ RC_GTEST_PROP(Wave, GivesEachStageWhatItNeedsWhateverTheThreadsAndTheCache, ()) 
                             *rc::gen::inRange<std::size_t>(2, 20)};
   Wave wave(*rc::gen::inRange(1, 4));
   std::vector<Stage> stages(*rc::gen::inRange<std::size_t>(2, 18));
-  for (Stage& stage : std::span(stages).subspan(1)) stage.looks_ahead = *rc::gen::arbitrary<bool>();
+  for (std::size_t stage = 1; stage < stages.size(); ++stage) {
+    stages[stage].looks_ahead = stages[stage - 1].in_order && *rc::gen::arbitrary<bool>();
+    stages[stage].in_order = stage + 1 == stages.size() || *rc::gen::arbitrary<bool>();
+  }
   const std::size_t ring = wave.open_slabs(stages, extent);
 
   std::vector<std::atomic<std::size_t>> done(extent.slabs);
@@ -23,7 +26,7 @@ RC_GTEST_PROP(Wave, GivesEachStageWhatItNeedsWhateverTheThreadsAndTheCache, ()) 
   for (std::size_t stage = 0; stage < stages.size(); ++stage) {
     stages[stage].work = [&, stage](std::size_t slab) {
       faults += done[slab] != stage;
-      faults += slab > 0 && done[slab - 1] <= stage;
+      faults += stages[stage].in_order && slab > 0 && done[slab - 1] <= stage;
       faults += stages[stage].looks_ahead && slab + 1 < extent.slabs && done[slab + 1] < stage;
       faults += slab >= ring && done[slab - ring] != stages.size();
       ++done[slab];

@@ -49,6 +49,10 @@ void show_progress(Step done, Step all) {
              done * 100 / all, terminal && done < all ? '\r' : '\n');
 }
 
+void stop_if_asked(const Interruption& interruption) {
+  if (interruption.asked()) throw std::runtime_error("the video was stopped");
+}
+
 /// Draws and sounds the run, into one file each.
 void film(Playback& playback, const VideoSpec& spec, Frame before, Step pictures,
           const WorkFile& picture_file, const WorkFile& sound_file,
@@ -87,7 +91,7 @@ void film(Playback& playback, const VideoSpec& spec, Frame before, Step pictures
   if (spec.camera) viewpoint.choose(*spec.camera);
 
   for (Step done = 1; done <= pictures; ++done) {
-    if (interruption.asked()) throw std::runtime_error("the video was stopped");
+    stop_if_asked(interruption);
     const Camera camera = viewpoint.camera(scene, before, {});
     renderer.draw(before, camera, spec.size, spec.view);
     overlay.begin(spec.size);
@@ -133,6 +137,7 @@ double write_video(Playback& playback, const VideoSpec& spec, const std::filesys
     Ffmpeg({"-i", picture.argument(), "-i", sound.argument(), "-c:v", "copy", "-c:a", "aac", "-b:a",
             "160k", "-movflags", "+faststart", whole.argument()})
         .finish();
+    stop_if_asked(interruption);
     std::filesystem::rename(whole.path(), file);
   } catch (...) {
     if (interruption.asked()) interruption.give_way();  // The work files have gone by now.

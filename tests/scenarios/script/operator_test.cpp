@@ -203,6 +203,18 @@ script = [{do = "load", from_m = [8, 0], to_m = [5, 0], depth_m = 0.3, payload =
   }
 }
 
+TEST(SavedState, CarriesOnBitForBitAsAFewGrainsMeetAndPart) {
+  const std::string text =
+      R"(pour = [{soil = "sand", at_m = [9, 9, 1], radius_m = 0.05, rate_kg_s = 60, mass_kg = 1}])";
+  SiteTrial whole(text);
+  for (int leg = 0; leg < 30; ++leg) {
+    SiteTrial resumed(text);
+    resumed.simulation().restore(whole.simulation().save());
+    for (SiteTrial* trial : {&whole, &resumed}) trial->rest(3 * step_s);
+    ASSERT_EQ(resumed.simulation().state_hash(), whole.simulation().state_hash()) << leg;
+  }
+}
+
 TEST(Operator, ExcavatesADesignAtAnAngleOnASlopeWithTheSmallMachine) {
   SiteTrial trial(R"(
       design = {pit = [{at_m = [-2, 3], size_m = [1.2, 1], heading_deg = 124, z_m = -0.5}]}
