@@ -105,6 +105,7 @@ Action declare_spec(CLI::App& command) {
   command.add_option("--bucket", arguments->bucket, "One of the machine's buckets");
   command.add_flag("--json", arguments->as_json, "Print JSON");
   declare_run_options(command, arguments->options);
+  command.get_option("--set")->description("Change a key of the machine's file");
   return [arguments] {
     const Table file = Table::load(Kind::machine, arguments->machine, arguments->options.overrides);
     const std::string bucket =

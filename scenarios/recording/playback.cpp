@@ -1,5 +1,7 @@
 #include "scenarios/recording/playback.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -90,6 +92,9 @@ Run open_run(const std::string& name, const RunOptions& options, Step from) {
   if (is_recording(name)) {
     refuse_overrides(options);
     auto recording = std::make_shared<Recording>(name);
+    if (const Step last = recording->span().last; from > last) {
+      throw InputError(fmt::format("the recording ends at {:.2f} s", seconds(last)));
+    }
     std::unique_ptr<Simulation> simulation = resimulate_to(*recording, from, options.threads);
     CommandSource levers = [recording, run = simulation.get()] {
       return recording->commands_at(run->now());

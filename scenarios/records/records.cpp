@@ -164,7 +164,9 @@ void Records::rename(const std::string& trainee, const std::string& new_name, bo
   const auto is_taken = [&](const Trainee& other) { return same_name(other.name, name); };
   const bool respelt = same_name(old_name, name);
   if (!merge && !respelt && std::ranges::any_of(trainees(), is_taken)) {
-    throw InputError(fmt::format("there is already a trainee named '{}'", name));
+    throw InputError(fmt::format(
+        "there is already a trainee named '{}'; `berm records rename --merge` joins the two",
+        name));
   }
   for (const fs::path& root : roots()) {
     const fs::path renamed = root / name_to_file(name);

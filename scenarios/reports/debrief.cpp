@@ -62,6 +62,7 @@ void add_result(Fields& page, const Assessment& result, const Assessment* par) {
                            .text("lost", lost > 0 ? points_text(lost) : "")
                            .flag("failed", failed));
   }
+  page.text("time_taken", clock_text(result.time_s));
   for (const Practice& practice : result.practise) {
     page.add("practise", Fields()
                              .text("topic", practice.topic)

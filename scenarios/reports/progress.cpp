@@ -141,6 +141,7 @@ std::vector<Fields> commonest_faults(std::span<const AttemptRecord> attempts, st
 Fields learner_fields(const Learner& learner, const std::vector<Trial>& trials) {
   Fields fields;
   std::set<std::string> passed;
+  bool any_counts = false;
   for (const Trial& trial : trials) {
     const Curve curve = learner.curve(trial);
     Fields cell = trial_fields(trial);
@@ -148,6 +149,7 @@ Fields learner_fields(const Learner& learner, const std::vector<Trial>& trials) 
       const Assessment& best = *best_attempt(learner.attempts, trial.sample->exercise,
                                              trial.sample->version, trial.sample->machine)
                                     ->assessment;
+      any_counts = true;
       if (best.passed()) passed.insert(best.exercise);
       cell.text("best", score_text(best.score))
           .flag("has_passed", best.passed())
@@ -162,6 +164,7 @@ Fields learner_fields(const Learner& learner, const std::vector<Trial>& trials) 
     fields.add("own_faults", std::move(fault));
   }
   return fields.text("name", learner.name)
+      .flag("any_counts", any_counts)
       .text("class", learner.class_name)
       .text("passes", std::to_string(passed.size()))
       .text("made", count_text(learner.attempts.size(), "attempt"))

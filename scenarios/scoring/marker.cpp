@@ -82,6 +82,12 @@ std::optional<double> Marker::severity(std::span<const double> channels) const {
   return (limit_->holds(channels) ? -off : off) / std::abs(*rule_->worst - bound);
 }
 
+bool Marker::is_close(std::span<const double> channels) const {
+  const double value = limit_->read(channels);
+  const double bound = rule_->limit->bound_near(value);
+  return std::abs(value - bound) < std::abs(bound) / 2;
+}
+
 std::optional<Deduction> Marker::mark_end(Step now, std::span<const double> channels) const {
   if (!rule_->at_end || !applies(channels) || limit_->holds(channels)) return std::nullopt;
   const double points = rule_->points * std::min(1.0, severity(channels).value_or(1));

@@ -19,6 +19,8 @@ class Marker {
   [[nodiscard]] std::optional<Deduction> mark_end(Step now, std::span<const double> channels) const;
   /// Of a rule with a `worst`: how far the channel is from its bound toward that. Negative within.
   [[nodiscard]] std::optional<double> severity(std::span<const double> channels) const;
+  /// Whether a channel of a rule with a `worst` is within half of its bound's value from that.
+  [[nodiscard]] bool is_close(std::span<const double> channels) const;
 
   template <class Archive>
   void serialize(Archive& archive) {

@@ -95,7 +95,9 @@ std::vector<Practice> Scorer::practice_for(const std::vector<Deduction>& deducti
       if (deduction.rule == marker.rule().title) points += deduction.points;
     }
     const std::optional<double> weight = points > 0 ? points : marker.severity(channels_);
-    if (weight && (points > 0 || goal_reached_)) ranked.emplace_back(*weight, &marker.rule());
+    if (!weight) continue;
+    if (points > 0 || (goal_reached_ && (*weight > 0 || marker.is_close(channels_))))
+      ranked.emplace_back(*weight, &marker.rule());
   }
   std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
   std::vector<Practice> practice;

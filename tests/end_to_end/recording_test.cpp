@@ -52,6 +52,7 @@ TEST(RecordedRun, IsSimulatedAgainToTheSameStateFromEachCheckpointWithNoOtherFil
     EXPECT_EQ(again.at("state_hash"), first.json().at("state_hash")) << from_s;
     EXPECT_EQ(again.at("channels").at("time_s").at("min"), std::stod(from_s));
   }
+  EXPECT_THAT(place.berm({"run", "out/recording.berm", "--from", "999"}).err, HasSubstr("ends at"));
   EXPECT_THAT(place.berm({"check", "out"}).out, HasSubstr("ends on the same state_hash"));
 
   // Another release's checkpoints are not trusted: the levers lead to the same place.

@@ -18,6 +18,8 @@ class Panel {
 
   /// `at` is where the pointer is.
   void handle(const Gesture& gesture, const Vec2& at);
+  /// Even while it is put away, so that it opens on what has just happened.
+  void follow(const Moment& moment) { charts_.read(moment); }
   /// The readings go down the right of `room`.
   void draw(Overlay& overlay, const Moment& moment, const Rect& room);
 

@@ -15,8 +15,9 @@ class StripCharts {
   [[nodiscard]] const std::string& chosen() const { return strips_.back().channel; }
   void choose(std::string channel) { strips_.back() = {std::move(channel)}; }
 
-  /// Takes a reading of each, and draws them. Returns their height.
-  double draw(Overlay& overlay, const Vec2& corner, double width, const Moment& moment);
+  void read(const Moment& moment);
+  /// Returns their height.
+  double draw(Overlay& overlay, const Vec2& corner, double width, const Moment& moment) const;
 
  private:
   struct Strip {

@@ -138,6 +138,7 @@ bool Screens::draw(Size size, double elapsed_s) {
   }
 
   follow_run(moment);
+  panel_.follow(moment);
   for (const Gesture& gesture : desk_.gestures.take())
     messages_.reporting("", [&] { handle(gesture, moment); });
   // An attempt that is over leaves nothing to go back to.
@@ -223,6 +224,7 @@ void Screens::draw_panel_window(Size size) {
     panel_.handle(gesture, panel_pointer_);
   }
   overlay.box({Vec2::Zero(), overlay.size()}, Ink::slate);
+  panel_.follow(desk_.player.moment());
   panel_.draw(overlay, desk_.player.moment(),
               {Vec2::Constant(edge_margin), overlay.size().array() - edge_margin});
   overlay.end();
