@@ -145,13 +145,12 @@ void read_input(Desk& desk, Windows& windows) {
 
 /// When any one thread stops, for whatever cause, all must.
 void until_closing(Desk& desk, const std::function<void()>& work) {
-  try {
-    work();
-  } catch (...) {
-    desk.closing = true;
-    throw;
-  }
-  desk.closing = true;
+  const auto close = [](Desk* closed) {
+    closed->closing = true;
+    SDL_TLSCleanup();  // SDL frees what it keeps for a thread only if it started that thread.
+  };
+  const std::unique_ptr<Desk, decltype(close)> closer(&desk, close);
+  work();
 }
 
 }  // namespace
