@@ -86,7 +86,7 @@ TEST(RecordedRun, LosesUnderTwoSecondsToAKillAtAnyMoment) {
     std::this_thread::sleep_for(std::chrono::milliseconds(delay_ms));
     kill(program, SIGKILL);
     ASSERT_EQ(place.finish(program).status, -1);
-    const Outcome again = place.berm({"run", recording_file, "--json", "--from", "80000"});
+    const Outcome again = place.berm({"run", recording_file, "--json"});
     ASSERT_EQ(again.status, 0) << again.err;
     EXPECT_GE(again.json().at("simulated_s"), last_telemetry_s(place) - 2);
   }
