@@ -203,11 +203,13 @@ script = [{do = "load", from_m = [8, 0], to_m = [5, 0], depth_m = 0.3, payload =
   }
 }
 
-TEST(SavedState, CarriesOnBitForBitAsAFewGrainsMeetAndPart) {
-  const std::string text =
-      R"(pour = [{soil = "sand", at_m = [9, 9, 1], radius_m = 0.05, rate_kg_s = 60, mass_kg = 1}])";
+// The last step's pairs then give way at once to none.
+TEST(SavedState, CarriesOnBitForBitAsAHeapSettlesWhileOneGrainFalls) {
+  const std::string text = R"(pour = [
+      {soil = "sand", at_m = [9, 9, 0.3], radius_m = 0.1, rate_kg_s = 200, mass_kg = 40},
+      {soil = "sand", at_m = [-9, 9, 30], radius_m = 0.05, rate_kg_s = 60, mass_kg = 0.6}])";
   SiteTrial whole(text);
-  for (int leg = 0; leg < 30; ++leg) {
+  for (int leg = 0; leg < 50; ++leg) {
     SiteTrial resumed(text);
     resumed.simulation().restore(whole.simulation().save());
     for (SiteTrial* trial : {&whole, &resumed}) trial->rest(3 * step_s);
