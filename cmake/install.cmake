@@ -32,6 +32,7 @@ foreach(header IN LISTS headers)
   endif()
 endforeach()
 
+find_package(Eigen3 REQUIRED NO_MODULE) # Its types are in the headers, so users need this version.
 file(RELATIVE_PATH data_from_config /${config_folder} /share/berm)
 configure_package_config_file(cmake/bermConfig.cmake.in bermConfig.cmake
                               INSTALL_DESTINATION ${config_folder})

@@ -1,6 +1,7 @@
 #include "render/gl/shaders.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <fstream>
 #include <stdexcept>

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/core/portable_math.h"
+
 namespace berm {
 
 /// Maps values to pixels, between round numbers.
@@ -11,7 +13,7 @@ class Axis {
   Axis(double min, double max, double from_px, double to_px, int most_ticks = 8)
       : from_px_(from_px), to_px_(to_px) {
     const double rough = std::max(max - min, 1e-9) / most_ticks;
-    const double decade = std::pow(10, std::floor(std::log10(rough)));
+    const double decade = portable::pow(10, std::floor(portable::log10(rough)));
     tick_ = decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : 2);
     first_ = std::floor(min / tick_);
     ticks_ = std::max(1, static_cast<int>(std::ceil(max / tick_) - first_));

@@ -1,6 +1,7 @@
 #include "scenarios/checks/suite.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <atomic>

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <stb_image.h>
 
+#include "sim/core/portable_math.h"
 #include "sim/core/units.h"
 
 namespace berm {
@@ -46,7 +47,7 @@ Rings read_rings(const Table& table, double diameter_deg) {
               table.real("outer", {1.1, 8}, usual.outer),
               table.real("opacity", {0, 1}, usual.opacity), table.colour("colour", usual.colour)};
   if (rings.outer <= rings.inner) table.fail("outer", "the rings' outer must be more than inner");
-  const double distance = 1 / std::sin(radians(diameter_deg / 2));
+  const double distance = 1 / portable::sin(radians(diameter_deg / 2));
   if (rings.outer >= distance) {
     table.fail("outer", fmt::format("rings of {} radii would reach the site, which is {:.1f} radii "
                                     "from a planet of this size",
@@ -63,8 +64,8 @@ Planet read_planet(const Table& table) {
   planet.kind = static_cast<PlanetKind>(table.choice("kind", {"gas", "rocky"}));
   const double heading_rad = radians(table.real("heading_deg", heading_range_deg));
   const double elevation_rad = radians(table.real("elevation_deg", quarter_turn_deg));
-  planet.direction =
-      at_height(heading_vector(heading_rad) * std::cos(elevation_rad), std::sin(elevation_rad));
+  planet.direction = at_height(heading_vector(heading_rad) * portable::cos(elevation_rad),
+                               portable::sin(elevation_rad));
   planet.diameter_deg = table.real("diameter_deg", {0.1, 100});
 
   const auto number = [&](Table::Key key, Range range, double& value) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "scenarios/files/site_file.h"
+#include "sim/core/portable_math.h"
 
 namespace berm {
 namespace {
@@ -55,7 +56,7 @@ Pit read_pit(const Table& table, const Grid& grid, Allowance& allowance) {
           .depth_m = table.real("depth_m", {0.01, 50}),
           .heading_deg = table.real("heading_deg", heading_range_deg, 0),
           .wall_deg = table.real("wall_deg", {5, 90}, Pit{}.wall_deg)};
-  const double batter_m = pit.depth_m / std::tan(radians(pit.wall_deg));
+  const double batter_m = pit.depth_m / portable::tan(radians(pit.wall_deg));
   allowance.cover(table, "size_m", pit.size_m + Vec2::Constant(2 * batter_m));
   return pit;
 }
@@ -64,9 +65,9 @@ Heap read_heap(const Table& table, SoilBook& soils, const Grid& grid, Allowance&
   Heap heap{.soil = soils.use(table),
             .at_m = point_on_site(table, "at_m", grid),
             .volume_m3 = table.real("volume_m3", {0.001, 1e5})};
-  const double slope = std::tan(radians(soils.in_use()[heap.soil].repose_deg));
+  const double slope = portable::tan(radians(soils.in_use()[heap.soil].repose_deg));
   allowance.cover(table, "volume_m3",
-                  Vec2::Constant(2 * std::cbrt(3 * heap.volume_m3 / pi / slope)));
+                  Vec2::Constant(2 * portable::cbrt(3 * heap.volume_m3 / pi / slope)));
   return heap;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "scenarios/files/planet_file.h"
+#include "sim/core/portable_math.h"
 #include "sim/frame/daylight.h"
 
 namespace berm {
@@ -27,7 +28,8 @@ double read_hour(const Table& table, double fallback_h) {
 Vec3 read_noon_sun(const Table& sun) {
   const double height_rad = radians(sun.real("noon_elevation_deg", {1, 90}, 55));
   const double heading_rad = radians(sun.real("noon_heading_deg", heading_range_deg, -90));
-  return at_height(heading_vector(heading_rad) * std::cos(height_rad), std::sin(height_rad));
+  return at_height(heading_vector(heading_rad) * portable::cos(height_rad),
+                   portable::sin(height_rad));
 }
 
 SkyColours read_sky_colours(const Table& table, const SkyColours& usual) {

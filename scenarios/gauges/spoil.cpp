@@ -5,6 +5,7 @@
 
 #include "scenarios/gauges/stance.h"
 #include "scenarios/hazards/distances.h"
+#include "sim/core/portable_math.h"
 
 namespace berm {
 namespace {
@@ -31,7 +32,7 @@ double toe_clearance_m(const Ground& ground, Cell on_heap, const std::vector<Vec
   double nearest_m2 = square(all_clear_m);
   for (const Vec2& rim_m : rims_m) nearest_m2 = std::min(nearest_m2, (rim_m - at_m).squaredNorm());
   const double spread_m =
-      ground.change_m(on_heap) / std::tan(radians(ground.surface_soil(on_heap).repose_deg));
+      ground.change_m(on_heap) / portable::tan(radians(ground.surface_soil(on_heap).repose_deg));
   return std::max(0.0, std::sqrt(nearest_m2) - spread_m - ground.grid().cell_m / 2);
 }
 

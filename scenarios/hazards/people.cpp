@@ -82,7 +82,7 @@ std::optional<Pose> People::Walk::pose(const World& world) const {
   const Vec2 at_m = from_m + (to_m - from_m) * std::min({time_s, left_s, way_s}) / way_s;
   const double heading = bearing_rad(left_s < way_s ? from_m - to_m : to_m - from_m);
   return Eigen::Translation3d(at_height(at_m, world.ground().height_at(at_m))) *
-         Eigen::AngleAxisd(heading, Vec3::UnitZ());
+         rotation_3d(heading, Vec3::UnitZ());
 }
 
 void People::send_worker(const Fleet& fleet, const World& world) {

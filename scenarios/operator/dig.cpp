@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "sim/core/portable_math.h"
 #include "vehicles/contact/footing.h"
 
 namespace berm {
@@ -108,11 +109,11 @@ double Dig::clearing_rake_rad(const Outlook& outlook, const Vec3& tip_m) const {
     const double behind_m = floor_m * glance / glances;
     const Vec2 at_m = tip_m.head<2>() - behind_m * line_.direction();
     const double rise_m = outlook.ground().height_at(at_m) - tip_m.z();
-    if (std::hypot(behind_m, rise_m) < outlook.size_m() || glance == 2) {
+    if (portable::hypot(behind_m, rise_m) < outlook.size_m() || glance == 2) {
       steepest = std::max(steepest, rise_m / behind_m);
     }
   }
-  return std::min(std::atan(steepest) + back_clearance_rad, steepest_rake_rad);
+  return std::min(portable::atan(steepest) + back_clearance_rad, steepest_rake_rad);
 }
 
 Act Dig::approach(const Outlook& outlook) {
@@ -120,9 +121,9 @@ Act Dig::approach(const Outlook& outlook) {
   const double surface_m = std::max(line_.ground_z_m(0), line_.floor_z_m(0));
   const Vec3 entry_m =
       at_height(line_.point_m(-2 * entry_height * size_m), surface_m + entry_height * size_m);
-  const double dive_rad =
-      std::min(std::atan2(entry_m.z() - line_.floor_z_m(aim_ahead * size_m), aim_ahead * size_m),
-               steepest_entry_rad);
+  const double dive_rad = std::min(
+      portable::atan2(entry_m.z() - line_.floor_z_m(aim_ahead * size_m), aim_ahead * size_m),
+      steepest_entry_rad);
   const Transit transit =
       transit_to(outlook, {outlook.machine().spec().tip_m(), entry_m,
                            std::max({cutting_rake_rad, dive_rad + back_clearance_rad,
@@ -203,9 +204,9 @@ Act Dig::cut(const Outlook& outlook) {
 
   // The teeth pursue a point a little way along the floor.
   const double ahead_m = (grading_ ? grading_aim_ahead : aim_ahead) * size_m;
-  const double rise_m =
-      std::clamp(line_.floor_z_m(along_m + ahead_m) + eased_m_ - tip_m.z(),
-                 -ahead_m * std::tan(steepest_entry_rad), ahead_m * std::tan(steepest_climb_rad));
+  const double rise_m = std::clamp(line_.floor_z_m(along_m + ahead_m) + eased_m_ - tip_m.z(),
+                                   -ahead_m * portable::tan(steepest_entry_rad),
+                                   ahead_m * portable::tan(steepest_climb_rad));
   const Vec3 aim_m = at_height(line_.point_m(along_m + ahead_m), tip_m.z() + rise_m);
   const Vec2 heading = (outlook.in_plane_m(aim_m) - outlook.place_m(tip)).normalized();
   const Vec2 moving_m_s = outlook.velocity_m_s(tip);
@@ -216,7 +217,7 @@ Act Dig::cut(const Outlook& outlook) {
   const double closing =
       std::max(1 - (line_.length_m() - along_m) / (flatten_over * size_m),
                grading_ ? 0 : 2 * won_m3_ / machine.spec().shape.bucket.heaped_m3 - 1);
-  const double dive_rad = std::atan2(-rise_m, ahead_m);
+  const double dive_rad = portable::atan2(-rise_m, ahead_m);
   const double rake_rad =
       std::max({std::lerp(cutting_rake_rad, closing_rake_rad, std::clamp(closing, 0.0, 1.0)) +
                     std::min(0.0, dive_rad / 2),

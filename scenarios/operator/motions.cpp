@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/core/portable_math.h"
+
 namespace berm {
 namespace {
 
@@ -133,7 +135,7 @@ Transit transit_to(const Outlook& outlook, const Goal& goal) {
                   .plane_m = linkage.locate(there, pivot) - now_m};
 
   Vec2 move_m = transit.plane_m;
-  const double level_m = std::hypot(transit.arc_m, move_m.x());
+  const double level_m = portable::hypot(transit.arc_m, move_m.x());
   const double drift_m =
       std::abs(outlook.machine().rate_rad_s(Function::swing)) * now_m.x() * foresight_s;
   if (level_m > aligned_within * size_m || transit.arc_m + drift_m > in_line_within * size_m) {

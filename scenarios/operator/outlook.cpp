@@ -67,8 +67,7 @@ double Outlook::carrying_rake_rad() const {
 }
 
 double Outlook::underside_m(double rake_rad) const {
-  const Eigen::Matrix2d turn =
-      Eigen::Rotation2Dd(attitude_for(rake_rad) + pitch_rad(house_)).matrix();
+  const Eigen::Matrix2d turn = rotation_2d(attitude_for(rake_rad) + pitch_rad(house_));
   double lowest_m = 0;
   for (const Vec2& point_m : shell().profile_m) lowest_m = std::min(lowest_m, (turn * point_m).y());
   return -lowest_m;

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "scenarios/survey/take_off.h"
+#include "sim/core/portable_math.h"
 
 namespace berm {
 namespace {
@@ -152,7 +153,7 @@ Vec2 line_of(const std::vector<Vec2>& points_m) {
     spread += (point_m - mean_m) * (point_m - mean_m).transpose();
   const Vec2 doubled(spread(0, 0) - spread(1, 1), 2 * spread(0, 1));
   if (doubled.norm() <= least_elongation * spread.trace()) return Vec2::UnitX();
-  return heading_vector(std::atan2(doubled.y(), doubled.x()) / 2);
+  return heading_vector(portable::atan2(doubled.y(), doubled.x()) / 2);
 }
 
 Section section_of(const Leveller& levels, std::string name, const Vec2& from_m, const Vec2& to_m) {

@@ -1,6 +1,7 @@
 #include "scenarios/reports/debrief.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,7 @@
 #include "scenarios/reports/plans.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,7 @@
 #include "scenarios/scoring/scorer.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "scenarios/survey/gdal.h"
+#include "sim/core/portable_math.h"
 #include "sim/core/units.h"
 
 namespace berm {
@@ -46,9 +47,10 @@ bool is_same_grid(const OGRSpatialReference& a, const OGRSpatialReference& b) {
 Vec2 ground_per_angle_m(const OGRSpatialReference& system, double latitude) {
   const double unit_rad = system.GetAngularUnits();
   const double eccentricity2 = system.GetSquaredEccentricity();
-  const double flattened = 1 - eccentricity2 * square(std::sin(latitude * unit_rad));
+  const double flattened = 1 - eccentricity2 * square(portable::sin(latitude * unit_rad));
   const double normal_m = system.GetSemiMajor() / std::sqrt(flattened);
-  return Vec2(std::cos(latitude * unit_rad), (1 - eccentricity2) / flattened) * normal_m * unit_rad;
+  return Vec2(portable::cos(latitude * unit_rad), (1 - eccentricity2) / flattened) * normal_m *
+         unit_rad;
 }
 
 std::optional<Vec2> ground_per_projected_unit_m(const OGRSpatialReference& system, const Vec2& at) {
@@ -57,13 +59,18 @@ std::optional<Vec2> ground_per_projected_unit_m(const OGRSpatialReference& syste
   globe.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
   const std::unique_ptr<OGRCoordinateTransformation> unproject(
       OGRCreateCoordinateTransformation(&system, &globe));
-  std::array x{at.x(), at.x() + 1, at.x()};
-  std::array y{at.y(), at.y(), at.y() + 1};
-  if (!unproject || unproject->Transform(3, x.data(), y.data()) == 0) return std::nullopt;
-  const auto apart_m = [&](int i) {
-    return Vec2(x[i] - x[0], y[i] - y[0]).cwiseProduct(ground_per_angle_m(globe, y[0])).norm();
+  // PROJ's last bits vary with the processor. A long base and rounding keep them out of the scale.
+  constexpr double half_base = 500;
+  constexpr double resolution_m = 0x1p-22;
+  std::array x{at.x() - half_base, at.x() + half_base, at.x(), at.x()};
+  std::array y{at.y(), at.y(), at.y() - half_base, at.y() + half_base};
+  if (!unproject || unproject->Transform(4, x.data(), y.data()) == 0) return std::nullopt;
+  const auto per_unit_m = [&](int from, int to) {
+    const Vec2 apart(x[to] - x[from], y[to] - y[from]);
+    const double apart_m = apart.cwiseProduct(ground_per_angle_m(globe, y[0])).norm();
+    return std::round(apart_m / (2 * half_base) / resolution_m) * resolution_m;
   };
-  return Vec2(apart_m(1), apart_m(2));
+  return Vec2(per_unit_m(0, 1), per_unit_m(2, 3));
 }
 
 }  // namespace

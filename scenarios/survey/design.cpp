@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/core/portable_math.h"
 #include "sim/core/units.h"
 
 namespace berm {
@@ -31,7 +32,7 @@ double depth_of(const DesignTrench& trench, const Vec2& point_m, const Relief& f
 /// How far from the floor the walls reach the ground.
 double batter_m(const DesignTrench& trench, const Vec2& point_m, const Relief& found) {
   if (trench.wall_deg >= 90) return 0;
-  return std::max(0.0, depth_of(trench, point_m, found)) / std::tan(radians(trench.wall_deg));
+  return std::max(0.0, depth_of(trench, point_m, found)) / portable::tan(radians(trench.wall_deg));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "scenarios/survey/gdal.h"
 #include "scenarios/survey/raster_source.h"
 #include "scenarios/survey/survey_file.h"
+#include "sim/core/portable_math.h"
 
 namespace berm {
 namespace {
@@ -22,7 +23,7 @@ double white_level(GDALRasterBand& band) {
   const GDALDataType type = band.GetRasterDataType();
   if (type != GDT_Byte && type != GDT_UInt16) return 1;
   const char* bits = band.GetMetadataItem("NBITS", "IMAGE_STRUCTURE");
-  return std::exp2(bits != nullptr ? CPLAtof(bits) : GDALGetDataTypeSizeBits(type)) - 1;
+  return portable::exp2(bits != nullptr ? CPLAtof(bits) : GDALGetDataTypeSizeBits(type)) - 1;
 }
 
 class RasterFile final : public SurveyFile {

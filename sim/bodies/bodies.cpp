@@ -111,8 +111,9 @@ struct Bodies::System {
 
     const Eigen::MatrixXd scale = inverse_mass.llt().matrixL();
     const Eigen::MatrixXd columns = jacobians(ids, first, size);
+    // Lazily, since Eigen cuts up the sums of a large product by the size of the processor's cache.
     const ImpulseSolution solution = solve_impulses(
-        pose_problem(ids, scale.transpose() * columns, columns.transpose() * last_speeds,
+        pose_problem(ids, scale.transpose().lazyProduct(columns), columns.transpose() * last_speeds,
                      columns.transpose() * free_speeds));
 
     const Eigen::VectorXd changes = scale * solution.speed_changes;

@@ -10,6 +10,7 @@ namespace berm {
 namespace {
 
 btVector3 to_bullet(const Vec3& v) { return {v.x(), v.y(), v.z()}; }
+btQuaternion to_bullet(const Eigen::Quaterniond& q) { return {q.x(), q.y(), q.z(), q.w()}; }
 Vec3 from_bullet(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
 
 /// Bullet steps the gyroscopic torque explicitly, which feeds a wobble by the square of its turn in
@@ -40,11 +41,20 @@ Multibody::Multibody(const Inertia& inertia, const Pose& pose, std::span<const H
   bullet_.finalizeMultiDof();
   bullet_.setLinearDamping(0);
   bullet_.setAngularDamping(0);
-  const Eigen::Quaterniond turn(pose.linear());
   bullet_.setBasePos(to_bullet(pose * inertia.centre_m));
-  bullet_.setWorldToBaseRot({-turn.x(), -turn.y(), -turn.z(), turn.w()});
-  for (int link = 0; const Hinge& hinge : hinges) bullet_.setJointPos(link++, hinge.angle_rad);
+  bullet_.setWorldToBaseRot(to_bullet(Eigen::Quaterniond(pose.linear())).inverse());
+  for (int link = 0; const Hinge& hinge : hinges) set_angle(link++, hinge.angle_rad);
   locate_parts();
+}
+
+// Bullet's setJointPos would work out the link's place with the C library's sines.
+void Multibody::set_angle(int link, double angle_rad) {
+  const Vec3& axis = part(link).hinge.axis;
+  btMultibodyLink& joint = bullet_.getLink(link);
+  joint.m_jointPos[0] = angle_rad;
+  joint.m_cachedRotParentToThis = to_bullet(rotation_3d(-angle_rad, axis));
+  joint.m_cachedRVector =
+      joint.m_dVector + quatRotate(joint.m_cachedRotParentToThis, joint.m_eVector);
 }
 
 void Multibody::locate_parts() {
@@ -63,7 +73,7 @@ void Multibody::locate_parts() {
     const Motion& parent = motion(child.hinge.parent);
     child.axis = parent.pose.linear() * child.hinge.axis;
     child.motion.pose = parent.pose * Eigen::Translation3d(child.hinge.pin_m) *
-                        Eigen::AngleAxisd(angle_rad(link), child.hinge.axis);
+                        rotation_3d(angle_rad(link), child.hinge.axis);
     child.motion.velocity_m_s = parent.velocity_at(child.motion.pose.translation());
     child.motion.spin_rad_s = parent.spin_rad_s + child.axis * bullet_.getJointVel(link);
     child.centre_m = child.motion.pose * child.hinge.inertia.centre_m;
@@ -155,7 +165,15 @@ void Multibody::inverse_mass(Eigen::Ref<Eigen::MatrixXd> inverse) {
 
 void Multibody::move(const double* speed_changes) {
   bullet_.applyDeltaVeeMultiDof(speed_changes, 1);
-  bullet_.stepPositionsMultiDof(step_s);
+  // Semi-implicit Euler, as in Bullet's stepPositionsMultiDof, which uses the C library's sines.
+  const Vec3 spin_rad_s = speeds().head<3>();
+  const btQuaternion turn =
+      to_bullet(rotation_3d(spin_rad_s.norm() * step_s, spin_rad_s.normalized()));
+  bullet_.setWorldToBaseRot((bullet_.getWorldToBaseRot() * turn.inverse()).normalized());
+  bullet_.setBasePos(bullet_.getBasePos() + bullet_.getBaseVel() * step_s);
+  for (int link = 0; link < bullet_.getNumLinks(); ++link) {
+    set_angle(link, angle_rad(link) + bullet_.getJointVel(link) * step_s);
+  }
   locate_parts();
 }
 
@@ -185,7 +203,7 @@ std::span<const double> Multibody::restore(std::span<const double> state) {
   bullet_.setBaseOmega({next(), next(), next()});
   bullet_.setBaseVel({next(), next(), next()});
   for (int link = 0; link < bullet_.getNumLinks(); ++link) bullet_.setJointVel(link, next());
-  for (int link = 0; link < bullet_.getNumLinks(); ++link) bullet_.setJointPos(link, next());
+  for (int link = 0; link < bullet_.getNumLinks(); ++link) set_angle(link, next());
   locate_parts();
   return state;
 }

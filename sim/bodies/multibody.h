@@ -54,6 +54,7 @@ class Multibody {
   };
 
   [[nodiscard]] const Part& part(int link) const { return parts_[link + 1]; }
+  void set_angle(int link, double angle_rad);
   void locate_parts();
 
   btMultiBody bullet_;

@@ -3,6 +3,8 @@
 #include <Eigen/Core>
 #include <Eigen/Geometry>
 
+#include "sim/core/portable_math.h"
+
 namespace berm {
 
 // Right-handed, Z up, x east, y north, in metres.
@@ -35,12 +37,27 @@ struct Sweep {
 
 /// The level unit vector of a heading, which runs anticlockwise from +x.
 inline Vec2 heading_vector(double heading_rad) {
-  return {std::cos(heading_rad), std::sin(heading_rad)};
+  const auto [sine, cosine] = portable::sincos(heading_rad);
+  return {cosine, sine};
+}
+
+// These two stand in for Eigen's Rotation2D and AngleAxis, which call the C library's sines.
+
+/// Anticlockwise.
+inline Eigen::Matrix2d rotation_2d(double angle_rad) {
+  const auto [sine, cosine] = portable::sincos(angle_rad);
+  return Eigen::Matrix2d{{cosine, -sine}, {sine, cosine}};
+}
+
+/// About a unit axis, by the right-hand rule.
+inline Eigen::Quaterniond rotation_3d(double angle_rad, const Vec3& axis) {
+  const auto [sine, cosine] = portable::sincos(angle_rad / 2);
+  return {cosine, sine * axis.x(), sine * axis.y(), sine * axis.z()};
 }
 
 /// The heading of a direction.
 inline double bearing_rad(const Vec2& direction) {
-  return std::atan2(direction.y(), direction.x());
+  return portable::atan2(direction.y(), direction.x());
 }
 
 inline Vec3 at_height(const Vec2& point_m, double z_m) { return {point_m.x(), point_m.y(), z_m}; }

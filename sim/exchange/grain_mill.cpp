@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "sim/core/portable_math.h"
 #include "sim/core/random.h"
 
 namespace berm {
@@ -35,7 +36,7 @@ Mix GrainMill::grind(const Mix& soil, bool from_bank, const Placer& place, doubl
     waiting += soil.by_soil[kind];
     while (grains_->size() < budget_) {
       // From half the budget on, a grain's volume rises as the square of the crowding.
-      const double crowding = fullness() > 0.5 ? std::cbrt(square(0.5 / (1 - fullness()))) : 1;
+      const double crowding = fullness() > 0.5 ? portable::cbrt(square(0.5 / (1 - fullness()))) : 1;
       const std::uint64_t luck = random_bits(seed_, next_id_);
       const double radius_m = grain_m_ / 2 * (1 + size_spread * random_signed(luck, 0)) *
                               std::min(std::max(coarseness, crowding), coarsest);
@@ -92,7 +93,7 @@ Grams GrainMill::loosen(Ground& ground, Cell cell, double z_m, const Imprint& im
 }
 
 double GrainMill::coarseness_for(double volume_m3) const {
-  const double side_m = std::cbrt(volume_m3 / (event_share * static_cast<double>(budget_)));
+  const double side_m = portable::cbrt(volume_m3 / (event_share * static_cast<double>(budget_)));
   return std::clamp(side_m / (grain_pitch * grain_m_), 1.0, coarsest);
 }
 

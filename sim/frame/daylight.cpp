@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "sim/core/latest_event.h"
+#include "sim/core/portable_math.h"
 
 namespace berm {
 
@@ -24,7 +25,7 @@ std::optional<double> hour_of(std::string_view time_of_day) {
 Vec3 sun_at(const Vec3& to_noon_sun, double hour) {
   const Vec3 sunset = to_noon_sun.cross(Vec3::UnitZ()).normalized();
   const double past_noon_rad = (hour / 12 - 1) * pi;
-  return to_noon_sun * std::cos(past_noon_rad) + sunset * std::sin(past_noon_rad);
+  return to_noon_sun * portable::cos(past_noon_rad) + sunset * portable::sin(past_noon_rad);
 }
 
 Daylight daylight_after(const Sky& sky, const EventLog& events) {

@@ -16,7 +16,7 @@ PowerLine::PowerLine(const Prop& prop, const std::function<double(const Vec2&)>&
   for (std::size_t i = 0; i < path_m.size(); ++i) {
     const Vec2 run_m = path_m[std::min(i + 1, path_m.size() - 1)] - path_m[i == 0 ? 0 : i - 1];
     poles.emplace_back(Eigen::Translation3d(at_height(path_m[i], ground_z_m(path_m[i]))) *
-                       Eigen::AngleAxisd(bearing_rad(run_m), Vec3::UnitZ()));
+                       rotation_3d(bearing_rad(run_m), Vec3::UnitZ()));
     if (i == 0) continue;
     for (const double y_m : wire_offsets_m) {
       const Vec3 insulator_m(insulator_x_m, y_m, prop.height_m);

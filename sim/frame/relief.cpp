@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/core/portable_math.h"
 #include "sim/core/units.h"
 
 namespace berm {
@@ -23,7 +24,7 @@ double Relief::height_at(const Vec2& point_m) const {
 }
 
 Relief Relief::slope(const Vec2& size_m, double slope_deg) {
-  const auto rise_m = static_cast<float>(size_m.x() / 2 * std::tan(radians(slope_deg)));
+  const auto rise_m = static_cast<float>(size_m.x() / 2 * portable::tan(radians(slope_deg)));
   return {.first_node_m = -size_m / 2, .spacing_m = size_m, .columns = 2, .z_m = {-rise_m, rise_m}};
 }
 

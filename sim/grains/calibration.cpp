@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "sim/core/portable_math.h"
 #include "sim/core/units.h"
 
 namespace berm {
@@ -53,8 +54,8 @@ GrainMaterial calibrate_grains(const Soil& soil) {
   const double stiffness =
       square(soil.cohesion_kpa) / (square(soil.cohesion_kpa) + square(half_bulking_kpa));
   return {.friction = std::lerp(below->friction, above->friction, share),
-          .bank_friction = std::tan(radians(soil.repose_deg)),
-          .loose_friction = std::tan(radians(std::min(soil.repose_deg + pocket_deg, 80.0))),
+          .bank_friction = portable::tan(radians(soil.repose_deg)),
+          .loose_friction = portable::tan(radians(std::min(soil.repose_deg + pocket_deg, 80.0))),
           .packing = std::lerp(below->packing, above->packing, share),
           .stick_pa = most_stick_pa * lumpiness * (1 - stiffness),
           .bulking = 1 + most_bulking * stiffness,

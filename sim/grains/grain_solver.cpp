@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "sim/core/portable_math.h"
+
 namespace berm {
 namespace {
 
@@ -104,7 +106,7 @@ void GrainSolver::choose_substeps(std::size_t count) {
   // A cave-in falls as coarser grains.
   const double diameter_m = std::max(grain_m_, 2.0 * grid_.mean_radius_m);
   const double load_hz =
-      std::sqrt(gravity_m_s2_ / diameter_m * std::cbrt(static_cast<double>(count)));
+      std::sqrt(gravity_m_s2_ / diameter_m * portable::cbrt(static_cast<double>(count)));
   const int wanted = std::clamp(static_cast<int>(std::lround(load_hz / load_per_substep_hz)),
                                 fewest_substeps, most_substeps);
   if (wanted == substeps_) return;

@@ -6,4 +6,4 @@
 // multiply-add, reciprocal estimate or sum across lanes. So every target agrees to the bit.
 
 // The kernels need vectors of a size known when compiling. SSSE3 adds nothing to SSE4's reach.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_RVV | HWY_SSSE3)
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)

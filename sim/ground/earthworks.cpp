@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/core/portable_math.h"
 #include "sim/ground/cells.h"
 #include "sim/ground/ground.h"
 #include "sim/ground/slump.h"
@@ -11,8 +12,8 @@ namespace berm {
 
 void dig_pit(Ground& ground, const Pit& pit) {
   const double floor_z_m = ground.site().relief->height_at(pit.at_m) - pit.depth_m;
-  const double wall_slope = std::tan(radians(pit.wall_deg));
-  const Eigen::Rotation2Dd to_pit(-radians(pit.heading_deg));
+  const double wall_slope = portable::tan(radians(pit.wall_deg));
+  const Eigen::Matrix2d to_pit = rotation_2d(-radians(pit.heading_deg));
   // On rising ground a battered wall runs on past the pit's own depth, so widen until it daylights.
   double reach_m = pit.size_m.norm() / 2 + pit.depth_m / wall_slope + ground.grid().cell_m;
   for (bool daylights = false; !daylights; reach_m *= 2) {
@@ -33,7 +34,8 @@ void dig_pit(Ground& ground, const Pit& pit) {
 void tip_heap(Ground& ground, const Heap& heap) {
   const Soil& soil = ground.site().soils[heap.soil];
   const Grid& grid = ground.grid();
-  const double radius_m = std::cbrt(3 * heap.volume_m3 / (pi * std::tan(radians(soil.repose_deg))));
+  const double radius_m =
+      portable::cbrt(3 * heap.volume_m3 / (pi * portable::tan(radians(soil.repose_deg))));
   const auto area_m = square_around(heap.at_m, radius_m);
   const auto share_at = [&](const Vec2& at_m) {
     return std::max(0.0, radius_m - (at_m - heap.at_m).norm());

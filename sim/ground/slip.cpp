@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "sim/core/portable_math.h"
 #include "sim/ground/cells.h"
 #include "sim/ground/strength.h"
 
@@ -65,7 +66,7 @@ double line_load_n_m(const Slip& slip, std::span<const Surcharge> loads) {
 std::optional<Slip> try_plane(const Ground& ground, Slip slip, double first_m,
                               std::span<const Surcharge> loads) {
   const Grid& grid = ground.grid();
-  const double cosine = 1 / std::hypot(1, slip.slope);
+  const double cosine = 1 / portable::hypot(1, slip.slope);
   double thickest_bank_m = 0;
   double pull = 0;  // Net push down the plane for each newton of weight, in the last column.
   const Soil* pull_soil = nullptr;
@@ -80,7 +81,7 @@ std::optional<Slip> try_plane(const Ground& ground, Slip slip, double first_m,
     const Soil& soil = loose ? ground.surface_soil(cell) : bank_soil(ground, cell, z_m);
     const Strength strength = loose ? Strength::of_loose(soil) : Strength::of_bank(soil);
     if (std::exchange(pull_soil, &soil) != &soil || pull_loose != loose) {
-      pull = cosine * (slip.slope - std::tan(strength.friction_rad));
+      pull = cosine * (slip.slope - portable::tan(strength.friction_rad));
       pull_loose = loose;
     }
     slip.excess_n_m +=
@@ -107,7 +108,7 @@ bool is_toe(const Ground& ground, Cell cell) {
   if (rise_m.isZero(thinnest_slip_m)) return false;
   const double friction_rad =
       radians(bank_soil(ground, cell, z_m + rise_m.maxCoeff() / 2).friction_deg);
-  return rise_m.norm() > std::tan(friction_rad) * ground.grid().cell_m;
+  return rise_m.norm() > portable::tan(friction_rad) * ground.grid().cell_m;
 }
 
 std::optional<Slip> worst_slip(const Ground& ground, Cell toe, std::span<const Surcharge> loads) {
@@ -125,7 +126,7 @@ std::optional<Slip> worst_slip(const Ground& ground, Cell toe, std::span<const S
 
   std::optional<Slip> worst;
   for (const double share : trial_shares) {
-    const double slope = std::tan(std::lerp(friction_rad, pi / 2, share));
+    const double slope = portable::tan(std::lerp(friction_rad, pi / 2, share));
     const std::optional<Slip> slip = try_plane(
         ground, {.toe_m = toe_m, .uphill = uphill, .slope = slope}, grid.cell_m - offset_m, loads);
     if (slip && (!worst || slip->excess_n_m > worst->excess_n_m)) worst = slip;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/core/portable_math.h"
+
 namespace berm {
 namespace {
 
@@ -44,7 +46,7 @@ Slump::Slump(const Site& site)
     : sweeps_per_step_(slide_m_s * step_s / site.grid.cell_m *
                        std::sqrt(site.gravity_m_s2 / earth_gravity_m_s2)) {
   for (std::size_t soil = 0; soil < site.soils.size(); ++soil) {
-    repose_slope_[soil] = std::tan(radians(site.soils[soil].repose_deg));
+    repose_slope_[soil] = portable::tan(radians(site.soils[soil].repose_deg));
   }
 }
 

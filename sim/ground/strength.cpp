@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "sim/core/portable_math.h"
 #include "sim/core/units.h"
 
 namespace berm {
 namespace {
 
 double passive_coefficient(double friction_rad) {
-  const double sine = std::sin(friction_rad);
+  const double sine = portable::sin(friction_rad);
   return (1 + sine) / (1 - sine);
 }
 
@@ -34,8 +35,8 @@ void Strength::blend(const Strength& layer, double layer_m) {
 }
 
 double Strength::bearing_pa(double depth_m, double width_m, double gravity_m_s2) const {
-  const double tangent = std::max(std::tan(friction_rad), 1e-6);  // Nc tends to 2 + pi.
-  const double nq = std::exp(pi * tangent) * passive_coefficient(std::atan(tangent));
+  const double tangent = std::max(portable::tan(friction_rad), 1e-6);  // Nc tends to 2 + pi.
+  const double nq = portable::exp(pi * tangent) * passive_coefficient(portable::atan(tangent));
   const double weight_n_m3 = density_kg_m3 * gravity_m_s2;
   return cohesion_pa * (nq - 1) / tangent + weight_n_m3 * depth_m * nq +
          weight_n_m3 * width_m * (nq + 1) * tangent;

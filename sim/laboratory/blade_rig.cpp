@@ -9,7 +9,7 @@ constexpr double carriage_kg_m2 = 1e14;
 /// A tool cuts toward its own -x.
 Pose facing_its_travel(const Blade& blade) {
   return Eigen::Translation3d(blade.edge_m) *
-         Eigen::AngleAxisd(bearing_rad(blade.velocity_m_s.head<2>()) + pi, Vec3::UnitZ());
+         rotation_3d(bearing_rad(blade.velocity_m_s.head<2>()) + pi, Vec3::UnitZ());
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <Eigen/QR>
 #include <optional>
 
+#include "sim/core/portable_math.h"
 #include "sim/ground/cells.h"
 
 namespace berm {
@@ -106,7 +107,7 @@ ProbeReading read_probe(const Probe& probe, const Ground& ground, const GrainSet
 
   const std::optional<double> slope = flank_slope(heights_m, ring_m);
   reading.slope_deg =
-      degrees(slope ? std::atan(*slope) : std::acos(ground.normal_at(probe.at_m).z()));
+      degrees(slope ? portable::atan(*slope) : portable::acos(ground.normal_at(probe.at_m).z()));
   return reading;
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "sim/core/portable_math.h"
 #include "sim/core/random.h"
 
 namespace berm {
@@ -39,8 +40,8 @@ ObjectSpec shape_boulder(const Boulder& boulder, std::uint64_t luck) {
     ++inside;
     middle += point;
   }
-  const double volume_m3 = pi / 6 * std::pow(boulder.diameter_m, 3);
-  const double scale_m = std::cbrt(volume_m3 * samples / (8.0 * inside));
+  const double volume_m3 = pi / 6 * portable::pow(boulder.diameter_m, 3);
+  const double scale_m = portable::cbrt(volume_m3 * samples / (8.0 * inside));
   for (Lobe& lobe : shape.lobes) {
     lobe.from_m = lobe.to_m = (lobe.to_m - middle / inside) * scale_m;
     lobe.radius_m *= scale_m;
@@ -51,7 +52,7 @@ ObjectSpec shape_boulder(const Boulder& boulder, std::uint64_t luck) {
           {.mass_kg = mass_kg,
            .moments_kg_m2 = Vec3::Constant(mass_kg * square(boulder.diameter_m) / 10)},
           Eigen::Translation3d(boulder.at_m) *
-              Eigen::AngleAxisd(pi * random_signed(luck, draw), Vec3::UnitZ())};
+              rotation_3d(pi * random_signed(luck, draw), Vec3::UnitZ())};
 }
 
 ObjectSpec shape_pipe(const Pipe& pipe) {
@@ -63,8 +64,8 @@ ObjectSpec shape_pipe(const Pipe& pipe) {
           {.mass_kg = pipe.mass_kg,
            .moments_kg_m2 = pipe.mass_kg * Vec3(square(radius_m), across_m2, across_m2)},
           Eigen::Translation3d(pipe.from_m + run_m / 2) *
-              Eigen::AngleAxisd(bearing_rad(run_m.head<2>()), Vec3::UnitZ()) *
-              Eigen::AngleAxisd(-std::atan2(run_m.z(), run_m.head<2>().norm()), Vec3::UnitY())};
+              rotation_3d(bearing_rad(run_m.head<2>()), Vec3::UnitZ()) *
+              rotation_3d(-portable::atan2(run_m.z(), run_m.head<2>().norm()), Vec3::UnitY())};
 }
 
 bool contains(const ObjectShape& shape, const Vec3& point_m) {

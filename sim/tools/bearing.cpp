@@ -1,5 +1,6 @@
 #include "sim/tools/bearing.h"
 
+#include "sim/core/portable_math.h"
 #include "sim/ground/cells.h"
 #include "sim/ground/strength.h"
 
@@ -89,7 +90,7 @@ void Bearing::restrain(const Ground& ground, Bodies& bodies) {
   Motion motion = bodies.motion(link_);
   motion.pose.translation() += motion.velocity_m_s * step_s;
   motion.pose.linear() =
-      Eigen::AngleAxisd(motion.spin_rad_s.norm() * step_s, motion.spin_rad_s.normalized()) *
+      rotation_3d(motion.spin_rad_s.norm() * step_s, motion.spin_rad_s.normalized()) *
       motion.pose.linear();
 
   const Eigen::AlignedBox3d reach_m = bounds_m_.transformed(motion.pose);
@@ -134,7 +135,7 @@ void Bearing::restrain(const Ground& ground, Bodies& bodies) {
   if (pressing_n <= 0) return;
 
   // Adhesion needs the steel to be pressed into the soil, so it never exceeds the pressure.
-  restraint.max_n = pressing_n * std::tan(capacity.strength.tool_friction_rad) +
+  restraint.max_n = pressing_n * portable::tan(capacity.strength.tool_friction_rad) +
                     std::min(pressing_n, capacity.strength.adhesion_pa * area_m2);
   restraint.min_n = -restraint.max_n;
   const Vec3 velocity_m_s = motion.velocity_at(restraint.point_m);

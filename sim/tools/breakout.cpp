@@ -1,5 +1,6 @@
 #include "sim/tools/breakout.h"
 
+#include "sim/core/portable_math.h"
 #include "sim/tools/earthmoving_equation.h"
 
 namespace berm {
@@ -19,7 +20,7 @@ double crescents(const FormerGround& former, const EdgeLine& edge, const Breakou
   for (const double side : {-1.0, 1.0}) {
     const Vec3 beside_m = edge.point_m(side * (edge.half_width_m + 2 * cell_m));
     const double stands_m = former.height_at(beside_m.head<2>() + ahead_m * edge.ahead) -
-                            ahead_m * std::tan(breakout.slope_rad) - beside_m.z();
+                            ahead_m * portable::tan(breakout.slope_rad) - beside_m.z();
     share += std::clamp(stands_m / breakout.depth_m, 0.0, 1.0) / 2;
   }
   return share;
@@ -38,7 +39,7 @@ Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeL
   if (top.depth_m <= 0 || !edge.can_cut()) return {};
   const double cell_m = site.grid.cell_m;
   const double look_m = std::max(1.5 * top.depth_m, 2 * cell_m);
-  top.slope_rad = std::clamp(std::atan2(rise_at(look_m) - top.depth_m, look_m),
+  top.slope_rad = std::clamp(portable::atan2(rise_at(look_m) - top.depth_m, look_m),
                              -steepest_surface_rad, steepest_surface_rad);
 
   const Strength soil = former.strength_above(at_m);
@@ -58,18 +59,18 @@ Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeL
     // Ground has no overhangs, so a plane that leans back takes what stands over the edge.
     breakout.plane_rad =
         std::clamp(breakout.slope_rad + wedge.failure_rad, flattest_plane_rad, pi / 2);
-    breakout.run_m = square_depth_m * std::cos(breakout.plane_rad) /
-                     std::sin(breakout.plane_rad - breakout.slope_rad);
+    breakout.run_m = square_depth_m * portable::cos(breakout.plane_rad) /
+                     portable::sin(breakout.plane_rad - breakout.slope_rad);
   };
-  solve(top, top.depth_m * std::cos(top.slope_rad), surcharge_pa);
+  solve(top, top.depth_m * portable::cos(top.slope_rad), surcharge_pa);
   if (top.depth_m < face_depth_m) return top;
 
   for (int cells = 1; cells * cell_m < top.depth_m; ++cells) {
     if (rise_at(-cells * cell_m) > top.depth_m / 4) continue;
     Breakout face{.depth_m = top.depth_m, .slope_rad = face_rad};
     solve(face, cells * cell_m, 0);
-    const double face_n = std::hypot(face.along_n, face.down_n);
-    if (face_n >= std::hypot(top.along_n, top.down_n)) break;
+    const double face_n = portable::hypot(face.along_n, face.down_n);
+    if (face_n >= portable::hypot(top.along_n, top.down_n)) break;
     // What stands over the edge falls as the edge advances, so only advancing is resisted.
     return {.depth_m = top.depth_m, .plane_rad = pi / 2, .along_n = face_n};
   }

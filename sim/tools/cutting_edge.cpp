@@ -1,5 +1,6 @@
 #include "sim/tools/cutting_edge.h"
 
+#include "sim/core/portable_math.h"
 #include "sim/ground/cells.h"
 #include "sim/tools/bearing.h"
 
@@ -155,7 +156,8 @@ Grams CuttingEdge::cut(const Bodies& bodies, const Sweep& sweep, GrainMill& mill
     const double edge_z_m = edge.point_m(across_m).z();
     if (const Strip& strip = strip_at(across_m); ahead_m >= 0) {
       if (!strip.gained || ahead_m > strip.breakout.run_m + cell_m) return;
-      from_bank += loosen(cell, edge_z_m + ahead_m * std::tan(strip.breakout.plane_rad), was, mill);
+      from_bank +=
+          loosen(cell, edge_z_m + ahead_m * portable::tan(strip.breakout.plane_rad), was, mill);
     } else if (const double was_ahead_m = was.ahead_m(centre_m); was_ahead_m >= 0) {
       const double passed = was_ahead_m / (was_ahead_m - ahead_m);
       from_bank += loosen(cell, std::lerp(was.point_m(across_m).z(), edge_z_m, passed), was, mill);
@@ -169,8 +171,8 @@ Grams CuttingEdge::cut(const Bodies& bodies, const Sweep& sweep, GrainMill& mill
 Grams CuttingEdge::bed_in(const Pose& pose, GrainMill& mill) {
   const EdgeLine edge(shape_.shell, pose);
   const double plate_m = (shape_.shell.profile_m[1] - shape_.shell.profile_m[0]).norm();
-  const double slope = std::tan(edge.rake_rad());
-  const double back_m = plate_m * std::cos(edge.rake_rad());
+  const double slope = portable::tan(edge.rake_rad());
+  const double back_m = plate_m * portable::cos(edge.rake_rad());
   Grams from_bank = 0;
   for_each_cell(ground_->grid(), swath(edge, back_m, 0), [&](Cell cell, const Vec2& centre_m) {
     const double behind_m = -edge.ahead_m(centre_m);
@@ -213,10 +215,11 @@ void CuttingEdge::weigh_surcharge(const GrainSet& grains, const Pose& pose) {
   }
   // The top of the wedge runs from the plate to where the failure plane daylights.
   const EdgeLine edge(shape_.shell, pose);
-  const double back_m = wedge.depth_m / std::tan(std::clamp(edge.rake_rad(), radians(20), pi / 2));
+  const double back_m =
+      wedge.depth_m / portable::tan(std::clamp(edge.rake_rad(), radians(20), pi / 2));
   const double run_m = std::max(strip.front->run_m, 2 * ground_->site().grain_m);
   const double half_width_m = std::max(edge.half_width_m, ground_->site().grain_m);
-  const double slope = std::tan(wedge.slope_rad);
+  const double slope = portable::tan(wedge.slope_rad);
   Grams mass = 0;
   for (std::size_t grain = 0; grain < grains.size(); ++grain) {
     const Vec3 at_m = grains.at_m(grain);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/core/portable_math.h"
 #include "sim/core/units.h"
 
 namespace berm {
@@ -42,12 +43,12 @@ Wedge weakest_wedge(const Cut& cut, const Strength& soil, double gravity_m_s2) {
   const double frictions_rad = soil.friction_rad + soil.tool_friction_rad;
   const double steepest_rad = most_angle_sum_rad - frictions_rad - 2 * least_failure_rad;
   const double rake_rad = std::max(least_rake_rad, std::min({cut.rake_rad, pi / 2, steepest_rad}));
-  const double cot_rake = 1 / std::tan(rake_rad);
-  const double push_cos = std::cos(rake_rad + soil.tool_friction_rad);
-  const double push_sin = std::sin(rake_rad + soil.tool_friction_rad);
-  const double tan_friction = std::tan(soil.friction_rad);
-  const double slope_cos = std::cos(cut.slope_rad);
-  const double slope_sin = std::sin(cut.slope_rad);
+  const double cot_rake = 1 / portable::tan(rake_rad);
+  const double push_cos = portable::cos(rake_rad + soil.tool_friction_rad);
+  const double push_sin = portable::sin(rake_rad + soil.tool_friction_rad);
+  const double tan_friction = portable::tan(soil.friction_rad);
+  const double slope_cos = portable::cos(cut.slope_rad);
+  const double slope_sin = portable::sin(cut.slope_rad);
   const double d = cut.depth_m;
 
   const auto push_n = [&](double tan_failure) {
@@ -67,10 +68,12 @@ Wedge weakest_wedge(const Cut& cut, const Strength& soil, double gravity_m_s2) {
   };
   const double most_rad = std::clamp(most_angle_sum_rad - frictions_rad - rake_rad,
                                      least_failure_rad, most_failure_rad);
-  const double tan_failure = least_between(std::tan(least_failure_rad), std::tan(most_rad), push_n);
+  const double tan_failure =
+      least_between(portable::tan(least_failure_rad), portable::tan(most_rad), push_n);
   const double p_n = std::max(0.0, push_n(tan_failure));
   const double stuck_n = soil.adhesion_pa * cut.width_m * d;
-  return {p_n * push_sin + stuck_n * cot_rake, p_n * push_cos - stuck_n, std::atan(tan_failure)};
+  return {p_n * push_sin + stuck_n * cot_rake, p_n * push_cos - stuck_n,
+          portable::atan(tan_failure)};
 }
 
 }  // namespace berm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/core/portable_math.h"
 #include "sim/frame/shapes.h"
 
 namespace berm {
@@ -23,7 +24,7 @@ struct EdgeLine {
   [[nodiscard]] bool can_cut() const { return std::abs(axis.z()) < 0.9; }
   /// Of the first plate, from the horizontal.
   [[nodiscard]] double rake_rad() const {
-    return std::atan2(-teeth.z(), teeth.head<2>().dot(ahead));
+    return portable::atan2(-teeth.z(), teeth.head<2>().dot(ahead));
   }
   [[nodiscard]] Vec3 point_m(double across_m) const { return middle_m + across_m * axis; }
   [[nodiscard]] double ahead_m(const Vec2& point_m) const {
@@ -35,7 +36,7 @@ struct EdgeLine {
   }
   /// A unit vector in the upright plane of cutting, at an angle above the horizontal.
   [[nodiscard]] Vec3 rising(double angle_rad) const {
-    return at_height(ahead * std::cos(angle_rad), std::sin(angle_rad));
+    return at_height(ahead * portable::cos(angle_rad), portable::sin(angle_rad));
   }
 };
 

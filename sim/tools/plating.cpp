@@ -1,5 +1,7 @@
 #include "sim/tools/plating.h"
 
+#include "sim/core/portable_math.h"
+
 namespace berm {
 namespace {
 
@@ -26,7 +28,8 @@ Plating::Plating(const ShellShape& shape, Link link, std::uint16_t owner, const 
       sweep_{bodies.motion(link).pose, bodies.motion(link).pose},
       reaction_(link) {
   for (std::size_t soil = 0; soil < site.soils.size(); ++soil) {
-    friction_[soil] = static_cast<float>(std::tan(radians(site.soils[soil].tool_friction_deg)));
+    friction_[soil] =
+        static_cast<float>(portable::tan(radians(site.soils[soil].tool_friction_deg)));
     m3_per_g_[soil] = static_cast<float>(1 / (1000 * site.soils[soil].loose_density_kg_m3()));
   }
 }

@@ -3,6 +3,7 @@
 #include <Eigen/LU>
 #include <span>
 
+#include "sim/core/portable_math.h"
 #include "sim/ground/ground.h"
 
 namespace berm {
@@ -10,7 +11,7 @@ namespace berm {
 /// The pose of a vehicle that lies on the plane which best fits the ground under its feet.
 inline Pose stand_on(const Ground& ground, const Vec2& at_m, double heading_rad,
                      std::span<const Vec2> feet_m) {
-  const Eigen::Rotation2Dd turn(heading_rad);
+  const Eigen::Matrix2d turn = rotation_2d(heading_rad);
   Eigen::Matrix3d moments = Eigen::Matrix3d::Zero();
   Vec3 heights = Vec3::Zero();
   for (const Vec2& pad_m : feet_m) {
@@ -29,13 +30,13 @@ inline Pose stand_on(const Ground& ground, const Vec2& at_m, double heading_rad,
 }
 
 // Of a vehicle's pose: pitch is positive nose up, and roll left side up.
-inline double heading_rad(const Pose& pose) { return std::atan2(pose(1, 0), pose(0, 0)); }
+inline double heading_rad(const Pose& pose) { return portable::atan2(pose(1, 0), pose(0, 0)); }
 inline double pitch_rad(const Pose& pose) {
-  return std::atan2(pose(2, 0), std::hypot(pose(0, 0), pose(1, 0)));
+  return portable::atan2(pose(2, 0), portable::hypot(pose(0, 0), pose(1, 0)));
 }
-inline double roll_rad(const Pose& pose) { return std::atan2(pose(2, 1), pose(2, 2)); }
+inline double roll_rad(const Pose& pose) { return portable::atan2(pose(2, 1), pose(2, 2)); }
 inline double tilt_rad(const Pose& pose) {
-  return std::atan2(std::hypot(pose(0, 2), pose(1, 2)), pose(2, 2));
+  return portable::atan2(portable::hypot(pose(0, 2), pose(1, 2)), pose(2, 2));
 }
 
 }  // namespace berm

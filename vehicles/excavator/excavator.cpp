@@ -41,7 +41,7 @@ ExcavatorLinks set_down(const ExcavatorSpec& spec, const ArmLinkage& linkage,
                      spec.masses.total_kg() * world.site().gravity_m_s2);
   const double swing_rad = radians(start.swing_deg);
   const Pose house = undercarriage * Eigen::Translation3d(0, 0, tracks.swing_bearing_z_m) *
-                     Eigen::AngleAxisd(swing_rad, Vec3::UnitZ());
+                     rotation_3d(swing_rad, Vec3::UnitZ());
   const ArmAngles arm = start.arm_rad
                             ? linkage.limited(*start.arm_rad)
                             : starting_arm(spec, linkage, world.ground(), house, start.parked);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "sim/core/portable_math.h"
 #include "sim/core/units.h"
 #include "vehicles/linkage/joints.h"
 
@@ -65,7 +66,7 @@ double Hydraulics::top_speed_m_s(Function function, int way, const Engine& engin
 
 double Hydraulics::lever_for(double speed_share) const {
   if (speed_share == 0) return 0;
-  const double opening = std::pow(std::min(1.0, std::abs(speed_share)), 1 / spec_->metering);
+  const double opening = portable::pow(std::min(1.0, std::abs(speed_share)), 1 / spec_->metering);
   return std::copysign(std::lerp(spec_->dead_band, 1.0, opening), speed_share);
 }
 
@@ -97,7 +98,7 @@ Demand Hydraulics::demand(Function function, const Engine& engine, double extens
   if (travel <= 0 || !engine.running()) return {};
   const int way = way_of(spools_[function]);
   const ActuatorSpec& actuator = actuator_spec(function);
-  double opening = std::pow(travel, spec_->metering);
+  double opening = portable::pow(travel, spec_->metering);
   if (actuator.stroke_m > 0) {
     const double left_m = std::max(0.0, way == 0 ? actuator.stroke_m - extension_m : extension_m);
     opening = std::min(

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/core/portable_math.h"
 #include "sim/core/units.h"
 
 namespace berm {
@@ -9,7 +10,7 @@ namespace {
 
 Strut strut_between(const Pose& part, const Vec2& from_m, const Vec2& to_m) {
   return {part * Eigen::Translation3d(in_plane(from_m)) *
-              Eigen::AngleAxisd(bearing_rad(to_m - from_m), -Vec3::UnitY()),
+              rotation_3d(bearing_rad(to_m - from_m), -Vec3::UnitY()),
           (to_m - from_m).norm()};
 }
 
@@ -63,7 +64,7 @@ Vec2 ArmLinkage::bend_to(const Vec2& on_stick_m, const Vec2& place_m) const {
   const auto stick_within = [&](double angle_rad) {
     return std::clamp(angle_rad - bearing_rad(on_stick_m), lowest_[1], highest_[1]);
   };
-  const double stick_rad = stick_within(-std::acos(std::clamp(cosine, -1.0, 1.0)));
+  const double stick_rad = stick_within(-portable::acos(std::clamp(cosine, -1.0, 1.0)));
   const double boom_rad =
       bearing_rad(span_m) - bearing_rad(elbow_m + turned(on_stick_m, stick_rad));
   const double within_rad = std::clamp(boom_rad, lowest_[0], highest_[0]);

@@ -12,7 +12,7 @@
 namespace berm {
 
 inline Vec2 turned(const Vec2& point_m, double angle_rad) {
-  return Eigen::Rotation2Dd(angle_rad) * point_m;
+  return rotation_2d(angle_rad) * point_m;
 }
 
 const CylinderShape& cylinder_of(const ExcavatorShape& shape, Function joint);

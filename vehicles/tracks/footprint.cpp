@@ -61,8 +61,8 @@ Pose rock_to_rest(const Ground& ground, const UndercarriageShape& shape, Pose po
     }
     if (excess.cwiseQuotient(radii_m).norm() < balanced_share * weight_n) break;
     const Vec3 move = excess.cwiseQuotient(radii_m.cwiseAbs2()) / spring_n_m;
-    pose = Eigen::Translation3d(0, 0, move.z()) * pose *
-           Eigen::AngleAxisd(move.x(), Vec3::UnitX()) * Eigen::AngleAxisd(move.y(), Vec3::UnitY());
+    pose = Eigen::Translation3d(0, 0, move.z()) * pose * rotation_3d(move.x(), Vec3::UnitX()) *
+           rotation_3d(move.y(), Vec3::UnitY());
   }
   return pose;
 }

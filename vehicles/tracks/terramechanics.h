@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim/core/portable_math.h"
 #include "sim/core/soil.h"
 #include "sim/core/units.h"
 
@@ -12,14 +13,16 @@ inline constexpr double pascals_per_kpa = 1e3;
 
 /// Bekker's pressure under a plate whose smaller side is `width_m`.
 inline double bekker_pa(const SoilSurface& soil, double width_m, double sinkage_m) {
+  if (sinkage_m <= 0) return 0;
+  // Every roller asks this many times a step, and portable::pow takes twice as long.
   return (soil.kc / width_m + soil.kphi) * pascals_per_kpa *
-         std::pow(std::max(0.0, sinkage_m), soil.sinkage_exponent);
+         portable::exp(soil.sinkage_exponent * portable::log(sinkage_m));
 }
 
 /// Mohr and Coulomb's shear strength of a loaded patch.
 inline double shear_strength_n(const SoilSurface& soil, double area_m2, double load_n) {
   return soil.cohesion_kpa * pascals_per_kpa * area_m2 +
-         load_n * std::tan(radians(soil.friction_deg));
+         load_n * portable::tan(radians(soil.friction_deg));
 }
 
 /// Janosi's law, as the slip speed at which a secant through the present slip would reach full
@@ -29,7 +32,7 @@ inline double secant_slip_m_s(const SoilSurface& soil, double slip_m_s, double r
                               double behind_m) {
   const double scale_m_s = soil.shear_modulus_m * std::abs(run_m_s) / behind_m;
   if (slip_m_s <= 0 || scale_m_s <= 0) return slip_m_s + scale_m_s;
-  return slip_m_s / -std::expm1(-slip_m_s / scale_m_s);
+  return slip_m_s / -portable::expm1(-slip_m_s / scale_m_s);
 }
 
 }  // namespace berm

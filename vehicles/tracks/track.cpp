@@ -1,5 +1,6 @@
 #include "vehicles/tracks/track.h"
 
+#include "sim/core/portable_math.h"
 #include "vehicles/tracks/terramechanics.h"
 
 namespace berm {
@@ -50,8 +51,8 @@ Track::Track(const UndercarriageShape& shape, double side, Link sprocket)
 
 Vec2 Track::rim_m(const UndercarriageShape& shape, double end, double angle_rad) {
   const double radius_m = sprocket_radius_m(shape);
-  return {end * (shape.roller_base_m / 2 + radius_m * std::sin(angle_rad)),
-          radius_m * (1 - std::cos(angle_rad))};
+  return {end * (shape.roller_base_m / 2 + radius_m * portable::sin(angle_rad)),
+          radius_m * (1 - portable::cos(angle_rad))};
 }
 
 void Track::grip_at(World& world, const Motion& motion, int roller, const Support& support) const {
@@ -77,7 +78,7 @@ void Track::grip_at(World& world, const Motion& motion, int roller, const Suppor
   const double strength_n = shear_strength_n(soil, support.area_m2, support.load_n);
   // Both directions share one secant, so together they oppose the slip whichever way it points.
   const double full_slip_m_s = secant_slip_m_s(
-      soil, std::hypot(velocity_m_s.dot(ahead) - run_m_s, velocity_m_s.dot(left)), run_m_s,
+      soil, portable::hypot(velocity_m_s.dot(ahead) - run_m_s, velocity_m_s.dot(left)), run_m_s,
       Footprint::ground_length_m(shape_) / 2 - std::copysign(1.0, run_m_s) * local_m.x());
   const auto shear = [&](const Vec3& direction, double most_share, std::optional<Belt> belt) {
     const double most_n = std::min(strength_n, most_share * support.load_n);

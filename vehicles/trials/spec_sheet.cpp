@@ -1,5 +1,6 @@
 #include "vehicles/trials/spec_sheet.h"
 
+#include "sim/core/portable_math.h"
 #include "vehicles/trials/proving_ground.h"
 
 namespace berm {
@@ -133,8 +134,8 @@ class Surveyor {
     const Vec2 tip_m = linkage_.locate({0, raised_[1], raised_[2]}, spec_.tip_m());
     const Vec2& foot_m = spec_.shape.house.boom_pin_m;
     const double foot_z_m = foot_m.y() + spec_.shape.undercarriage.swing_bearing_z_m;
-    grounded[0] =
-        -std::asin(std::min(1.0, foot_z_m / (tip_m - foot_m).norm())) - bearing_rad(tip_m - foot_m);
+    grounded[0] = -portable::asin(std::min(1.0, foot_z_m / (tip_m - foot_m).norm())) -
+                  bearing_rad(tip_m - foot_m);
     ProvingGround boom = posed(grounded);
     time(boom, Function::boom, 1, "boom_raise_s", "Boom raise, from the ground", never);
     time(boom, Function::boom, -1, "boom_lower_s", "Boom lower, to the ground",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/core/portable_math.h"
 #include "vehicles/contact/footing.h"
 
 namespace berm {
@@ -116,7 +117,7 @@ double Truck::steering_rad() const {
   const Vec2 aim_m = spec_.at_m + along_m * line - rear_m;
   const double curvature =
       2 * aim_m.dot(heading_vector(heading_rad(body) + pi / 2)) / aim_m.squaredNorm();
-  return std::clamp(std::atan(curvature * (spec_.axles_x_m().front() - tandem_x_m(spec_))),
+  return std::clamp(portable::atan(curvature * (spec_.axles_x_m().front() - tandem_x_m(spec_))),
                     -most_steering_rad, most_steering_rad);
 }
 
@@ -204,8 +205,8 @@ TruckPose Truck::pose() const {
     const double travel_m =
         std::clamp(compression_m(pose.body, wheel), -wheel_travel_m, wheel_travel_m);
     pose.wheels.push_back(pose.body * Eigen::Translation3d(wheel.hub_m + Vec3(0, 0, travel_m)) *
-                          Eigen::AngleAxisd(wheel.steered ? steering_rad() : 0, Vec3::UnitZ()) *
-                          Eigen::AngleAxisd(rolled_m_ / shape_.wheel_radius_m, Vec3::UnitY()));
+                          rotation_3d(wheel.steered ? steering_rad() : 0, Vec3::UnitZ()) *
+                          rotation_3d(rolled_m_ / shape_.wheel_radius_m, Vec3::UnitY()));
   }
   return pose;
 }

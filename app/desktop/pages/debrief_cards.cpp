@@ -1,6 +1,7 @@
 #include "app/desktop/pages/debrief_cards.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/desktop/pages/course.h"
 #include "app/desktop/screens/chart.h"
