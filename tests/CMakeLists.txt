@@ -57,6 +57,14 @@ set_target_properties(vehicles_tests scenarios_script_tests PROPERTIES UNITY_BUI
 berm_tests(scenarios/recording berm_scenarios berm_test_support rapidcheck)
 berm_tests(training berm_scenarios berm_test_support rapidcheck)
 berm_tests(released berm_scenarios berm_test_support)
+add_library(share_without_modes MODULE mocks/share_without_modes.cpp)
+# It is preloaded into the shell too, which no sanitizer knows of.
+target_compile_options(share_without_modes PRIVATE -fno-sanitize=all)
+target_link_options(share_without_modes PRIVATE -fno-sanitize=all)
+berm_tests(files berm_scenarios berm_test_support)
+add_dependencies(files_tests share_without_modes)
+target_compile_definitions(files_tests PRIVATE
+  BERM_SHARE_WITHOUT_MODES="$<TARGET_FILE:share_without_modes>")
 berm_tests(end_to_end berm_test_support SQLiteCpp)
 if(EXISTS ${PROJECT_SOURCE_DIR}/../shared/sites)
   berm_tests(shared_sites berm_test_support)

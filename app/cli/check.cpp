@@ -10,6 +10,7 @@
 
 #include "app/cli/commands.h"
 #include "scenarios/checks/suite.h"
+#include "scenarios/files/input_guard.h"
 #include "scenarios/files/output_files.h"
 #include "sim/core/input_error.h"
 
@@ -49,6 +50,7 @@ void print_result(const CheckResult& result) {
 }
 
 Exit run_checks(const CheckArguments& arguments) {
+  const InputGuard guard;
   const std::vector<std::string> checks = chosen_checks(arguments);
   make_folder(std::filesystem::path(arguments.junit).parent_path());
   const int cores = static_cast<int>(std::thread::hardware_concurrency());

@@ -61,6 +61,7 @@ void list_records(const Records& records, const RecordsArguments& arguments) {
   fmt::print(stderr, "{} in {}\n", count_text(trainees.size(), "trainee"),
              records.folder().string());
   for (const Trainee& trainee : trainees) {
+    if (!trainee.damage.empty()) fmt::print(stderr, "berm: {}\n", trainee.damage);
     fmt::print("{:<28}  {:<20}  {}\n", trainee.name, trainee.class_name,
                count_text(records.history(trainee.name).size(), "attempt"));
   }

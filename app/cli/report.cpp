@@ -6,6 +6,7 @@
 #include <set>
 
 #include "app/cli/commands.h"
+#include "scenarios/files/input_guard.h"
 #include "scenarios/files/names.h"
 #include "scenarios/files/output_files.h"
 #include "scenarios/records/shelves.h"
@@ -77,6 +78,7 @@ Exit report(const ReportArguments& arguments, const PictureSource& pictures) {
   if (extension != ".html" && extension != ".htm" && extension != ".csv") {
     throw InputError("-o " + arguments.file + ": the name must end in .html or .csv");
   }
+  const InputGuard guard;
   const Cohort cohort = gather_cohort(arguments);
   const bool is_debrief =
       extension != ".csv" && cohort.attempts.size() == 1 && cohort.trainees.empty();

@@ -5,12 +5,13 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
+#include "scenarios/files/input_guard.h"
 #include "scenarios/files/output_files.h"
 #include "scenarios/recording/playback.h"
 #include "scenarios/recording/recorder.h"
+#include "scenarios/recording/run_folder.h"
 #include "scenarios/simulation/results.h"
 #include "scenarios/simulation/summary.h"
-#include "sim/core/input_error.h"
 
 namespace berm {
 namespace {
@@ -23,36 +24,47 @@ struct RunArguments {
   RunOptions options;
 };
 
-Summary run_into(const RunArguments& arguments, const Run& run) {
-  const std::filesystem::path folder = arguments.out;
-  const std::filesystem::path recording = folder / "recording.berm";
-  if (std::error_code absent; std::filesystem::equivalent(arguments.name, recording, absent)) {
-    throw InputError("--out would replace the recording that is being run; choose another folder");
-  }
-  make_folder(folder);
-  Recorder recorder(*run.simulation, recording, RecordingKind::run);
-  // Should this run fail, an earlier one's results must not be taken for its own.
-  for (const char* name :
-       {"summary.json", "terrain.tif", "spoil.tif", "cutfill.tif", "grains.csv", "telemetry.csv"}) {
-    std::filesystem::remove(folder / name);
-  }
+Run open_run_of(const RunArguments& arguments) {
+  return open_run(arguments.name, arguments.options, steps(arguments.from_s));
+}
+
+/// None if it was interrupted.
+std::optional<Summary> write_run(const Run& run, const std::filesystem::path& folder,
+                                 const Interruption& interruption) {
+  Recorder recorder(*run.simulation, folder / "recording.berm", RecordingKind::run);
   Telemetry telemetry(*run.simulation, folder / "telemetry.csv");
-  const Interruption interruption;
   Summary summary = run_to_end(
       *run.simulation, [&] { return interruption.asked() ? std::nullopt : run.next_commands(); });
-  if (interruption.asked()) {
-    recorder.finish();
-    telemetry.finish();
+  const bool stopped = interruption.asked();
+  recorder.finish(stopped ? "" : summary.to_json());
+  telemetry.finish();
+  if (stopped) {
     fmt::print(stderr,
                "berm: stopped at {:.1f} s; '{}' has the recording and the telemetry so far\n",
                summary.simulated_s, folder.string());
-    interruption.give_way();
+    return std::nullopt;
   }
-  recorder.finish(summary.to_json());
-  telemetry.finish();
   write_as_built(*run.simulation, folder);
   write_text(folder / "summary.json", summary.to_json());
   return summary;
+}
+
+Summary run_into_folder(const RunArguments& arguments) {
+  const InputGuard guard;
+  std::optional<RunFolder> folder(arguments.out);
+  const Run run = open_run_of(arguments);
+  const std::filesystem::path& work = folder->begin();
+  const Interruption interruption;
+  const std::optional<Summary> summary = write_run(run, work, interruption);
+  if (summary) folder->publish();
+  folder.reset();  // Dying of a signal runs no destructors.
+  if (!summary) interruption.give_way();
+  return summary.value();
+}
+
+Summary run_alone(const RunArguments& arguments) {
+  const Run run = open_run_of(arguments);
+  return run_to_end(*run.simulation, run.next_commands);
 }
 
 }  // namespace
@@ -69,9 +81,8 @@ Action declare_run(CLI::App& command) {
       ->check(time_in_seconds());
   declare_run_options(command, arguments->options);
   return [arguments] {
-    const Run run = open_run(arguments->name, arguments->options, steps(arguments->from_s));
-    const Summary summary = arguments->out.empty() ? run_to_end(*run.simulation, run.next_commands)
-                                                   : run_into(*arguments, run);
+    const Summary summary =
+        arguments->out.empty() ? run_alone(*arguments) : run_into_folder(*arguments);
     fmt::print("{}", arguments->as_json ? summary.to_json() : summary.to_text());
     return summary.passed() ? Exit::success : Exit::check_failed;
   };

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "render/quality.h"
+#include "scenarios/records/trainee_names.h"
 
 namespace berm {
 
@@ -14,7 +15,7 @@ inline constexpr std::array<std::string_view, 2> units_names{"metric", "us"};
 
 /// A seat's choices, kept in BERM_HOME/settings.toml.
 struct Settings {
-  std::string trainee = "Guest";
+  std::string trainee = guest_name;
   std::string profile = "default";
   std::optional<Quality> quality{};  ///< Without one, as suits the graphics card.
   Units units = Units::metric;

@@ -12,6 +12,7 @@
 #include "render/gl/offscreen.h"
 #include "render/renderer.h"
 #include "scenarios/files/folders.h"
+#include "scenarios/files/input_guard.h"
 #include "scenarios/files/names.h"
 #include "scenarios/files/output_files.h"
 #include "scenarios/recording/playback.h"
@@ -82,7 +83,10 @@ Exit render(const RenderArguments& arguments) {
   const auto quality = named<Quality>(quality_names, arguments.quality);
   const auto view = named<View>(view_names, arguments.view);
   const Size size = parse_size(arguments.size);
+  const InputGuard guard;
   const std::unique_ptr<Playback> playback = open_playback(arguments.name, arguments.options);
+  require_not_input(file);
+  require_not_folder(file);
   const Scene& scene = playback->scene();
   // A mistyped camera is refused now, and not after a long simulation.
   aim_camera(scene, playback->frame_at(0), camera);

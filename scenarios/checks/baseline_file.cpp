@@ -15,7 +15,7 @@ namespace {
 constexpr int baseline_format = 1;
 
 Baseline parse_baseline(const nlohmann::ordered_json& json) {
-  if (const int format = json.at("format"); format > baseline_format) {
+  if (const int format = json.value("format", 1); format > baseline_format) {
     throw InputError(fmt::format("format {} needs a later release of Berm", format));
   }
   Baseline baseline{steps(json.at("interval_s")),
@@ -67,7 +67,7 @@ void write_baseline(const std::filesystem::path& path, const Baseline& baseline)
                                 nlohmann::json(channel.name).dump(), channel.tolerance,
                                 fmt::join(channel.means, ", "), figures));
   }
-  write_text(
+  update_text(
       path, fmt::format("{{\n  \"format\": {},\n  \"interval_s\": {},\n  \"simulated_s\": {:.3f},\n"
                         "  \"simulated_tolerance_s\": {:g},\n  \"channels\": {{\n{}\n  }}\n}}\n",
                         baseline_format, seconds(baseline.interval), seconds(baseline.length),

@@ -118,7 +118,7 @@ void check_scenario(const CheckOptions& options, CheckResult& result) {
     if (baseline) compare(*baseline, tracer.trace(), options, result);
   } else if (summary.passed()) {
     if (summary.assessment) {
-      write_text(par_path(file), summary.assessment->to_json());
+      update_text(par_path(file), summary.assessment->to_json());
       result.messages.push_back("wrote " + par_path(file).string());
       if (!baseline) return;
     }

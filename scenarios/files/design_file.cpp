@@ -41,6 +41,7 @@ DesignTrench with_section(DesignTrench shape, const Table& table) {
 Design read_design(const Table& design, Scenario& scenario) {
   const Grid& grid = scenario.world.site.grid;
   Design read;
+  read.cell_m = grid.cell_m;
   read.tolerance_m = design.real("tolerance_m", {0.001, 10}, read.tolerance_m);
   read.line_tolerance_m = design.real("line_tolerance_m", {0, 10}, read.line_tolerance_m);
   if (design.has("surface")) {

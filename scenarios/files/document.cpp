@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 #include <functional>
+#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "scenarios/files/nesting.h"
@@ -110,6 +111,33 @@ void apply_override(TomlNode& root, const std::string& assignment) {
   TomlNode value = parse_override(assignment.substr(equals + 1), where);
   value.key = node->key;
   *node = std::move(value);
+}
+
+std::string with_toml_strings(std::string_view text, const StringChange& change) {
+  std::string changed;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '#') {
+      i = std::min(text.find('\n', i), text.size()) - 1;
+    } else if (text[i] == '"' || text[i] == '\'') {
+      const std::string written(text.substr(i, end_of_string(text, i) + 1 - i));
+      const std::string was = parse_override(written, "").text;
+      const std::string now = change(was);
+      // JSON's escapes are all TOML's too.
+      changed += now == was ? written : nlohmann::json(now).dump();
+      i += written.size() - 1;
+    } else {
+      changed += text[i];
+    }
+  }
+  return changed;
+}
+
+std::string with_override_strings(const std::string& assignment, const StringChange& change) {
+  const std::string key = assignment.substr(0, assignment.find('=') + 1);
+  const std::string value = assignment.substr(key.size());
+  const TomlNode node = parse_override(value, "");
+  const bool is_bare = node.type == NodeType::text && node.text == value;
+  return key + (is_bare ? change(value) : with_toml_strings(value, change));
 }
 
 }  // namespace berm

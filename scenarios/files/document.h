@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -26,5 +27,12 @@ TomlNode parse_toml(const InputFile& file);
 
 /// Applies one KEY=VALUE of `--set`. A value that is not TOML is text.
 void apply_override(TomlNode& root, const std::string& assignment);
+
+using StringChange = std::function<std::string(const std::string&)>;
+
+/// Valid TOML with each string changed and no comments. Every value stays on its line.
+std::string with_toml_strings(std::string_view text, const StringChange& change);
+/// The same for one KEY=VALUE.
+std::string with_override_strings(const std::string& assignment, const StringChange& change);
 
 }  // namespace berm

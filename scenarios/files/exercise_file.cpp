@@ -118,7 +118,8 @@ Exercise read_exercise(const Table& file, const Scenario& scenario) {
   } else {
     exercise.goal = {"exercise.done", 1, std::nullopt, table.where()};
   }
-  exercise.version = version_of(file, scenario);
+  exercise.version = scenario.inputs.version;
+  if (exercise.version.empty()) exercise.version = version_of(file, scenario);
   exercise.par = par_of(exercise, scenario.inputs);
   return exercise;
 }

@@ -6,7 +6,9 @@
 #include <fstream>
 #include <iterator>
 
+#include "scenarios/files/encoding.h"
 #include "scenarios/files/folders.h"
+#include "scenarios/files/input_guard.h"
 #include "scenarios/files/names.h"
 #include "sim/core/input_error.h"
 
@@ -61,8 +63,12 @@ std::vector<std::string> list_names(Kind kind) {
   return names;
 }
 
+FileReference FileReference::to(Kind kind, std::string name, fs::path folder) {
+  return {word_for(kind), std::move(folder), std::move(name)};
+}
+
 const InputFile& InputFiles::named(Kind kind, const std::string& name, const fs::path& folder) {
-  const std::string key = word_for(kind) + ':' + (folder / name).string();
+  const std::string key = references_.insert(FileReference::to(kind, name, folder)).first->key();
   if (!files_.contains(key)) {
     const fs::path path = locate(kind, name, folder);
     files_[key] = {path.string(), read_text(path)};
@@ -70,21 +76,27 @@ const InputFile& InputFiles::named(Kind kind, const std::string& name, const fs:
   return files_[key];
 }
 
-const InputFile& InputFiles::at(const fs::path& path) {
-  const std::string key = "file:" + path.string();
-  if (!files_.contains(key)) files_[key] = {path.string(), read_text(path)};
+const InputFile& InputFiles::at(const std::string& path, const fs::path& folder) {
+  const std::string key = references_.insert({"file", folder, path}).first->key();
+  if (!files_.contains(key)) files_[key] = {(folder / path).string(), read_text(folder / path)};
   return files_[key];
+}
+
+fs::path InputFiles::locate_only(const std::string& path, const fs::path& folder) {
+  references_.insert({"", folder, path});
+  return folder / path;
 }
 
 void require_file(const fs::path& path) {
   std::error_code error;
-  if (fs::is_regular_file(path, error)) return;
+  if (fs::is_regular_file(path, error)) return note_input(path);
   const std::string cause = error ? lower_case(error.message()) : "it is not a file";
   throw InputError(fmt::format("cannot read '{}': {}", path.string(), cause));
 }
 
 std::string read_text(const fs::path& path) {
   require_file(path);
+  refuse_wide_text(path);
   if (fs::file_size(path) > max_text_mb << 20U) {
     throw InputError(fmt::format("'{}' is over the limit of {} MB", path.string(), max_text_mb));
   }

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -22,6 +23,19 @@ struct InputFile {
   std::string text;
 };
 
+/// How one file asks for another.
+struct FileReference {
+  std::string kind;              ///< A Kind's word; "file" for others; empty for one not kept.
+  std::filesystem::path folder;  ///< Of the file that asks.
+  std::string name;              ///< As it is written there.
+
+  static FileReference to(Kind kind, std::string name, std::filesystem::path folder = {});
+  /// Among the kept files.
+  [[nodiscard]] std::string key() const { return kind + ':' + (folder / name).string(); }
+  [[nodiscard]] bool is_toml() const { return !kind.empty() && kind != "file"; }
+  friend auto operator<=>(const FileReference&, const FileReference&) = default;
+};
+
 /// The text files behind one run. Each is read once and kept, so that a recording can hold them all
 /// and be simulated again without them.
 class InputFiles {
@@ -35,15 +49,19 @@ class InputFiles {
   /// An exercise is a scenario too.
   const InputFile& named(Kind kind, const std::string& name,
                          const std::filesystem::path& folder = {});
-  const InputFile& at(const std::filesystem::path& path);
+  const InputFile& at(const std::string& path, const std::filesystem::path& folder = {});
+  /// For a file that the caller reads itself.
+  std::filesystem::path locate_only(const std::string& path, const std::filesystem::path& folder);
 
   [[nodiscard]] const Kept& kept() const { return files_; }
+  [[nodiscard]] const std::set<FileReference>& references() const { return references_; }
 
  private:
   Kept files_;
+  std::set<FileReference> references_;
 };
 
-/// The whole of a file, or an InputError that says why not.
+/// The whole of a file, or an InputError that says why not. It may be binary, but not UTF-16.
 std::string read_text(const std::filesystem::path& path);
 
 /// Throws an InputError unless `path` is a plain file.

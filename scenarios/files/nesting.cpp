@@ -19,7 +19,8 @@ std::string too_deep() {
   return fmt::format("it is nested past the limit of {} levels", max_nesting);
 }
 
-/// The last character of the string that opens at `start`, in JSON or in TOML.
+}  // namespace
+
 std::size_t end_of_string(std::string_view text, std::size_t start) {
   const char quote = text[start];
   const std::string triple(3, quote);
@@ -36,8 +37,6 @@ std::size_t end_of_string(std::string_view text, std::size_t start) {
   }
   return text.size();
 }
-
-}  // namespace
 
 void require_modest_json(std::string_view json) {
   int depth = 0;

@@ -12,6 +12,9 @@ namespace berm {
 
 inline constexpr int max_nesting = 64;
 
+/// The last character of the string that opens at `start`, in JSON or in TOML.
+std::size_t end_of_string(std::string_view text, std::size_t start);
+
 void require_modest_json(std::string_view json);
 void require_modest_cbor(std::string_view bytes);
 void require_modest_toml(const InputFile& file);

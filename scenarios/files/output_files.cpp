@@ -11,6 +11,7 @@
 #include <sstream>
 #include <system_error>
 
+#include "scenarios/files/input_guard.h"
 #include "sim/core/input_error.h"
 
 namespace berm {
@@ -59,9 +60,19 @@ Draft::~Draft() {
   std::filesystem::remove(path_, published);
 }
 
+void require_not_folder(const std::filesystem::path& path) {
+  if (!std::filesystem::is_directory(path)) return;
+  throw InputError(fmt::format("'{}' is a folder", path.string()));
+}
+
 void write_text(const std::filesystem::path& path, std::string_view text) {
+  require_not_input(path);
+  update_text(path, text);
+}
+
+void update_text(const std::filesystem::path& path, std::string_view text) {
   namespace fs = std::filesystem;
-  if (fs::is_directory(path)) throw InputError(fmt::format("'{}' is a folder", path.string()));
+  require_not_folder(path);
   // A link, or a device such as /dev/stdout, is written through rather than replaced.
   const bool in_place = fs::exists(path) && !fs::is_regular_file(fs::symlink_status(path));
   const Draft draft(path);

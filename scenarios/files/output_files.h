@@ -27,8 +27,14 @@ class Draft {
   std::filesystem::path path_;
 };
 
-/// Replaces a file whole, or throws and leaves it as it was.
+/// Replaces a file whole, or throws and leaves it as it was. Refuses what an InputGuard protects.
 void write_text(const std::filesystem::path& path, std::string_view text);
+
+/// The same for a file that a command reads in order to bring it up to date, such as a baseline.
+void update_text(const std::filesystem::path& path, std::string_view text);
+
+/// Throws an InputError if a folder stands where a file is to go.
+void require_not_folder(const std::filesystem::path& path);
 
 /// Eight random hexadecimal digits, for a name that no other program or seat will pick.
 std::string unique_tag();

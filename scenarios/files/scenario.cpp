@@ -85,6 +85,7 @@ Scenario reload_scenario(ScenarioInputs inputs, int threads) {
   }
   file.reject_unknown_keys();
   scenario.inputs.files = file.files().kept();
+  scenario.references = file.files().references();
   return scenario;
 }
 

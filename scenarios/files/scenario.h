@@ -27,7 +27,8 @@ struct ScenarioInputs {
   InputFiles::Kept files;
   std::map<std::string, std::shared_ptr<const Survey>> surveys;  ///< By the key that names each.
   std::optional<int> seed{};                                     ///< In place of the file's.
-  std::string par{};  ///< The expert's assessment, as JSON; may be empty.
+  std::string par{};      ///< The expert's assessment, as JSON; may be empty.
+  std::string version{};  ///< Of the exercise, once paths that count toward it have been changed.
 };
 
 /// A scenario file, with everything that it names.
@@ -48,6 +49,7 @@ struct Scenario {
   std::vector<Service> services;
   std::optional<Exercise> exercise;
   ScenarioInputs inputs;
+  std::set<FileReference> references;  ///< Each file that it asked for, its own included.
 };
 
 /// By a built-in name or a path.

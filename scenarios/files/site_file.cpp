@@ -121,7 +121,9 @@ void read_site(const Table& site, SoilBook& soils, Scenario& scenario) {
 
 std::shared_ptr<const Survey> read_design_surface(const Table& design, Scenario& scenario) {
   return kept_survey(design, "surface", scenario, [&](const SurveyRequest& request) {
-    return read_overlay(request, scenario.georeference, scenario.world.site.grid);
+    const auto& surveys = scenario.inputs.surveys;
+    const Survey* terrain = surveys.contains("terrain") ? surveys.at("terrain").get() : nullptr;
+    return read_overlay(request, terrain, scenario.world.site.grid);
   });
 }
 

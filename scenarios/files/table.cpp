@@ -275,15 +275,18 @@ Table Table::open(Key key, Kind kind, const std::optional<std::string>& fallback
 }
 
 const InputFile& Table::file(Key key) const {
-  const std::filesystem::path at = path(key);
-  return read_for(*this, key, [&]() -> auto& { return reading_->files.at(at); });
+  const std::string name = text(key);
+  const std::filesystem::path& folder = require(key).folder;
+  return read_for(*this, key, [&]() -> auto& { return reading_->files.at(name, folder); });
 }
 
-std::filesystem::path Table::path(Key key) const { return require(key).folder / text(key); }
+std::filesystem::path Table::path(Key key) const {
+  return reading_->files.locate_only(text(key), require(key).folder);
+}
 
-void Table::require_format(int latest) const {
-  const int format = whole("format", {1, 1e6}, latest);
-  if (format <= latest) return;
+int Table::require_format(int latest) const {
+  const int format = whole("format", {1, 1e6}, 1);
+  if (format <= latest) return format;
   fail("format", fmt::format("format {} needs a later release of Berm; this one reads up to {}",
                              format, latest));
 }

@@ -85,8 +85,8 @@ class Table {
   /// The path that `key` gives, relative to this file. A recording does not keep what it holds.
   [[nodiscard]] std::filesystem::path path(Key key) const;
 
-  /// Refuses a file whose `format` is later than this release reads.
-  void require_format(int latest) const;
+  /// Gives its `format`, which is 1 if it has none. Refuses one later than this release reads.
+  int require_format(int latest) const;
 
   /// "dig.toml:12": of the key, or else of the table.
   [[nodiscard]] std::string where(Key key = {}) const;

@@ -3,6 +3,7 @@
 #include <ctime>
 #include <utility>
 
+#include "scenarios/files/portable.h"
 #include "scenarios/files/utc.h"
 #include "scenarios/recording/channel_track.h"
 #include "scenarios/recording/command_track.h"
@@ -23,6 +24,12 @@ Frame frame_to_draw(const Simulation& simulation) {
   return frame;
 }
 
+/// A soil that was given by a path has that for its name.
+Scene portable_scene(Scene scene) {
+  for (Soil& soil : scene.site.soils) soil.name = std::filesystem::path(soil.name).filename();
+  return scene;
+}
+
 }  // namespace
 
 Recorder::Recorder(Simulation& simulation, const std::filesystem::path& path, RecordingKind kind)
@@ -39,8 +46,8 @@ Recorder::Recorder(Simulation& simulation, const std::filesystem::path& path, Re
                  {"title", simulation.scene().title},
                  {"recorded", utc_text(std::time(nullptr))},
                  {"solver", simulation.solver_id()}};
-  first.setting = {{"scene", pack_scene(simulation.scene())},
-                   {"inputs", pack_inputs(simulation.scenario().inputs)}};
+  first.setting = {{"scene", pack_scene(portable_scene(simulation.scene()))},
+                   {"inputs", pack_inputs(portable_inputs(simulation.scenario()))}};
   writer_.emplace(path, first, kind == RecordingKind::run);
   simulation.attach(*this);
 }

@@ -79,6 +79,12 @@ void create_recording(const std::filesystem::path& path, const Instalment& first
   throw std::runtime_error(fmt::format("cannot write '{}': {}", path.string(), error.what()));
 }
 
+[[noreturn]] void refuse_taken(const std::filesystem::path& path) {
+  throw InputError(
+      fmt::format("'{}' is there already, and only the recording of an earlier run may be replaced",
+                  path.string()));
+}
+
 /// Looks and moves in one act where it can, as seats that share a folder may pick the same name.
 void move_unless_taken(const std::filesystem::path& from, const std::filesystem::path& to) {
   if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return;
@@ -89,16 +95,17 @@ void move_unless_taken(const std::filesystem::path& from, const std::filesystem:
 
 }  // namespace
 
+void require_replaceable(const std::filesystem::path& path) {
+  if (!std::filesystem::exists(path) || Recording(path).about("kind") == "run") return;
+  refuse_taken(path);
+}
+
 RecordingWriter::RecordingWriter(std::filesystem::path path, const Instalment& first, bool replace)
     : path_(std::move(path)) {
   const std::filesystem::path target = std::filesystem::absolute(path_);
   const bool taken = std::filesystem::exists(target);
-  if (taken && !(replace && is_recording(target) && Recording(path_).about("kind") == "run")) {
-    throw InputError(
-        fmt::format("'{}' is there already, and only the recording of an earlier run "
-                    "may be replaced",
-                    path_.string()));
-  }
+  if (taken && !replace) refuse_taken(path_);
+  require_replaceable(path_);
   try {
     const Draft draft(target);
     create_recording(draft.path(), first);

@@ -36,6 +36,9 @@ struct Instalment {
   std::optional<std::string> checkpoint;
 };
 
+/// Throws an InputError if anything but the recording of a run is there.
+void require_replaceable(const std::filesystem::path& path);
+
 /// The file of a recording that is being made. It is whole after every instalment, though the
 /// program then crashes or the disk fills.
 class RecordingWriter {

@@ -123,7 +123,7 @@ std::unique_ptr<Simulation> resimulate_to(Recording& recording, Step step, int t
   } else if (recording.span().first > 0) {
     throw InputError(
         "this recording starts part way through a run, from a checkpoint of another "
-        "release; it can be watched, but not simulated again");
+        "build of Berm; it can be watched, but not simulated again");
   }
   while (simulation->now() < step) {
     const std::optional<Commands> commands = recording.commands_at(simulation->now());

@@ -48,8 +48,9 @@ BERM_STORED(Scene, title, site, sky, excavator, truck, blades, objects, cameras,
 
 BERM_STORED(InputFile, path, text)
 BERM_STORED(Georeference, crs, origin, unit_m, origin_z_m)
-BERM_STORED(Survey, relief, georeference, south_west_m, north_east_m)
-BERM_STORED(ScenarioInputs, name, overrides, files, surveys, seed, par)
+BERM_STORED(CellMeans, covered, z_m)
+BERM_STORED(Survey, relief, georeference, south_west_m, north_east_m, height_unit_m, cell_means)
+BERM_STORED(ScenarioInputs, name, overrides, files, surveys, seed, par, version)
 
 std::string pack_scene(const Scene& scene) { return to_bytes(scene); }
 
@@ -66,6 +67,8 @@ ScenarioInputs unpack_inputs(std::string_view bytes) {
   for (const auto& [key, survey] : inputs.surveys) {
     if (!survey) damaged("a survey is missing");
     require_intact(survey->relief);
+    const CellMeans& means = survey->cell_means;
+    if (means.covered.size() != means.z_m.size()) damaged("a design's heights are missing");
   }
   return inputs;
 }

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "scenarios/files/folders.h"
+#include "scenarios/files/input_guard.h"
 #include "scenarios/files/nesting.h"
 #include "scenarios/files/utc.h"
 #include "scenarios/recording/recording.h"
@@ -31,6 +32,7 @@ void read_recording(AttemptRecord& attempt) {
 }
 
 AttemptRecord read_in_class(const fs::path& recording, const std::string& class_name) {
+  note_input(recording);  // Its score file may spare the reading of it.
   AttemptRecord attempt;
   attempt.recording = recording;
   attempt.trainee = trainee_of(fs::absolute(recording).lexically_normal().parent_path());
@@ -55,7 +57,7 @@ AttemptRecord read_in_class(const fs::path& recording, const std::string& class_
 }
 
 void gather(const fs::path& folder, std::vector<AttemptRecord>& attempts) {
-  const std::string class_name = read_class(folder);
+  const std::string class_name = read_trainee_file(folder).class_name;
   for (const fs::path& path : attempt_paths(folder)) {
     attempts.push_back(read_in_class(path, class_name));
   }
@@ -80,8 +82,17 @@ std::string AttemptRecord::outcome() const {
   return assessment->passed() ? "passed" : "not passed";
 }
 
+std::string AttemptRecord::portable_damage() const {
+  const std::string folder = (recording.parent_path() / "").string();
+  std::string text = damage;
+  for (std::size_t at = 0; !folder.empty() && (at = text.find(folder, at)) != std::string::npos;) {
+    text.erase(at, folder.size());
+  }
+  return text;
+}
+
 AttemptRecord read_attempt(const fs::path& recording) {
-  return read_in_class(recording, read_class(recording.parent_path()));
+  return read_in_class(recording, read_trainee_file(recording.parent_path()).class_name);
 }
 
 std::vector<AttemptRecord> read_attempts(const fs::path& folder) {

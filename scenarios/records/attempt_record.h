@@ -30,6 +30,8 @@ struct AttemptRecord {
   [[nodiscard]] std::string when() const;
   /// "passed", "not passed", "does not count", "cut short", "not scored" or "damaged".
   [[nodiscard]] std::string outcome() const;
+  /// Without the names of folders, for a report that others will read.
+  [[nodiscard]] std::string portable_damage() const;
   /// Scored, and with no caveats.
   [[nodiscard]] bool counts() const { return assessment && assessment->caveats.empty(); }
 };

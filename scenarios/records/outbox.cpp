@@ -6,11 +6,12 @@
 
 #include <functional>
 
+#include "scenarios/files/file_lock.h"
 #include "scenarios/files/folders.h"
 #include "scenarios/files/output_files.h"
 #include "scenarios/recording/layout.h"
-#include "scenarios/records/file_lock.h"
 #include "scenarios/records/score_file.h"
+#include "scenarios/records/sharing.h"
 #include "scenarios/records/shelves.h"
 #include "scenarios/records/trainee_names.h"
 
@@ -37,23 +38,35 @@ bool is_own_folder(const fs::path& path) {
   return lstat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == getuid();
 }
 
+fs::path folder_for(const fs::path& root, const fs::path& recording, Instant filed) {
+  const std::string trainee = trainee_of(recording.parent_path());
+  const std::optional<fs::path> known = follow_trainee(root, trainee, filed);
+  fs::path folder = known ? *known : make_trainee_folder(root, trainee);
+  if (fs::equivalent(folder, recording.parent_path())) {
+    // Deleting the seat's copy would delete the only one.
+    throw std::runtime_error(fmt::format(
+        "the records folder '{}' is this seat's outbox; choose another", root.string()));
+  }
+  return folder;
+}
+
 /// The seat's copy goes only once the records' is safely on their disk. If this is cut off, doing
 /// it again gives the same files.
 fs::path deliver(const fs::path& recording) {
+  const auto filed = std::chrono::floor<Instant::duration>(
+      std::chrono::file_clock::to_sys(fs::last_write_time(recording)));
   const AttemptRecord attempt = read_attempt(recording);  // Also undoes a second left half written.
   const fs::path root = reach_records();
-  const fs::path folder = make_trainee_folder(root, trainee_of(recording.parent_path()));
-  fs::path target = folder / recording.filename();
   const fs::path arriving = root / ("." + recording.filename().string() + ".arriving");
+  fs::path target;
   try {
+    copy_to_share(recording, arriving);
+    // Only now, as the trainee may have been renamed during a slow copy.
+    target = folder_for(root, recording, filed) / recording.filename();
     if (!attempt.damage.empty() && fs::exists(journal_of(recording))) {
       // It could not be rolled back here, and without its journal it never could be.
-      fs::copy_file(journal_of(recording), journal_of(target),
-                    fs::copy_options::overwrite_existing);
-      flush_to_disk(journal_of(target));
+      copy_to_share(journal_of(recording), journal_of(target));
     }
-    fs::copy_file(recording, arriving, fs::copy_options::overwrite_existing);
-    flush_to_disk(arriving);
     fs::rename(arriving, target);
   } catch (const std::runtime_error&) {
     std::error_code ignored;
@@ -61,7 +74,7 @@ fs::path deliver(const fs::path& recording) {
     throw;
   }
   if (attempt.damage.empty()) write_score(attempt, target);
-  flush_to_disk(folder);
+  flush_to_disk(target.parent_path());
   flush_to_disk(root);
   fs::remove(recording);
   fs::remove(journal_of(recording));

@@ -38,6 +38,9 @@ void move_attempt(const fs::path& recording, const fs::path& folder) {
   for (std::size_t i = 0; i < from.size(); ++i) {
     if (fs::exists(from[i])) fs::rename(from[i], to[i]);
   }
+  // A delivery goes to whoever had the folder's name at this time.
+  std::error_code not_ours;
+  fs::last_write_time(target, fs::file_time_type::clock::now(), not_ours);
 }
 
 void delete_attempt(const fs::path& recording) {
@@ -53,16 +56,32 @@ void close_folder(const fs::path& folder) {
 
 /// So that the trainee stays on the list with no attempts.
 void enrol(const fs::path& folder) {
-  if (!fs::exists(trainee_file(folder))) write_class(folder, "");
+  if (!fs::exists(trainee_file(folder))) write_trainee_file(folder, {});
 }
 
 void merge_folder(const fs::path& from, const fs::path& into) {
-  if (from == into) return;
-  for (const fs::path& recording : settled_attempts(from)) move_attempt(recording, into);
-  if (fs::exists(trainee_file(from)) && read_class(into).empty()) {
-    write_class(into, read_class(from));
+  if (fs::equivalent(from, into)) return;
+  if (fs::exists(trainee_file(from))) {
+    const TraineeFile joining = read_trainee_file(from);
+    TraineeFile joined = read_trainee_file(into);
+    if (joined.class_name.empty()) joined.class_name = joining.class_name;
+    std::ranges::copy(joining.former_names, std::back_inserter(joined.former_names));
+    write_trainee_file(into, joined);
   }
+  for (const fs::path& recording : settled_attempts(from)) move_attempt(recording, into);
   close_folder(from);
+}
+
+void note_former_name(const fs::path& folder) {
+  TraineeFile trainee = read_trainee_file(folder);
+  const Instant now = std::chrono::floor<Instant::duration>(std::chrono::system_clock::now());
+  trainee.former_names.push_back({trainee_of(folder), now});
+  write_trainee_file(folder, trainee);
+}
+
+Trainee trainee_in(const fs::path& folder) {
+  TraineeFile file = read_trainee_file(folder);
+  return {trainee_of(folder), std::move(file.class_name), std::move(file.damage)};
 }
 
 }  // namespace
@@ -81,7 +100,7 @@ std::vector<Trainee> Records::trainees() const {
   std::vector<Trainee> found;
   for (const fs::path& root : roots()) {
     for (const fs::path& folder : trainee_folders(root)) {
-      found.push_back({trainee_of(folder), read_class(folder)});
+      found.push_back(trainee_in(folder));
     }
   }
   std::ranges::stable_sort(found, name_before, &Trainee::name);
@@ -124,7 +143,7 @@ std::vector<AttemptRecord> Records::history(const std::string& trainee) const {
   std::optional<Trainee> owner;
   for (const fs::path& root : roots()) {
     for (const fs::path& folder : folders_of(root, trainee)) {
-      if (!owner) owner = {trainee_of(folder), read_class(folder)};
+      if (!owner) owner = trainee_in(folder);
       const bool waiting = root != folder_;
       for (const fs::path& path : waiting ? settled_attempts(folder) : attempt_paths(folder)) {
         // A delivery that was cut off leaves it in both places.
@@ -143,6 +162,11 @@ std::vector<AttemptRecord> Records::history(const std::string& trainee) const {
   return attempts;
 }
 
+std::string Records::present_name(const std::string& trainee) const {
+  const std::optional<fs::path> folder = follow_trainee(folder_, trainee);
+  return folder ? trainee_of(*folder) : trainee;
+}
+
 void Records::add(const std::string& trainee) const {
   const std::string name = tidy_name(trainee);
   enrol(make_trainee_folder(reach_records(), name));
@@ -154,7 +178,10 @@ void Records::set_class(const std::string& trainee, const std::string& class_nam
     if (same_name(known, name)) name = known;
   }
   const fs::path root = reach_records();
-  write_class(make_trainee_folder(root, find(trainee).name), name);
+  const fs::path folder = make_trainee_folder(root, find(trainee).name);
+  TraineeFile file = read_trainee_file(folder);
+  file.class_name = name;
+  write_trainee_file(folder, file);
 }
 
 void Records::rename(const std::string& trainee, const std::string& new_name, bool merge) const {
@@ -171,6 +198,7 @@ void Records::rename(const std::string& trainee, const std::string& new_name, bo
   for (const fs::path& root : roots()) {
     const fs::path renamed = root / name_to_file(name);
     for (const fs::path& folder : folders_of(root, old_name)) {
+      if (root == folder_ && !respelt) note_former_name(folder);
       // An outbox's folder stays where it is, as an attempt may be being recorded in it.
       const bool is_free = root == folder_ && (respelt || folders_of(root, name).empty());
       std::error_code taken;
@@ -196,7 +224,7 @@ void Records::reassign(const AttemptRecord& attempt, const std::string& trainee)
   const fs::path from = attempt.recording.parent_path();
   const fs::path root = attempt.waiting ? from.parent_path() : reach_records();
   const fs::path into = make_trainee_folder(root, name);
-  if (from == into) return;
+  if (fs::equivalent(from, into)) return;
   if (!attempt.waiting) enrol(from);
   move_attempt(attempt.recording, into);
 }

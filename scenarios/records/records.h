@@ -12,6 +12,7 @@ namespace berm {
 struct Trainee {
   std::string name;
   std::string class_name;  ///< Empty if in none.
+  std::string damage{};    ///< Why their class cannot be read, if it cannot.
 };
 
 struct Pruned {
@@ -39,11 +40,14 @@ class Records {
   /// The latest first, with any that still wait on this seat.
   [[nodiscard]] std::vector<AttemptRecord> history(const std::string& trainee) const;
 
+  /// The same name, unless nobody has it now and someone who had it has been renamed.
+  [[nodiscard]] std::string present_name(const std::string& trainee) const;
+
   /// Does nothing if there is one of that name. An attempt adds its trainee too.
   void add(const std::string& trainee) const;
   /// An empty class takes the trainee out of any.
   void set_class(const std::string& trainee, const std::string& class_name) const;
-  /// Refuses a name that another has, unless asked to merge the two.
+  /// Refuses a name that another has, unless asked to merge the two. Other seats follow.
   void rename(const std::string& trainee, const std::string& new_name, bool merge = false) const;
   /// With all of their attempts.
   void remove(const std::string& trainee) const;

@@ -6,8 +6,8 @@
 
 #include "scenarios/files/input_files.h"
 #include "scenarios/files/nesting.h"
-#include "scenarios/files/output_files.h"
 #include "scenarios/files/utc.h"
+#include "scenarios/records/sharing.h"
 #include "scenarios/records/shelves.h"
 #include "sim/core/input_error.h"
 
@@ -26,8 +26,7 @@ void write_score(const AttemptRecord& attempt, const std::filesystem::path& reco
             {"length_s", attempt.length_s},
             {"finished", attempt.finished}};
   if (attempt.assessment) json["assessment"] = Json::parse(attempt.assessment->to_json());
-  write_text(score_file(recording), json.dump(1, ' ', false, Json::error_handler_t::replace));
-  flush_to_disk(score_file(recording));
+  write_to_share(score_file(recording), json.dump(1, ' ', false, Json::error_handler_t::replace));
 }
 
 void read_score(AttemptRecord& attempt) {
@@ -36,7 +35,8 @@ void read_score(AttemptRecord& attempt) {
   try {
     require_modest_json(text);
     const auto json = nlohmann::json::parse(text);
-    if (json.at("format") != score_format) throw InputError("it needs a later release of Berm");
+    if (json.value("format", 1) > score_format)
+      throw InputError("it needs a later release of Berm");
     attempt.title = json.at("title");
     attempt.started = utc_time(json.at("started"));
     attempt.length_s = json.at("length_s");

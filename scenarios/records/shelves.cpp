@@ -5,13 +5,12 @@
 
 #include <algorithm>
 #include <fstream>
-#include <nlohmann/json.hpp>
+#include <map>
 #include <set>
 
 #include "scenarios/files/folders.h"
-#include "scenarios/files/input_files.h"
 #include "scenarios/files/names.h"
-#include "scenarios/files/output_files.h"
+#include "scenarios/records/sharing.h"
 #include "scenarios/records/trainee_names.h"
 
 namespace berm {
@@ -65,9 +64,14 @@ fs::path reach_records() {
     throw std::runtime_error(trouble);
   }
   fs::path root = records_root();
-  fs::create_directories(root);
-  if (shared_records_folder() && !was_reached(root)) {
-    const std::ofstream never_empty(root / ".berm-records", std::ios::app);
+  if (!shared_records_folder()) {
+    fs::create_directories(root);
+    return root;
+  }
+  make_shared_folder(root);
+  if (!was_reached(root)) {
+    const fs::path never_empty = root / ".berm-records";
+    if (!fs::exists(never_empty)) write_to_share(never_empty, "");
     std::error_code read_only_home;
     fs::create_directories(home_folder(), read_only_home);
     std::ofstream(reached_file()) << fs::absolute(root).string() << '\n';
@@ -94,30 +98,30 @@ fs::path make_trainee_folder(const fs::path& root, const std::string& trainee) {
     return known.front();
   }
   fs::path folder = root / name_to_file(tidy_name(trainee));
-  if (fs::create_directories(folder)) {
-    // Whoever may write to the records may write here, whatever this seat's umask.
-    std::error_code no_modes;
-    fs::permissions(folder, fs::status(root).permissions(), no_modes);
-  }
+  fs::create_directories(root);
+  make_shared_folder(folder);
   return folder;
 }
 
+std::optional<fs::path> follow_trainee(const fs::path& root, const std::string& name,
+                                       std::optional<Instant> as_of) {
+  const std::vector<fs::path> present = folders_of(root, name);
+  std::map<Instant, fs::path> former;
+  if ((as_of || present.empty()) && !same_name(name, guest_name)) {
+    for (const fs::path& folder : entries_of(root)) {
+      for (const FormerName& had : read_trainee_file(folder).former_names) {
+        if (same_name(had.name, name)) former[had.until] = folder;
+      }
+    }
+  }
+  if (const auto then = former.upper_bound(as_of.value_or(Instant::max())); then != former.end()) {
+    return then->second;
+  }
+  if (!present.empty()) return present.front();
+  return former.empty() ? std::nullopt : std::optional(former.rbegin()->second);
+}
+
 std::string trainee_of(const fs::path& folder) { return name_from_file(folder.filename()); }
-
-fs::path trainee_file(const fs::path& folder) { return folder / "trainee.json"; }
-
-std::string read_class(const fs::path& folder) {
-  std::error_code unreadable;
-  if (!fs::is_regular_file(trainee_file(folder), unreadable)) return "";
-  const auto json = nlohmann::json::parse(std::ifstream(trainee_file(folder)), nullptr, false);
-  const auto name = json.find("class");
-  return name != json.end() && name->is_string() ? name->get<std::string>() : "";
-}
-
-void write_class(const fs::path& folder, const std::string& class_name) {
-  write_text(trainee_file(folder),
-             nlohmann::ordered_json{{"format", 1}, {"class", class_name}}.dump(2) + '\n');
-}
 
 std::vector<fs::path> attempt_paths(const fs::path& folder) {
   std::set<fs::path> recordings;

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "scenarios/records/trainee_file.h"
+
 // Where things lie in a records folder, and in an outbox:
-//   TRAINEE/trainee.json        their class
+//   TRAINEE/trainee.json        their class, and the names that they have had
 //   TRAINEE/ATTEMPT.berm        the replay, until it is pruned
 //   TRAINEE/ATTEMPT.score.json  an AttemptRecord
 
@@ -30,10 +33,13 @@ std::vector<std::filesystem::path> folders_of(const std::filesystem::path& root,
 std::filesystem::path make_trainee_folder(const std::filesystem::path& root,
                                           const std::string& trainee);
 
+/// The folder of whoever had a name at some time, or else has it now, or else had it last. None if
+/// nobody ever had it. The guest is nobody in particular, so is never followed to a new name.
+std::optional<std::filesystem::path> follow_trainee(const std::filesystem::path& root,
+                                                    const std::string& name,
+                                                    std::optional<Instant> as_of = {});
+
 std::string trainee_of(const std::filesystem::path& folder);
-std::filesystem::path trainee_file(const std::filesystem::path& folder);
-std::string read_class(const std::filesystem::path& folder);
-void write_class(const std::filesystem::path& folder, const std::string& class_name);
 
 /// The recordings in one folder, and those that have been pruned from it.
 std::vector<std::filesystem::path> attempt_paths(const std::filesystem::path& folder);

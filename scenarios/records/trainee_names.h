@@ -8,6 +8,9 @@ namespace berm {
 
 inline constexpr int max_name_letters = 64;
 
+/// Whoever sits at a seat without giving a name.
+inline constexpr const char* guest_name = "Guest";
+
 /// Trimmed, with single spaces and composed accents. Throws an InputError that says why if it is
 /// empty, too long, not UTF-8, or holds control characters.
 std::string tidy_name(const std::string& typed);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scenarios/survey/cell_design.h"
 #include "scenarios/survey/take_off.h"
 #include "sim/core/portable_math.h"
 
@@ -55,6 +56,10 @@ class Leveller {
     return levels;
   }
 
+  [[nodiscard]] std::optional<CellDesign> asked_of(Cell cell) const {
+    return design_ ? design_of_cell(*design_, site_, cell) : std::nullopt;
+  }
+
   [[nodiscard]] bool is_graded(Cell cell) const {
     return design_->is_graded(grid().centre_m(cell), *site_.relief);
   }
@@ -85,9 +90,12 @@ Extents measure_site(const Leveller& levels, AsDug& dug) {
       const double rise_m = here.now_m - here.found_m;
       (rise_m > 0 ? sum.raised_m3 : sum.lowered_m3) += std::abs(rise_m) * area_m2;
       if (std::abs(rise_m) > noticed_m) extents.worked.extend(grid.centre_m(cell));
+      if (const std::optional<CellDesign> asked = levels.asked_of(cell)) {
+        const double high_m = here.now_m - asked->z_m;
+        (high_m > 0 ? sum.high_m3 : sum.low_m3) += std::abs(high_m) * asked->area_m2;
+      }
       if (!here.design_m) continue;
       const double above_m = here.now_m - *here.design_m;
-      (above_m > 0 ? sum.high_m3 : sum.low_m3) += std::abs(above_m) * area_m2;
       extents.designed.extend(grid.centre_m(cell));
       if (!levels.is_graded(cell)) continue;
       sum.design_m2 += area_m2;

@@ -183,7 +183,8 @@ Fields attempt_fields(const AttemptRecord& attempt) {
       .text("score", result ? score_text(result->score) : "")
       .text("outcome", attempt.outcome())
       .flag("has_passed", result && result->passed())
-      .text("why", result ? fmt::format("{}", fmt::join(result->caveats, "; ")) : attempt.damage);
+      .text("why", result ? fmt::format("{}", fmt::join(result->caveats, "; "))
+                          : attempt.portable_damage());
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include "scenarios/files/portable.h"
 
 namespace berm {
 namespace {
@@ -17,15 +18,16 @@ double score_after(const std::vector<Deduction>& deductions) {
   return std::max(0.0, std::round(10 * score) / 10);
 }
 
-std::vector<std::string> caveats_of(const ScenarioInputs& inputs, const EventLog& events) {
+std::vector<std::string> caveats_of(const Scenario& scenario, const EventLog& events) {
   std::vector<std::string> caveats;
   const auto logged = [&](const char* kind) {
     return std::ranges::count(events, kind, &Event::kind) > 0;
   };
   if (logged("rewound")) caveats.emplace_back("rewound");
   if (logged("taken-over")) caveats.emplace_back("taken over");
-  if (!inputs.overrides.empty()) {
-    caveats.push_back(fmt::format("changed with --set {}", fmt::join(inputs.overrides, ", ")));
+  if (!scenario.inputs.overrides.empty()) {
+    caveats.push_back(
+        fmt::format("changed with --set {}", fmt::join(portable_overrides(scenario), ", ")));
   }
   return caveats;
 }
@@ -125,7 +127,7 @@ Assessment Scorer::assessment(std::vector<Cycle> cycles, const EventLog& events)
   result.time_s = seconds(judged_at_);
   result.pass_score = exercise_->pass_score;
   result.goal_reached = goal_reached_;
-  result.caveats = caveats_of(scenario_->inputs, events);
+  result.caveats = caveats_of(*scenario_, events);
   result.deductions = deductions_;
   // After an instant failure there was no chance to finish or to park.
   if (std::ranges::none_of(deductions_, &Deduction::fails)) {

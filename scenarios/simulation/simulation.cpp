@@ -6,6 +6,7 @@
 
 #include "scenarios/files/names.h"
 #include "scenarios/simulation/parts.h"
+#include "scenarios/simulation/source_digest.h"
 
 namespace berm {
 
@@ -60,7 +61,7 @@ Simulation::Simulation(Scenario scenario)
     require_channel(scene_.channel_names, expectation.subject, expectation.where);
   }
   sample();
-  solver_id_ = BERM_VERSION " " + state_hash();
+  solver_id_ = fmt::format("{} {} {}", BERM_VERSION, source_digest, state_hash());
 }
 
 Simulation::~Simulation() = default;

@@ -72,7 +72,7 @@ class Simulation {
   /// solver_id() carries on from it bit for bit.
   [[nodiscard]] std::string save() const;
   void restore(const std::string& state);
-  /// Names the release and the state that it starts this scenario in.
+  /// Names the release, its sources and the state that it starts this scenario in.
   [[nodiscard]] const std::string& solver_id() const { return solver_id_; }
   /// Of the world and the vehicles, so the same whatever gave the commands.
   [[nodiscard]] std::string state_hash() const;

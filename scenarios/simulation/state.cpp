@@ -14,6 +14,7 @@
 
 #include "scenarios/simulation/checked_archive.h"
 #include "scenarios/simulation/parts.h"
+#include "scenarios/simulation/source_digest.h"
 #include "sim/core/input_error.h"
 #include "sim/world_parts.h"
 
@@ -57,11 +58,13 @@ std::string bytes_of(const Values&... values) {
 }  // namespace
 
 std::string Simulation::save() const {
-  return bytes_of(parts_->world, parts_->fleet, *parts_, values_);
+  return source_digest + bytes_of(parts_->world, parts_->fleet, *parts_, values_);
 }
 
 void Simulation::restore(const std::string& state) {
-  std::istringstream bytes(state);
+  const std::string_view digest = source_digest;
+  if (!state.starts_with(digest)) throw InputError("the saved state is of another build of Berm");
+  std::istringstream bytes(state.substr(digest.size()));
   try {
     CheckedArchive archive(bytes, scenario_.world.site);
     archive(parts_->world, parts_->fleet, *parts_, values_);

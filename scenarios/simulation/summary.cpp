@@ -7,6 +7,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "scenarios/files/portable.h"
 #include "sim/core/channels.h"
 
 namespace berm {
@@ -26,7 +27,7 @@ Json json_of(const Verdict& verdict) {
   if (expectation.max) json["max"] = *expectation.max;
   json["value"] = verdict.value ? Json(*verdict.value) : Json();
   json["passed"] = verdict.passed();
-  json["where"] = expectation.where;
+  json["where"] = portable_place(expectation.where);
   return json;
 }
 

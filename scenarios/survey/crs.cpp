@@ -91,10 +91,7 @@ std::string crs_of_epsg(int code) {
 std::string crs_with_unit(const std::string& stated, const SurveyRequest& request) {
   const std::optional<double> unit_m = length_unit_m(stated);
   if (request.in_degrees) return unit_m ? crs_of_epsg(wgs84_epsg) : stated;
-  constexpr double same_unit = 1e-5;  // The two kinds of foot are often not told apart.
-  if (!request.unit_m || (unit_m && std::abs(*unit_m / *request.unit_m - 1) < same_unit)) {
-    return stated;
-  }
+  if (!request.unit_m || is_same_unit(unit_m, request.unit_m)) return stated;
   OGRSpatialReference local;
   local.SetLocalCS("Survey grid");
   local.SetLinearUnits("survey unit", *request.unit_m);
@@ -107,6 +104,10 @@ std::optional<double> length_unit_m(const std::string& crs) {
   const OGRSpatialReference system = system_of(crs);
   if (system.IsGeographic() != 0) return std::nullopt;
   return system.GetLinearUnits();
+}
+
+bool is_same_unit(std::optional<double> a_m, std::optional<double> b_m) {
+  return a_m && b_m ? std::abs(*a_m / *b_m - 1) < 1e-5 : a_m == b_m;
 }
 
 Vec2 ground_per_unit_m(const std::string& crs, const Vec2& at) {

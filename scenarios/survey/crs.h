@@ -23,6 +23,9 @@ std::string crs_with_unit(const std::string& stated, const SurveyRequest& reques
 /// Its unit of length, or none for degrees.
 std::optional<double> length_unit_m(const std::string& crs);
 
+/// Of two results of that. The two kinds of foot are often not told apart, so they count as one.
+bool is_same_unit(std::optional<double> a_m, std::optional<double> b_m);
+
 /// Ground covered by one unit east and one north, at a point.
 Vec2 ground_per_unit_m(const std::string& crs, const Vec2& at);
 

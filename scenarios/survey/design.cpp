@@ -25,17 +25,19 @@ std::optional<double> surface_height_at(const Survey& survey, const Vec2& point_
 constexpr double ramp_m = 1;
 constexpr double ramp_per_depth = 1.5;
 
+/// A wall that runs through the centres of cells must take them all, whatever the rounding.
+constexpr double on_line_m = 1e-9;
+
 double depth_of(const DesignTrench& trench, const Vec2& point_m, const Relief& found) {
   return found.height_at(point_m) - trench.floor_z_m(point_m, found);
 }
 
-/// How far from the floor the walls reach the ground.
-double batter_m(const DesignTrench& trench, const Vec2& point_m, const Relief& found) {
-  if (trench.wall_deg >= 90) return 0;
-  return std::max(0.0, depth_of(trench, point_m, found)) / portable::tan(radians(trench.wall_deg));
-}
-
 }  // namespace
+
+double DesignTrench::batter_m(const Vec2& point_m, const Relief& found) const {
+  if (wall_deg >= 90) return 0;
+  return std::max(0.0, depth_of(*this, point_m, found)) / portable::tan(radians(wall_deg));
+}
 
 double DesignTrench::floor_z_m(const Vec2& point_m, const Relief& found) const {
   if (z_m) return *z_m;
@@ -56,10 +58,10 @@ std::optional<double> Design::height_at(const Vec2& point_m, const Relief& found
   if (z_m) *z_m += surface_raise_m;
   for (const DesignTrench& trench : trenches) {
     const double out_m = trench.beyond_m(point_m).maxCoeff();
-    const double wall_m = batter_m(trench, point_m, found);
-    if (out_m > wall_m) continue;
+    const double wall_m = trench.batter_m(point_m, found);
+    if (out_m > wall_m + on_line_m) continue;
     double floor_m = trench.floor_z_m(point_m, found);
-    if (out_m > 0) floor_m = std::lerp(floor_m, found.height_at(point_m), out_m / wall_m);
+    if (out_m > on_line_m) floor_m = std::lerp(floor_m, found.height_at(point_m), out_m / wall_m);
     z_m = std::min(z_m.value_or(floor_m), floor_m);
   }
   return z_m;
@@ -70,8 +72,10 @@ bool Design::is_graded(const Vec2& point_m, const Relief& found) const {
   for (const DesignTrench& trench : trenches) {
     const double out_m = trench.beyond_m(point_m).maxCoeff();
     const double margin_m = std::min(line_tolerance_m, trench.width_m / 4);
-    const double wall_m = batter_m(trench, point_m, found);
-    if (out_m <= (wall_m > 0 ? wall_m : -margin_m)) return true;
+    const double narrowest_m = std::min(trench.width_m, (trench.to_m - trench.from_m).norm());
+    const double inset_m = std::min(margin_m, (narrowest_m - cell_m) / 2 - on_line_m);
+    const double wall_m = trench.batter_m(point_m, found);
+    if (out_m <= (wall_m > 0 ? wall_m : -inset_m)) return true;
     at_a_wall = at_a_wall || out_m <= margin_m;
   }
   return !at_a_wall;
@@ -80,7 +84,7 @@ bool Design::is_graded(const Vec2& point_m, const Relief& found) const {
 bool Design::allows_cut(const Vec2& point_m, const Relief& found) const {
   for (const DesignTrench& trench : trenches) {
     const Vec2 out_m = trench.beyond_m(point_m);
-    const double wall_m = batter_m(trench, point_m, found) + line_tolerance_m;
+    const double wall_m = trench.batter_m(point_m, found) + line_tolerance_m;
     if (out_m.y() > wall_m) continue;
     const double end_m = ramp_m + ramp_per_depth * depth_of(trench, point_m, found);
     if (out_m.x() <= std::max(wall_m, end_m)) return true;

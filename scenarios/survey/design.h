@@ -23,6 +23,8 @@ struct DesignTrench {
   [[nodiscard]] Vec2 beyond_m(const Vec2& point_m) const;
   /// Beyond an end, as at that end.
   [[nodiscard]] double floor_z_m(const Vec2& point_m, const Relief& found) const;
+  /// How far from the floor the walls reach the ground.
+  [[nodiscard]] double batter_m(const Vec2& point_m, const Relief& found) const;
 };
 
 /// The finished ground.
@@ -32,6 +34,7 @@ struct Design {
   std::vector<DesignTrench> trenches;
   double tolerance_m = 0.05;
   double line_tolerance_m = 0.2;  ///< How far to either side of its line an upright wall may be.
+  double cell_m = 0;              ///< Of the site. The graded strip of a floor is never narrower.
 
   /// None where the design asks for nothing.
   [[nodiscard]] std::optional<double> height_at(const Vec2& point_m, const Relief& found) const;

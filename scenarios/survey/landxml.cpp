@@ -10,37 +10,11 @@
 
 #include "scenarios/files/names.h"
 #include "scenarios/survey/crs.h"
+#include "scenarios/survey/facet.h"
 #include "scenarios/survey/survey_file.h"
 
 namespace berm {
 namespace {
-
-using Triangle = std::array<Vec3, 3>;
-
-double cross(const Vec2& a, const Vec2& b) { return a.x() * b.y() - a.y() * b.x(); }
-
-/// Gives each node under a triangle the height of its plane.
-void rasterise(const Triangle& corners_m, const Grid& grid, Relief& relief) {
-  const Vec3 along = corners_m[1] - corners_m[0];
-  const Vec3 across = corners_m[2] - corners_m[0];
-  const double area = cross(along.head<2>(), across.head<2>());
-  if (area == 0) return;
-  Eigen::AlignedBox2d box;
-  for (const Vec3& corner : corners_m) box.extend(corner.head<2>());
-  const Cell first = grid.cell_at(box.min());
-  const Cell last = grid.cell_at(box.max());
-  constexpr double on_edge = 1e-9;
-  for (int y = first.y; y <= last.y; ++y) {
-    for (int x = first.x; x <= last.x; ++x) {
-      const Vec2 offset = grid.centre_m({x, y}) - corners_m[0].head<2>();
-      const double u = cross(offset, across.head<2>()) / area;
-      const double v = cross(along.head<2>(), offset) / area;
-      if (std::min({u, v, 1 - u - v}) < -on_edge) continue;
-      relief.z_m[y * grid.columns + x] =
-          static_cast<float>(corners_m[0].z() + u * along.z() + v * across.z());
-    }
-  }
-}
 
 class LandXmlFile final : public SurveyFile {
  public:
@@ -68,12 +42,18 @@ class LandXmlFile final : public SurveyFile {
 
   [[nodiscard]] Relief heights(const Georeference& place, const Grid& grid) const override {
     Relief relief = void_relief(request_, grid);
-    for (Triangle triangle : triangles_) {
-      for (Vec3& corner : triangle) corner.head<2>() = place.to_site_m(corner.head<2>());
-      rasterise(triangle, grid, relief);
-    }
+    for (const Triangle& triangle : triangles_) Facet(triangle, place).rasterise(grid, relief);
     return relief;
   }
+
+  [[nodiscard]] CellMeans cell_means(const Georeference& place, const Grid& grid) const override {
+    const std::size_t cells = static_cast<std::size_t>(grid.columns) * grid.rows;
+    CellMeans means{std::vector<float>(cells), std::vector<float>(cells)};
+    for (const Triangle& triangle : triangles_) Facet(triangle, place).add_to(grid, means);
+    return means;
+  }
+
+  [[nodiscard]] double height_unit_m() const override { return *request_.height_unit_m; }
 
  private:
   [[nodiscard]] double unit_named(const std::string& name) const {

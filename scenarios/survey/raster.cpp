@@ -63,6 +63,15 @@ class RasterFile final : public SurveyFile {
     return is_coarse && to_site.linear().isDiagonal() ? relief : resample(relief, to_site, grid);
   }
 
+  [[nodiscard]] CellMeans cell_means(const Georeference& /*place*/,
+                                     const Grid& /*grid*/) const override {
+    return {};
+  }
+
+  [[nodiscard]] double height_unit_m() const override {
+    return request_.range_m ? request_.height_unit_m.value_or(1) : stated_height_unit_m();
+  }
+
  private:
   [[noreturn]] void ask_for(const std::string& lacks, const std::string& key) const {
     refuse_survey(request_, fmt::format("does not say {}; add {}_{}", lacks, request_.key, key));
@@ -81,14 +90,15 @@ class RasterFile final : public SurveyFile {
     if (!from_pixel_.inverse().matrix().allFinite())
       refuse_survey(request_, "has cells of no size");
     const OGRSpatialReference* stated = dataset_->GetSpatialRef();
-    crs_ = crs_with_unit(stated != nullptr ? horizontal_wkt(*stated) : "", request_);
+    const std::string own = stated != nullptr ? horizontal_wkt(*stated) : "";
+    crs_ = crs_with_unit(own.empty() ? request_.terrain.crs : own, request_);
     const bool may_be_degrees = map[1] < 0.01 && std::abs(map[0]) <= 360 && std::abs(map[3]) <= 90;
     if (crs_.empty() && !request_.unit_m && may_be_degrees) {
       ask_for("whether its cells are in degrees", R"(unit = "deg" or "m")");
     }
   }
 
-  [[nodiscard]] double height_unit_m() const {
+  [[nodiscard]] double stated_height_unit_m() const {
     if (request_.height_unit_m) return *request_.height_unit_m;
     const std::string unit = lower_case(band_.GetUnitType());
     if (unit == "m" || unit.starts_with("met")) return 1;
@@ -99,6 +109,10 @@ class RasterFile final : public SurveyFile {
     if (unit.empty() && stated != nullptr && stated->IsCompound() != 0) {
       return stated->GetTargetLinearUnits("VERT_CS");
     }
+    const TerrainUnits& terrain = request_.terrain;
+    const bool follows_terrain = unit.empty() && terrain.height_unit_m &&
+                                 is_same_unit(length_unit_m(crs_), length_unit_m(terrain.crs));
+    if (follows_terrain) return *terrain.height_unit_m;
     if (!unit.empty() || length_unit_m(crs_).value_or(1) != 1) {
       ask_for("whether its heights are in feet or metres", R"(height_unit = "ft", "us-ft" or "m")");
     }

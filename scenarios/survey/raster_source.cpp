@@ -7,6 +7,8 @@
 #include <cctype>
 #include <fstream>
 
+#include "scenarios/files/encoding.h"
+#include "scenarios/files/input_guard.h"
 #include "scenarios/files/names.h"
 #include "scenarios/files/output_files.h"
 #include "scenarios/survey/survey_file.h"
@@ -103,6 +105,22 @@ void require_heights(const SurveyRequest& request, GDALDataset& dataset) {
   }
 }
 
+/// GDAL passes over a .prj file that it cannot parse, and a grid in feet would be taken as metres.
+void require_prj_understood(const SurveyRequest& request, const std::vector<fs::path>& files,
+                            GDALDataset& dataset) {
+  const bool has_unit = request.unit_m || request.in_degrees || request.pixel_m;
+  if (has_unit || std::string_view(dataset.GetDriverName()) != "AAIGrid") return;
+  if (const OGRSpatialReference* stated = dataset.GetSpatialRef(); stated && !stated->IsEmpty()) {
+    return;
+  }
+  for (const fs::path& file : files) {
+    if (lower_case(file.extension().string()) != ".prj" || open_past_preamble(file).eof()) continue;
+    refuse_survey(request, fmt::format(R"(has a '{}' that is not a coordinate system; mend it, or )"
+                                       R"(add {}_unit = "m", "ft" or "us-ft")",
+                                       file.filename().string(), request.key));
+  }
+}
+
 }  // namespace
 
 RasterSource::Copies::~Copies() {
@@ -111,6 +129,10 @@ RasterSource::Copies::~Copies() {
 
 RasterSource::RasterSource(const SurveyRequest& request) {
   const std::vector<fs::path> files = files_of_raster(request.path);
+  for (const fs::path& file : files) {
+    note_input(file);
+    refuse_wide_text(file);
+  }
   std::string name = local_name(request.path);
   if (std::ranges::any_of(files,
                           [](const auto& file) { return open_past_preamble(file).tellg() > 0; })) {
@@ -130,6 +152,7 @@ RasterSource::RasterSource(const SurveyRequest& request) {
     refuse_survey(request, "is not a whole GeoTIFF, ESRI ASCII grid, PNG or LandXML (.xml) file");
   }
   require_heights(request, *dataset_);
+  require_prj_understood(request, files, *dataset_);
 }
 
 }  // namespace berm

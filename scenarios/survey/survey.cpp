@@ -36,8 +36,8 @@ bool is_all_void(const Relief& relief) {
   return std::ranges::all_of(relief.z_m, [](float z_m) { return std::isnan(z_m); });
 }
 
-void lower_by(Relief& relief, double height_m) {
-  for (float& z_m : relief.z_m) z_m = static_cast<float>(z_m - height_m);
+void lower_by(std::vector<float>& heights_m, double height_m) {
+  for (float& z_m : heights_m) z_m = static_cast<float>(z_m - height_m);
 }
 
 }  // namespace
@@ -105,11 +105,16 @@ Survey read_terrain(const SurveyRequest& request, const std::optional<Vec2>& cen
   }
   fill_voids(survey.relief);
   survey.georeference.origin_z_m = survey.relief.height_at(Vec2::Zero());
-  lower_by(survey.relief, survey.georeference.origin_z_m);
+  lower_by(survey.relief.z_m, survey.georeference.origin_z_m);
+  // Our own exports have metres of height on a grid in feet, and no design would follow them.
+  const bool is_mixed = length_unit_m(file->crs()).value_or(1) != 1 && file->height_unit_m() == 1;
+  if (request.height_unit_m || !is_mixed) survey.height_unit_m = file->height_unit_m();
   return survey;
 }
 
-Survey read_overlay(const SurveyRequest& request, const Georeference& site, const Grid& grid) {
+Survey read_overlay(SurveyRequest request, const Survey* terrain, const Grid& grid) {
+  const Georeference site = terrain != nullptr ? terrain->georeference : Georeference();
+  if (terrain != nullptr) request.terrain = {site.crs, terrain->height_unit_m};
   const auto file = open_survey(request);
   const std::optional<double> scale = units_per_unit(site.crs, file->crs());
   if (!scale) {
@@ -124,7 +129,9 @@ Survey read_overlay(const SurveyRequest& request, const Georeference& site, cons
     refuse_survey(request, fmt::format("has no heights within the site; its centre is at [{}, {}]",
                                        centre.x(), centre.y()));
   }
-  lower_by(survey.relief, site.origin_z_m);
+  survey.cell_means = file->cell_means(survey.georeference, grid);
+  lower_by(survey.relief.z_m, site.origin_z_m);
+  lower_by(survey.cell_means.z_m, site.origin_z_m);
   return survey;
 }
 

@@ -18,6 +18,10 @@ class SurveyFile {
   [[nodiscard]] virtual Eigen::AlignedBox2d bounds() const = 0;
   /// Nodes in the site's axes, with the file's own heights in metres, and NaN in its voids.
   [[nodiscard]] virtual Relief heights(const Georeference& place, const Grid& grid) const = 0;
+  /// Empty unless the file is made of triangles.
+  [[nodiscard]] virtual CellMeans cell_means(const Georeference& place, const Grid& grid) const = 0;
+  /// What one unit of the file's heights is.
+  [[nodiscard]] virtual double height_unit_m() const = 0;
 };
 
 std::unique_ptr<SurveyFile> open_raster(const SurveyRequest& request);

@@ -4,6 +4,8 @@
 #include <limits>
 #include <utility>
 
+#include "scenarios/survey/cell_design.h"
+
 namespace berm {
 namespace {
 
@@ -53,19 +55,20 @@ bool may_be_designed(const Design& design, const Grid& grid, int tile) {
 void TakeOff::add_cell(Quantities& sum, const Brief& brief, float z_m) const {
   const double area_m2 = site_.grid.cell_area_m2();
   if (z_m < brief.untouched_z_m - rut_m) sum.stray_m3 += (brief.untouched_z_m - z_m) * area_m2;
-  if (std::isnan(brief.design_z_m)) return;
-  const float above_m = z_m - brief.design_z_m;
-  (above_m > 0 ? sum.cut_m3 : sum.fill_m3) += std::abs(above_m) * area_m2;
-  sum.overdig_m3 += std::max(0.0, -above_m - design_.tolerance_m) * area_m2;
-  if (!brief.graded) return;
+  if (brief.designed_m2 > 0) {
+    const double above_m = z_m - brief.mean_z_m;
+    (above_m > 0 ? sum.cut_m3 : sum.fill_m3) += std::abs(above_m) * brief.designed_m2;
+    sum.overdig_m3 += std::max(0.0, -above_m - design_.tolerance_m) * brief.designed_m2;
+  }
+  if (std::isnan(brief.graded_z_m)) return;
   ++sum.cells_graded;
-  if (std::abs(above_m) > design_.tolerance_m) ++sum.cells_off;
+  if (std::abs(z_m - brief.graded_z_m) > design_.tolerance_m) ++sum.cells_off;
 }
 
 TakeOff::Worked TakeOff::survey_tile(int number) const {
   const Relief& found = *site_.relief;
   Worked worked;
-  worked.briefs.assign(tile_cells, {not_asked, not_asked, false});
+  worked.briefs.assign(tile_cells, {not_asked, not_asked, 0, not_asked});
   for (int i = 0; i < tile_cells; ++i) {
     const Cell cell = site_.grid.first_cell(number) + Cell{i % tile_side, i / tile_side};
     if (!site_.grid.contains(cell)) continue;
@@ -73,10 +76,13 @@ TakeOff::Worked TakeOff::survey_tile(int number) const {
     const auto found_z_m = static_cast<float>(found.height_at(point_m));
     Brief& brief = worked.briefs[i];
     if (const std::optional<double> z_m = design_.height_at(point_m, found)) {
-      brief.design_z_m = static_cast<float>(*z_m);
-      brief.graded = design_.is_graded(point_m, found);
+      if (design_.is_graded(point_m, found)) brief.graded_z_m = static_cast<float>(*z_m);
     } else if (!design_.allows_cut(point_m, found)) {
       brief.untouched_z_m = found_z_m;
+    }
+    if (const std::optional<CellDesign> asked = design_of_cell(design_, site_, cell)) {
+      brief.designed_m2 = static_cast<float>(asked->area_m2);
+      brief.mean_z_m = static_cast<float>(asked->z_m);
     }
     add_cell(worked.as_found, brief, found_z_m);
   }

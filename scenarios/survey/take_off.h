@@ -43,9 +43,10 @@ class TakeOff {
  private:
   /// What is asked of a cell. A height that does not apply is NaN.
   struct Brief {
-    float design_z_m;
+    float graded_z_m;  ///< At its centre, if that counts toward the grade.
     float untouched_z_m;
-    bool graded;
+    float designed_m2;  ///< This and the next are its CellDesign.
+    float mean_z_m;
   };
 
   struct Worked {

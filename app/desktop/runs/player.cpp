@@ -9,14 +9,21 @@
 namespace berm {
 namespace {
 
+Scenario scenario_named(const std::string& name, const RunOptions& options) {
+  if (!is_recording(name)) return load_scenario(name, options);
+  ScenarioInputs inputs = Recording(name).inputs();
+  inputs.seed = options.seed;
+  return reload_scenario(std::move(inputs), options.threads);
+}
+
 /// Each attempt at an exercise has a seed of its own, so buried services are never where they were.
 Scenario scenario_to_attempt(const Programme& programme) {
-  Scenario scenario = load_scenario(programme.name, programme.options);
+  Scenario scenario = scenario_named(programme.name, programme.options);
   if (!scenario.exercise || programme.options.seed) return scenario;
   RunOptions options = programme.options;
   constexpr unsigned seeds = 1'000'000'000;
   options.seed = static_cast<int>(std::random_device()() % seeds);
-  return load_scenario(programme.name, options);
+  return scenario_named(programme.name, options);
 }
 
 /// None if the run has neither a design nor an exercise, or if this release cannot read the files
@@ -32,14 +39,21 @@ std::optional<Scenario> scenario_watched(const Programme& programme, const Scene
   }
 }
 
-std::shared_ptr<const Result> result_of(AttemptRecord record, const Scenario& scenario,
-                                        const Scene& scene, const Surface& set_out,
-                                        const Frame& last) {
+/// A recording does not say where its files were, so it stands in for any that had a path.
+Programme programme_again(const Programme& programme, const ScenarioInputs& inputs) {
+  const bool had_paths =
+      std::filesystem::path(inputs.name).has_extension() || !inputs.overrides.empty();
+  if (had_paths && is_recording(programme.name)) return {programme.name};
+  return {inputs.name, {inputs.overrides}};
+}
+
+std::shared_ptr<const Result> result_of(AttemptRecord record, const Programme& programme,
+                                        const Scenario& scenario, const Scene& scene,
+                                        const Surface& set_out, const Frame& last) {
   return std::make_shared<Result>(
-      Result{std::move(record),
-             scenario.exercise->par,
+      Result{std::move(record), scenario.exercise->par,
              survey_as_dug(scene.site, last.ground, scenario.design, set_out),
-             {scenario.inputs.name, {scenario.inputs.overrides}}});
+             programme_again(programme, scenario.inputs)});
 }
 
 }  // namespace
@@ -95,7 +109,7 @@ void Player::start_watching(const Programme& programme) {
   if (recorded && scenario && scenario->exercise) {
     AttemptRecord record = read_attempt(programme.name);
     if (record.assessment)
-      next.result = result_of(std::move(record), *scenario, *next.scene, set_out, last);
+      next.result = result_of(std::move(record), programme, *scenario, *next.scene, set_out, last);
   }
   const bool debrief = programme.opening == Programme::Opening::debrief && next.result;
   next.frame = std::make_shared<Frame>(debrief ? last : playback->frame_at(programme.from));
@@ -124,8 +138,8 @@ void Player::conclude() {
   AttemptRecord record = filed.recording ? read_attempt(*filed.recording) : AttemptRecord();
   record.assessment = simulation.assessment();
   show(simulation.frame());
-  now_.result =
-      result_of(std::move(record), simulation.scenario(), *now_.scene, set_out_, *now_.frame);
+  now_.result = result_of(std::move(record), now_.programme, simulation.scenario(), *now_.scene,
+                          set_out_, *now_.frame);
   now_.paused_by_instructor = false;
   if (!filed.in_trouble) deliver_waiting();
 }

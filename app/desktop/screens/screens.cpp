@@ -129,6 +129,7 @@ void Screens::follow_run(const Moment& moment) {
 }
 
 bool Screens::draw(Size size, double elapsed_s) {
+  trainee_watch_.follow(desk_.player, preferences_.settings, messages_, elapsed_s);
   const Moment moment = desk_.player.moment();
   overlay_.begin(size);
   if (run_ != moment.run) begin_run(moment);

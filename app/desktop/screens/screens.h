@@ -6,6 +6,7 @@
 #include "app/desktop/instructor/panel.h"
 #include "app/desktop/pages/pages.h"
 #include "app/desktop/screens/timeline.h"
+#include "app/desktop/screens/trainee_watch.h"
 #include "app/desktop/screens/viewpoint.h"
 
 namespace berm {
@@ -45,6 +46,7 @@ class Screens {
   Desk& desk_;
   Messages messages_;
   Preferences preferences_{desk_, messages_};
+  TraineeWatch trainee_watch_;
   std::unique_ptr<SiteView> site_;
   Menu menu_;
   PageContext pages_{desk_, menu_, preferences_, messages_, site_};

@@ -8,11 +8,11 @@
 #include "app/cli/interruption.h"
 #include "app/desktop/screens/timeline.h"
 #include "app/desktop/screens/viewpoint.h"
-#include "app/desktop/seat_files.h"
 #include "app/desktop/video/ffmpeg.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
 #include "scenarios/files/folders.h"
+#include "scenarios/files/output_files.h"
 #include "sim/core/input_error.h"
 
 namespace berm {
@@ -25,7 +25,7 @@ constexpr double caption_top = 24;
 class WorkFile {
  public:
   WorkFile(const std::filesystem::path& video, const std::string& ending)
-      : path_(unused_path(video.string() + ending)) {}
+      : path_(video.string() + '.' + unique_tag() + ending) {}
   WorkFile(const WorkFile&) = delete;
   WorkFile& operator=(const WorkFile&) = delete;
   ~WorkFile() {

@@ -40,6 +40,19 @@ TEST(Render, LeavesNothingOfAVideoThatIsStopped) {
   EXPECT_TRUE(std::filesystem::is_empty(place.path("films")));
 }
 
+TEST(Render, NeverReplacesAFileThatItReads) {
+  Workplace place;
+  place.write("idle.toml", "duration_s = 1");
+  ASSERT_EQ(place.berm({"run", "idle.toml", "--out", "out"}).status, 0);
+  const std::string recording = place.read("out/recording.berm");
+  for (const char* name : {"link.png", "link.mp4"}) {
+    std::filesystem::create_symlink("out/recording.berm", place.path(name));
+    EXPECT_THAT(place.berm({"render", "out/recording.berm", "-o", name}).err,
+                HasSubstr("this command reads it"));
+    EXPECT_TRUE(place.read(name) == recording);
+  }
+}
+
 TEST(Render, DrawsAMomentOfAScenarioOrItsRecordingWithNoDisplay) {
   Workplace place;
   ASSERT_EQ(place.berm({"run", "demonstration", "--set", "duration_s=5", "--out", "run"}).status,
