@@ -12,6 +12,7 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright COMPO
 if(BERM_GRAPHICS)
   install(FILES cmake/berm.desktop DESTINATION share/applications COMPONENT program)
   install(FILES cmake/berm.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT program)
+  install(FILES cmake/70-berm-pedals.rules DESTINATION lib/udev/rules.d COMPONENT program)
 endif()
 
 # Whatever a user's own flags, code in the headers must lay out and round as the library's does.

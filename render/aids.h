@@ -17,6 +17,9 @@ struct Aids {
   std::optional<Vec2> target_m{};  ///< Ringed on the ground.
   double target_radius_m = 0.75;
   bool boom_in_left_hand = false;  ///< The cab's levers then move in the backhoe pattern.
+  /// The picture follows the last one in a run, so the mirrors and the monitor may be brought up to
+  /// date in turn, and not all at once.
+  bool mirrors_in_turn = false;
   /// Parts of the picture that will be painted over, in shares of its size from the top left. At
   /// low quality they are left undrawn.
   std::vector<Eigen::AlignedBox2d> covered{};

@@ -61,6 +61,7 @@ Canvas::Canvas(const Shaders& shaders, Quality quality, const Layers& layers)
   }
   scene_pass_->setClearMask(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   scene_pass_->addChild(layers.opaque);
+  scene_pass_->addChild(layers.unmirrored);
   overlay_pass_->addChild(layers.overlay);
   osg::StateSet& blended = *overlay_pass_->getStateSet();
   blended.setAttributeAndModes(
@@ -68,7 +69,7 @@ Canvas::Canvas(const Shaders& shaders, Quality quality, const Layers& layers)
   blended.setAttribute(new osg::Depth(osg::Depth::LESS, 0, 1, /*writeMask=*/false));
 
   if (quality == Quality::low) {
-    add_shortcuts(shaders, *layers.opaque);
+    add_shortcuts(shaders, *layers.unmirrored);
   } else {
     add_occlusion(shaders, *layers.overlay);
   }

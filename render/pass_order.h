@@ -8,6 +8,7 @@ namespace berm {
 enum PassOrder : std::uint8_t {
   clear_shadows_order,
   shadow_order,
+  mirror_order,
   scene_order,
   occlusion_order,
   splat_order,

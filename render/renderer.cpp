@@ -3,10 +3,11 @@
 #include <future>
 
 #include "render/canvas.h"
-#include "render/gl/convert.h"
+#include "render/gl/pass.h"
 #include "render/gl/stage.h"
 #include "render/lighting/lights.h"
 #include "render/lighting/shadows.h"
+#include "render/mirrors.h"
 #include "render/scene_figures.h"
 #include "render/sky/sky_light.h"
 #include "render/sky/sky_pass.h"
@@ -24,18 +25,6 @@ Shaders scene_shaders(const Scene& scene, const std::filesystem::path& folder, Q
   define_lights(shaders, scene);
   Shadows::define(shaders, quality);
   return shaders;
-}
-
-/// The uniforms of view.glsl.
-void set_view(osg::StateSet& state, const Camera& camera, Size size, double time_s) {
-  const Pose view = camera.view_from_world();
-  set_uniform(state, "view_from_world", osg::Matrixf(to_osg(view)));
-  set_uniform(state, "world_from_view", osg::Matrixf(to_osg(view.inverse())));
-  set_uniform(state, "clip_from_view", osg::Matrixf(to_osg(camera.clip_from_view(size.aspect()))));
-  set_uniform(state, "eye_m", to_osg(Vec3(camera.pose.translation())));
-  set_uniform(state, "picture_px", osg::Vec2f(osg::Vec2d(size.width, size.height)));
-  set_uniform(state, "focal_px", static_cast<float>(camera.focal_px(size.height)));
-  set_uniform(state, "time_s", static_cast<float>(time_s));
 }
 
 /// The ball that has the sharpest shadows: the machine at any reach, or else a laboratory's bench.
@@ -70,7 +59,11 @@ class Renderer::Passes {
     set_soil_material(stage_.state(), scene.site, quality);
     set_air_uniforms(stage_.state(), scene.sky);
 
-    layers_.opaque->addChild(sky_.node());
+    layers_.unmirrored->addChild(sky_.node());
+    if (scene_.excavator) {
+      mirrors_.emplace(scene_.excavator->house, shaders, quality, layers_);
+      stage_.camera().addChild(mirrors_->passes());
+    }
     stage_.camera().addChild(shadows_.node());
     stage_.camera().addChild(loose_.passes());
     stage_.camera().addChild(canvas_.node());
@@ -89,6 +82,7 @@ class Renderer::Passes {
     grounds_.update(frame, eye_m, camera.focal_px(size.height),
                     view == View::final ? aids : Aids());
     figures_.update(frame, eye_m, aids);
+    if (mirrors_) mirrors_->update(frame, camera, size, aids.mirrors_in_turn);
     workshop_.show_glass(view == View::final);
     shaping.get();
     loose_.update(camera, size, view);
@@ -98,6 +92,7 @@ class Renderer::Passes {
 
   [[nodiscard]] Raster<float> soil_depth_m() const { return loose_.read_depth_m(stage_.context()); }
   [[nodiscard]] int chunks_made() const { return grounds_.chunks_made(); }
+  [[nodiscard]] int rear_views_drawn() const { return mirrors_ ? mirrors_->views_drawn() : 0; }
 
  private:
   Stage stage_;  ///< First, so that it is the last to go and frees what the rest have let go of.
@@ -111,6 +106,7 @@ class Renderer::Passes {
   Workshop workshop_;
   SceneFigures figures_;
   SoilMesh loose_;
+  std::optional<Mirrors> mirrors_;
 };
 
 Renderer::Renderer(Scene scene, std::filesystem::path shader_folder, Quality quality)
@@ -140,5 +136,7 @@ void Renderer::draw(const Frame& frame, const Camera& camera, Size size, View vi
 Raster<float> Renderer::soil_depth_m() const { return passes_->soil_depth_m(); }
 
 int Renderer::chunks_made() const { return passes_->chunks_made(); }
+
+int Renderer::rear_views_drawn() const { return passes_->rear_views_drawn(); }
 
 }  // namespace berm

@@ -14,7 +14,8 @@
 
 namespace berm {
 
-/// Draws the frames of one scene, in any order: a picture depends only on what draw is given.
+/// Draws the frames of one scene, in any order: a picture depends only on what draw is given,
+/// unless its mirrors are asked for in turn.
 /// One OpenGL context (3.3 or later, compatibility profile) must be current throughout its life.
 class Renderer {
  public:
@@ -40,6 +41,8 @@ class Renderer {
 
   /// How many chunks of ground the last picture had to make and upload.
   [[nodiscard]] int chunks_made() const;
+  /// How many views it had to draw for the mirrors and the monitor.
+  [[nodiscard]] int rear_views_drawn() const;
 
  private:
   class Passes;

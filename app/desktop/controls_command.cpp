@@ -19,7 +19,8 @@ Exit show_controls() {
   for (std::string shown; SDL_QuitRequested() == 0; SDL_Delay(period_ms)) {
     seat.update(devices.read(), period_ms / 1000.0);
     SDL_FlushEvents(SDL_JOYAXISMOTION, SDL_LASTEVENT);
-    const std::string text = fmt::format("Profile: {}\n{}", profile, describe_controls(seat));
+    const std::string text = fmt::format("Profile: {}\n{}", profile,
+                                         describe_controls(seat, unopened_devices(seat.devices())));
     if (!terminal) {
       fmt::print("{}", text);
       break;

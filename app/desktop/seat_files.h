@@ -13,12 +13,14 @@ namespace berm {
 
 using SeatFileReader = std::function<void(const Table&)>;
 
-/// Does nothing if there is no such file. Throws InputError if it is damaged.
-void read_seat_file(const std::filesystem::path& path, const SeatFileReader& read);
+/// Does nothing if there is no such file. Throws InputError if it is damaged, or if its format is
+/// later than `latest_format`.
+void read_seat_file(const std::filesystem::path& path, int latest_format,
+                    const SeatFileReader& read);
 
 /// Replaces the file at one stroke. One that `read` refuses is kept, under a name that ends in
-/// ".damaged".
-void write_seat_file(const std::filesystem::path& path, const std::string& text,
+/// ".damaged". One of a later format is left as it is, and InputError is thrown.
+void write_seat_file(const std::filesystem::path& path, const std::string& text, int latest_format,
                      const SeatFileReader& read);
 
 /// In quotes, with whatever needs it escaped.

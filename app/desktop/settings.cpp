@@ -8,6 +8,8 @@
 namespace berm {
 namespace {
 
+constexpr int settings_format = 1;
+
 std::filesystem::path settings_path() { return home_folder() / "settings.toml"; }
 
 Settings read_settings(const Table& file) {
@@ -27,14 +29,16 @@ Settings read_settings(const Table& file) {
 
 Settings load_settings() {
   Settings settings;
-  read_seat_file(settings_path(), [&](const Table& file) { settings = read_settings(file); });
+  read_seat_file(settings_path(), settings_format,
+                 [&](const Table& file) { settings = read_settings(file); });
   return settings;
 }
 
 void save_settings(const Settings& settings) {
-  std::string text = fmt::format("trainee = {}\nprofile = {}\nunits = \"{}\"\nvolume = {}\n",
-                                 toml_string(settings.trainee), toml_string(settings.profile),
-                                 units_names.at(static_cast<int>(settings.units)), settings.volume);
+  std::string text =
+      fmt::format("format = {}\ntrainee = {}\nprofile = {}\nunits = \"{}\"\nvolume = {}\n",
+                  settings_format, toml_string(settings.trainee), toml_string(settings.profile),
+                  units_names.at(static_cast<int>(settings.units)), settings.volume);
   if (settings.quality) {
     text +=
         fmt::format("quality = \"{}\"\n", quality_names.at(static_cast<int>(*settings.quality)));
@@ -42,7 +46,7 @@ void save_settings(const Settings& settings) {
   for (const Switch& option : setting_switches) {
     text += fmt::format("{} = {}\n", option.key, settings.*option.value);
   }
-  write_seat_file(settings_path(), text, read_settings);
+  write_seat_file(settings_path(), text, settings_format, read_settings);
 }
 
 }  // namespace berm

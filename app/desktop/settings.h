@@ -52,7 +52,7 @@ inline constexpr std::array<Switch, 7> setting_switches{{
     {&Settings::seat_motion, "seat_motion", "Seat motion",
      "The view leans a little with swing and digging force."},
     {&Settings::rear_view, "rear_view", "Rear view",
-     "A camera on the counterweight. V does the same."},
+     "The monitor's rear camera, enlarged. V does the same."},
 }};
 
 /// The defaults if there is no file. Throws InputError if it is damaged.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "render/cameras/rear_views.h"
 #include "render/terrain/ground_view.h"
 #include "sim/core/input_error.h"
 
@@ -25,8 +26,6 @@ struct Aim {
 };
 
 constexpr Aim from_cab{-4, -12, 64};
-/// An operator who is digging leans forward.
-constexpr double lean_m = 0.22;
 /// From behind the right track, so that the planets of the built-in worlds hang beyond the bucket.
 constexpr Aim round_machine{38, -8, 48};
 constexpr Aim round_bucket{52, -25, 45};
@@ -44,6 +43,17 @@ Aim along(const Vec3& direction, double fov_deg) {
 Camera standing(const Pose& place, const Aim& aim, const Steering& steering) {
   const double half_rad = std::atan(std::tan(radians(aim.fov_deg) / 2) / steering.zoom);
   return {place * aim.turned(steering), 2 * degrees(half_rad)};
+}
+
+/// As far as a belted operator can lean, and never through the glass.
+Vec3 leaning_eye_m(const HouseShape& house, const Vec2& lean) {
+  const Vec2 reach_m(0.3, 0.3);
+  constexpr double from_glass_m = 0.2;
+  const Vec3 eye_m = working_eye_m(house);
+  const Vec2 low_m = (house.cab_m.min().array() + from_glass_m).matrix().cwiseMin(eye_m).head<2>();
+  const Vec2 high_m = (house.cab_m.max().array() - from_glass_m).matrix().cwiseMax(eye_m).head<2>();
+  const Vec2 leant_m = eye_m.head<2>() + lean.cwiseMax(-1).cwiseMin(1).cwiseProduct(reach_m);
+  return at_height(leant_m.cwiseMax(low_m).cwiseMin(high_m), eye_m.z());
 }
 
 /// What the circling cameras look at.
@@ -120,7 +130,7 @@ Camera aim_camera(const Scene& scene, const Frame& frame, std::string_view name,
   if (name == "sky") return at_sky(scene, work, steering);
   if (frame.excavator && name == "cab") {
     const Pose eye = frame.excavator->house *
-                     Eigen::Translation3d(scene.excavator->house.eye_m + lean_m * Vec3::UnitX());
+                     Eigen::Translation3d(leaning_eye_m(scene.excavator->house, steering.lean));
     return standing(eye, from_cab, steering);
   }
   if (frame.excavator && name == "bucket") {

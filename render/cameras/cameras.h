@@ -13,9 +13,10 @@ namespace berm {
 /// How the user has moved a camera from where it starts. `orbit`, `bucket` and `top` circle what
 /// they look at; the others turn where they stand.
 struct Steering {
-  double yaw_deg = 0;    ///< Positive turns the view to the left.
-  double pitch_deg = 0;  ///< Positive tilts it up. It stops short of upright.
-  double zoom = 1;       ///< Above 1 comes nearer, or narrows the lens.
+  double yaw_deg = 0;        ///< Positive turns the view to the left.
+  double pitch_deg = 0;      ///< Positive tilts it up. It stops short of upright.
+  double zoom = 1;           ///< Above 1 comes nearer, or narrows the lens.
+  Vec2 lean = Vec2::Zero();  ///< In the cab, shares of the room forward and to the left.
 };
 
 /// The built-in cameras that the scene allows (`cab` and `bucket` need a machine), then its own.

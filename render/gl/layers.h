@@ -9,6 +9,8 @@ namespace berm {
 /// Where the parts of a scene hang what they draw.
 struct Layers {
   osg::ref_ptr<osg::Group> opaque = new osg::Group;
+  /// Opaque too, but left out of the mirrors.
+  osg::ref_ptr<osg::Group> unmirrored = new osg::Group;
   /// Blended over the opaque things and the sky, against their depth.
   osg::ref_ptr<osg::Group> overlay = new osg::Group;
   osg::ref_ptr<osg::Group> casters = new osg::Group;

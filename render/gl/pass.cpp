@@ -58,6 +58,17 @@ void aim_pass(osg::Camera& pass, const Camera& camera, Size size) {
   pass.setProjectionMatrix(to_osg(camera.clip_from_view(size.aspect())));
 }
 
+void set_view(osg::StateSet& state, const Camera& camera, Size size, double time_s) {
+  const Pose view = camera.view_from_world();
+  set_uniform(state, "view_from_world", osg::Matrixf(to_osg(view)));
+  set_uniform(state, "world_from_view", osg::Matrixf(to_osg(view.inverse())));
+  set_uniform(state, "clip_from_view", osg::Matrixf(to_osg(camera.clip_from_view(size.aspect()))));
+  set_uniform(state, "eye_m", to_osg(Vec3(camera.pose.translation())));
+  set_uniform(state, "picture_px", osg::Vec2f(osg::Vec2d(size.width, size.height)));
+  set_uniform(state, "focal_px", static_cast<float>(camera.focal_px(size.height)));
+  set_uniform(state, "time_s", static_cast<float>(time_s));
+}
+
 osg::ref_ptr<osg::Geometry> make_screen_quad(osg::Program* program) {
   osg::ref_ptr corners = new osg::Vec3Array;
   corners->asVector() = {{-1, -1, 0}, {1, -1, 0}, {-1, 1, 0}, {1, 1, 0}};

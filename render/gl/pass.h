@@ -23,6 +23,9 @@ void resize_pass(osg::Camera& pass, Size size);
 /// Sizes a pass, and has it see what a camera sees.
 void aim_pass(osg::Camera& pass, const Camera& camera, Size size);
 
+/// The uniforms of view.glsl.
+void set_view(osg::StateSet& state, const Camera& camera, Size size, double time_s);
+
 /// A square from -1 to 1 in x and y, at attribute 0, that is never culled.
 osg::ref_ptr<osg::Geometry> make_screen_quad(osg::Program* program);
 

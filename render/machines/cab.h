@@ -3,24 +3,14 @@
 #include "render/solids/model.h"
 #include "sim/frame/machines.h"
 
-// The cab, in the house's frame. An operator is the same size in any machine, so what is inside is
-// laid out in metres from the eye.
+// The cab's shell, in the house's frame.
 
 namespace berm {
 
-/// Its panels, pillars and roof.
+inline constexpr double cab_floor_m = 0.07;  ///< Its thickness.
+
+/// Its panels, pillars and roof, and the machine's mirrors.
 void add_cab(Model& model, const ExcavatorShape& shape);
 void add_cab_glass(Model& model, const HouseShape& house);
-
-/// Seat, consoles and monitor.
-void add_cab_interior(Model& model, const HouseShape& house);
-
-/// Each has its origin at its pivot.
-void add_joystick(Model& model);
-void add_travel_lever(Model& model);
-
-/// `side` is 1 for the left, and -1 for the right.
-Vec3 joystick_pivot_m(const HouseShape& house, double side);
-Vec3 travel_lever_pivot_m(const HouseShape& house, double side);
 
 }  // namespace berm

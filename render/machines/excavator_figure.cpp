@@ -1,8 +1,10 @@
 #include "render/machines/excavator_figure.h"
 
+#include "render/cameras/camera.h"
 #include "render/machines/arm.h"
 #include "render/machines/bucket.h"
 #include "render/machines/cab.h"
+#include "render/machines/cab_interior.h"
 #include "render/machines/house.h"
 #include "render/props/person.h"
 #include "sim/core/channels.h"
@@ -19,6 +21,10 @@ void add_house_with_cab(Model& model, const ExcavatorShape& shape) {
 
 void add_operator(Model& model, const HouseShape& house) {
   model.placed(moved(house.eye_m), [&] { add_seated_person(model); });
+}
+
+void add_operators_legs(Model& model, const HouseShape& house) {
+  model.placed(moved(house.eye_m), [&] { add_seated_legs(model); });
 }
 
 /// A chain that hangs in a curve when it is slack.
@@ -41,6 +47,9 @@ ExcavatorFigure::ExcavatorFigure(const Scene& scene, Workshop& workshop)
       house_(workshop.build(Role::near_work, add_house_with_cab, shape_)),
       interior_(workshop.build(Role::no_shadow, add_cab_interior, shape_.house)),
       operator_(workshop.build(Role::no_shadow, add_operator, shape_.house)),
+      legs_(workshop.build(Role::no_shadow, add_operators_legs, shape_.house)),
+      forearms_{workshop.build(Role::no_shadow, add_forearm),
+                workshop.build(Role::no_shadow, add_forearm)},
       glass_(workshop.build(Role::glass, add_cab_glass, shape_.house)),
       boom_(workshop.build(Role::near_work, add_boom, shape_)),
       stick_(workshop.build(Role::near_work, add_stick, shape_)),
@@ -92,7 +101,8 @@ void ExcavatorFigure::add_levers(const Scene& scene, Workshop& workshop) {
 void ExcavatorFigure::update(const Frame& frame, const Vec3& eye_m, bool boom_in_left_hand) {
   const ExcavatorPose& pose = *frame.excavator;
   undercarriage_.place(pose.undercarriage);
-  for (Part* part : {&house_, &interior_, &operator_, &glass_, &hoses_}) part->place(pose.house);
+  for (Part* part : {&house_, &interior_, &operator_, &legs_, &glass_, &hoses_})
+    part->place(pose.house);
   boom_.place(pose.boom);
   stick_.place(pose.stick);
   bucket_.place(pose.bucket);
@@ -114,13 +124,20 @@ void ExcavatorFigure::update(const Frame& frame, const Vec3& eye_m, bool boom_in
   for (std::size_t i = 0; i < levers_.size(); ++i) {
     Lever& lever = levers_[i];
     const auto& forward = levers_[boom_in_left_hand && i < 2 ? 1 - i : i].forward;
-    lever.part.place(pose.house * Eigen::Translation3d(lever.pivot_m) *
-                     Eigen::AngleAxisd(lever.full_rad.x() * reading(forward), Vec3::UnitY()) *
-                     Eigen::AngleAxisd(lever.full_rad.y() * reading(lever.right), Vec3::UnitX()));
+    const Pose tilted = Eigen::Translation3d(lever.pivot_m) *
+                        Eigen::AngleAxisd(lever.full_rad.x() * reading(forward), Vec3::UnitY()) *
+                        Eigen::AngleAxisd(lever.full_rad.y() * reading(lever.right), Vec3::UnitX());
+    lever.part.place(pose.house * tilted);
+    if (i >= forearms_.size()) continue;
+    const Vec3 elbow_m =
+        shape_.house.eye_m + seated_elbow_m.cwiseProduct(Vec3(1, i == 0 ? 1 : -1, 1));
+    forearms_[i].place(pose.house * Camera::looking(tilted * joystick_grip_m, elbow_m, 0).pose);
   }
   const bool outside = !shape_.house.cab_m.contains(pose.house.inverse() * eye_m);
   operator_.show(outside);
   glass_.show(outside);
+  legs_.show(!outside);
+  for (Part& forearm : forearms_) forearm.show(!outside);
 }
 
 void ExcavatorFigure::run_tracks(const ExcavatorPose& pose) {

@@ -15,7 +15,7 @@ class ExcavatorFigure {
  public:
   ExcavatorFigure(const Scene& scene, Workshop& workshop);
 
-  /// From inside the cab, its glass and its operator are left out.
+  /// From inside the cab, its glass is left out, and all of the operator but legs and forearms.
   void update(const Frame& frame, const Vec3& eye_m, bool boom_in_left_hand);
 
  private:
@@ -45,6 +45,8 @@ class ExcavatorFigure {
   Part house_;
   Part interior_;
   Part operator_;
+  Part legs_;
+  std::array<Part, 2> forearms_;
   Part glass_;
   Part boom_;
   Part stick_;

@@ -7,6 +7,7 @@ namespace {
 
 const Paint skin{{0.72F, 0.52F, 0.4F}, 0.25F, 0, 0};
 const Paint vest{{0.82F, 0.93F, 0.12F}, 0.1F, 0, 0.08F, 0.08F};
+const Paint glove{{0.8F, 0.68F, 0.45F}, 0.15F, 0, 0.15F};
 const Paint overalls{{0.16F, 0.22F, 0.34F}, 0.05F, 0, 0.2F};
 
 /// The joints of one side, as if it were the left, from between the eyes.
@@ -48,16 +49,20 @@ void add_trunk(Model& model) {
   });
 }
 
-void add_side(Model& model, const Posture& posture) {
+void add_leg(Model& model, const Posture& posture) {
   add_limb(model.in(overalls), posture.hip_m, posture.knee_m, 0.09, 0.065);
   add_limb(model, posture.knee_m, posture.ankle_m, 0.065, 0.052);
-  add_limb(model, {-0.09, 0.2, -0.25}, posture.elbow_m, 0.056, 0.046);
-  add_limb(model, posture.elbow_m, posture.elbow_m + 0.8 * (posture.hand_m - posture.elbow_m),
-           0.046, 0.036);
-  model.in(skin).ball(posture.hand_m, {0.045, 0.032, 0.05});
   model.in(paints::timber)
       .box(posture.ankle_m + Vec3(-0.08, -0.052, -0.1), posture.ankle_m + Vec3(0.19, 0.052, -0.01),
            0.025);
+}
+
+void add_side(Model& model, const Posture& posture) {
+  add_leg(model, posture);
+  add_limb(model.in(overalls), {-0.09, 0.2, -0.25}, posture.elbow_m, 0.056, 0.046);
+  add_limb(model, posture.elbow_m, posture.elbow_m + 0.8 * (posture.hand_m - posture.elbow_m),
+           0.046, 0.036);
+  model.in(skin).ball(posture.hand_m, {0.045, 0.032, 0.05});
 }
 
 void add_person(Model& model, const Posture& left, const Posture& right) {
@@ -75,6 +80,14 @@ Posture upright(double ahead_m, double lift_m) {
           {-0.1 + ahead_m, 0.13, 0.1 - eye_z_m + lift_m},
           {-0.12 - 0.3 * ahead_m, 0.26, -0.54},
           {-0.02 - 0.7 * ahead_m, 0.26, -0.83}};
+}
+
+Posture seated() {
+  return {{-0.05, 0.09, -0.7},
+          {0.38, 0.14, -0.69},
+          {0.52, 0.16, -1.12},
+          seated_elbow_m,
+          {0.45, 0.33, -0.5}};
 }
 
 void add_on_foot(Model& model, const Posture& left, const Posture& right) {
@@ -95,13 +108,19 @@ void add_walking_person(Model& model, double walked_m) {
   add_on_foot(model, side(turn_rad), side(turn_rad + pi));
 }
 
-void add_seated_person(Model& model) {
-  const Posture seated{{-0.05, 0.09, -0.7},
-                       {0.38, 0.14, -0.69},
-                       {0.52, 0.16, -1.12},
-                       {0.1, 0.3, -0.47},
-                       {0.45, 0.33, -0.5}};
-  add_person(model, seated, seated);
+void add_seated_person(Model& model) { add_person(model, seated(), seated()); }
+
+void add_seated_legs(Model& model) {
+  model.mirrored([&] { add_leg(model, seated()); });
+}
+
+void add_forearm(Model& model) {
+  add_limb(model.in(overalls), {0.36, 0, 0}, {0.11, 0, 0}, 0.048, 0.037);
+  add_limb(model.in(glove), {0.1, 0, 0}, {0.03, 0, 0}, 0.028, 0.033);
+  constexpr int fingers = 4;
+  for (int finger = 0; finger < fingers; ++finger) {
+    model.ball({-0.002, 0, 0.03 - 0.02 * finger}, {0.041, 0.037, 0.014});
+  }
 }
 
 }  // namespace berm

@@ -52,7 +52,7 @@ Grounds::Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shader
 
   stones->addChild(site_.stones());
   stone_casters->addChild(site_.stones());
-  layers.opaque->addChild(stones);
+  layers.unmirrored->addChild(stones);
   layers.casters->addChild(site_.casters());
   if (quality != Quality::low) layers.near_casters->addChild(stone_casters);
   if (!scene.truck) return;

@@ -31,11 +31,11 @@ Target read_target(const Table& step, const Site& site) {
 }
 
 std::vector<std::string> read_controls(const Table& step) {
-  const std::vector<std::string> known{"belt",          "engine-key",  "lock",        "horn",
-                                       "hook",          "look-left",   "look-right",  "throttle-up",
-                                       "throttle-down", "travel-gear", "boom-up",     "boom-down",
-                                       "stick-in",      "stick-out",   "bucket-curl", "bucket-dump",
-                                       "swing-left",    "swing-right", "travel"};
+  const std::vector<std::string> known{
+      "belt",       "engine-key",  "lock",          "horn",        "hook",       "look-left",
+      "look-right", "throttle-up", "throttle-down", "travel-gear", "boom-up",    "boom-down",
+      "stick-in",   "stick-out",   "bucket-curl",   "bucket-dump", "swing-left", "swing-right",
+      "travel",     "look-up",     "look-down"};
   std::vector<std::string> controls = step.texts("controls");
   for (std::string& name : controls) {
     name = lower_case(name);

@@ -24,8 +24,11 @@ std::string slider(double reading) {
 
 std::string describe_device(const Seat& seat, const Device& device) {
   std::string text = fmt::format("{} ({})\n", device.name, device.identity);
+  if (device.kind == DeviceKind::no_control && seat.mounting().bindings_of(device).empty())
+    return text + "  It is listed as a joystick but is none, so it is ignored.\n";
   for (int axis = 0; axis < std::ssize(device.axes); ++axis) {
-    text += fmt::format("  axis {:<8} {}  {}\n", axis, slider(device.axes[axis].value_or(0)),
+    text += fmt::format("  axis {:<8} {:<29}  {}\n", axis,
+                        device.axes[axis] ? slider(*device.axes[axis]) : "at rest: not yet moved",
                         bound_to(seat, device, false, axis));
   }
   for (int button = 0; button < std::ssize(device.buttons); ++button) {
@@ -37,13 +40,23 @@ std::string describe_device(const Seat& seat, const Device& device) {
   return text;
 }
 
+std::string describe_unopened(const UnopenedDevice& device) {
+  return fmt::format(
+      "{} ({:04x}:{:04x}) is plugged in, but cannot be opened.\n"
+      "  As root, add this line to /etc/udev/rules.d/70-berm.rules. Then plug the device in "
+      "again.\n"
+      "  {}\n",
+      device.name, device.usb.vendor, device.usb.product, udev_rule_for(device.usb));
+}
+
 }  // namespace
 
-std::string describe_controls(const Seat& seat) {
-  if (seat.devices().empty()) {
+std::string describe_controls(const Seat& seat, std::span<const UnopenedDevice> unopened) {
+  if (seat.devices().empty() && unopened.empty()) {
     return "No joystick, pedals or gamepad is plugged in. The keyboard works without them.\n";
   }
   std::string text;
+  for (const UnopenedDevice& device : unopened) text += describe_unopened(device);
   for (const Device& device : seat.devices()) text += describe_device(seat, device);
   const Pattern pattern = seat.profile().pattern;
   text += fmt::format("Levers, in the {} pattern\n", pattern_names.at(static_cast<int>(pattern)));

@@ -34,7 +34,8 @@ std::string_view effect_of(Pattern pattern, Input input) {
   constexpr std::array<std::string_view, input_count - move_count> switches{
       "Horn",          "Lock lever",         "Camera",    "Menu",       "Seat belt", "Engine key",
       "Hook",          "Idle or full speed", "Look left", "Look right", "Help",      "Travel speed",
-      "More throttle", "Less throttle",      "Auto-idle"};
+      "More throttle", "Less throttle",      "Auto-idle", "Look up",    "Look down", "Lean left",
+      "Lean right",    "Lean forward",       "Lean back"};
   constexpr PerFunction<const char*> positive{
       "Boom up",    "Stick in",           "Bucket curl",
       "Swing left", "Left track forward", "Right track forward"};
@@ -48,6 +49,7 @@ std::string_view effect_of(Pattern pattern, Input input) {
 }
 
 std::string request_for(Input input) {
+  if (moves_head(input)) return "Work a control for “" + std::string(effect_of({}, input)) + "”";
   if (!is_move(input)) return "Press a button for “" + std::string(effect_of({}, input)) + "”";
   constexpr std::array<const char*, move_count> requests{
       "Push the left stick forward",       "Pull the left stick back",

@@ -10,7 +10,8 @@
 
 namespace berm {
 
-/// What a hand or a foot can do in the cab. The moves come first, in opposite pairs; then switches.
+/// What a hand or a foot can do in the cab. The moves come first, in opposite pairs; then switches,
+/// and moves of the head.
 enum class Input : std::uint8_t {
   left_stick_forward,
   left_stick_back,
@@ -38,7 +39,13 @@ enum class Input : std::uint8_t {
   travel_gear,
   throttle_up,
   throttle_down,
-  auto_idle
+  auto_idle,
+  look_up,
+  look_down,
+  lean_left,
+  lean_right,
+  lean_forward,
+  lean_back
 };
 
 // clang-format off
@@ -48,7 +55,8 @@ inline constexpr auto input_names = std::to_array<std::string_view>({
     "right-stick-forward", "right-stick-back", "right-stick-right", "right-stick-left",
     "left-pedal-forward", "left-pedal-back", "right-pedal-forward", "right-pedal-back",
     "horn", "lock", "camera", "menu", "belt", "engine-key", "hook", "idle", "look-left",
-    "look-right", "help", "travel-gear", "throttle-up", "throttle-down", "auto-idle"});
+    "look-right", "help", "travel-gear", "throttle-up", "throttle-down", "auto-idle",
+    "look-up", "look-down", "lean-left", "lean-right", "lean-forward", "lean-back"});
 // clang-format on
 
 inline constexpr int stick_move_count = 8;
@@ -57,7 +65,14 @@ inline constexpr int input_count = input_names.size();
 
 constexpr int index_of(Input input) { return static_cast<int>(input); }
 constexpr bool is_move(Input input) { return index_of(input) < move_count; }
+constexpr bool moves_head(Input input) {
+  return input == Input::look_left || input == Input::look_right || input >= Input::look_up;
+}
 constexpr Input opposite(Input move) { return static_cast<Input>(index_of(move) ^ 1); }
+
+/// What a hat does, in the order of its buttons.
+inline constexpr std::array hat_looks{Input::look_up, Input::look_down, Input::look_left,
+                                      Input::look_right};
 
 /// How far each input is worked, from 0 to 1.
 class Inputs {

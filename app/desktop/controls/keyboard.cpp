@@ -31,7 +31,13 @@ std::optional<SDL_Scancode> key_for(Input input) {
                                                   {Input::hook, SDL_SCANCODE_B},
                                                   {Input::belt, SDL_SCANCODE_F4},
                                                   {Input::look_left, SDL_SCANCODE_Q},
-                                                  {Input::look_right, SDL_SCANCODE_E}};
+                                                  {Input::look_right, SDL_SCANCODE_E},
+                                                  {Input::look_up, SDL_SCANCODE_R},
+                                                  {Input::look_down, SDL_SCANCODE_F},
+                                                  {Input::lean_left, SDL_SCANCODE_Z},
+                                                  {Input::lean_right, SDL_SCANCODE_X},
+                                                  {Input::lean_forward, SDL_SCANCODE_N},
+                                                  {Input::lean_back, SDL_SCANCODE_M}};
   const auto found = keys.find(input);
   return found == keys.end() ? std::nullopt : std::optional(found->second);
 }

@@ -28,14 +28,41 @@ std::span<const Binding> Mounting::bindings_of(const Device& device) const {
   if (const Place* place = place_of(device)) return place->mount.bindings;
   const bool awaited =
       std::ranges::any_of(places_, [&](auto& place) { return fits(place, device); });
-  if (device.gamepad && !awaited) return gamepad_bindings();
+  if (device.gamepad && !awaited && device.kind != DeviceKind::no_control)
+    return gamepad_bindings();
   return {};
 }
 
 bool Mounting::fits(const Place& place, const Device& device) const {
   if (place.device || place.mount.bindings.empty() || place_of(device) != nullptr) return false;
   if (!place.mount.identity.empty()) return place.mount.identity == device.identity;
-  return !device.gamepad && device.axes.size() >= 2;
+  return !device.gamepad && device.kind != DeviceKind::no_control && device.axes.size() >= 2;
+}
+
+bool Mounting::is_stick(const Device& device) const {
+  return device.kind == DeviceKind::stick || sprung_.contains(device.identity);
+}
+
+void Mounting::watch(const Device& device, double elapsed_s) {
+  Device& first = first_seen_.try_emplace(device.id, device).first->second;
+  first.take_first_report(device);
+  const auto centred = [](const std::optional<double>& axis) {
+    return std::abs(axis.value_or(0)) < most_off_centre;
+  };
+  // One that was plugged in while held over counts from where it is let go.
+  for (std::size_t axis = 0; axis < first.axes.size(); ++axis) {
+    if (!centred(first.axes[axis]) && centred(device.axes[axis])) first.axes[axis] = 0;
+  }
+
+  // A stick has buttons, and a spring that holds it at its centre. What only poses as one seldom
+  // has both, or reports at all.
+  constexpr double sprung_s = 0.25;
+  const auto& axes = device.axes;
+  const bool held = !device.buttons.empty() && axes.size() >= 2 && (axes[0] || axes[1]) &&
+                    centred(axes[0]) && centred(axes[1]);
+  double& centred_s = centred_s_[device.id];
+  centred_s = held ? centred_s + elapsed_s : 0;
+  if (centred_s >= sprung_s) sprung_.insert(device.identity);
 }
 
 void Mounting::seat(Place& place, const Device& device) {
@@ -63,7 +90,10 @@ void Mounting::fill(Place& place, std::span<const Device> devices) {
     seat(place, *first);
     return;
   }
-  if (asked_) return;
+  const auto likely = [&](const Device& device) {
+    return fitting(device) && (!place.mount.identity.empty() || is_stick(device));
+  };
+  if (asked_ || std::ranges::none_of(devices, likely)) return;
   const Binding& telling = place.mount.bindings.front();
   const auto moved = std::ranges::find_if(devices, [&](const Device& device) {
     const double before = telling.travel(first_seen_.at(device.id));
@@ -71,6 +101,7 @@ void Mounting::fill(Place& place, std::span<const Device> devices) {
   });
   if (moved == devices.end()) {
     asked_ = telling.input;
+    asks_for_missing_ = place.missed;
   } else {
     seat(place, *moved);
   }
@@ -83,7 +114,8 @@ void Mounting::track_gamepads(std::span<const Device> devices) {
     return true;
   });
   for (const Device& device : devices) {
-    if (!device.gamepad || place_of(device) != nullptr) continue;
+    if (!device.gamepad || place_of(device) != nullptr || device.kind == DeviceKind::no_control)
+      continue;
     if (!first_seen_.contains(device.id)) missed_gamepad_.reset();
     const auto worked = [&](const Binding& bound) {
       return bound.travel(device) > most_off_centre;
@@ -92,17 +124,9 @@ void Mounting::track_gamepads(std::span<const Device> devices) {
   }
 }
 
-void Mounting::update(std::span<const Device> devices) {
+void Mounting::update(std::span<const Device> devices, double elapsed_s) {
   track_gamepads(devices);
-  for (const Device& device : devices) {
-    Device& first = first_seen_.try_emplace(device.id, device).first->second;
-    // One that was plugged in while held over counts from where it is let go.
-    for (std::size_t axis = 0; axis < first.axes.size(); ++axis) {
-      const double was = std::abs(first.axes[axis].value_or(0));
-      const double now = std::abs(device.axes[axis].value_or(0));
-      if (was >= most_off_centre && now < most_off_centre) first.axes[axis] = 0;
-    }
-  }
+  for (const Device& device : devices) watch(device, elapsed_s);
   for (Place& place : places_) {
     if (!place.device || is_plugged_in(devices, *place.device)) continue;
     place.device.reset();

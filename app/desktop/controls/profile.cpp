@@ -28,6 +28,14 @@ double Binding::travel(const Device& device) const {
   return std::clamp((device.axes[number].value_or(rest) - rest) / (end - rest), 0.0, 1.0);
 }
 
+bool taps_and_holds(std::span<const Binding> bindings, const Binding& binding) {
+  return binding.button && !is_move(binding.input) &&
+         std::ranges::any_of(bindings, [&](const Binding& other) {
+           return other.button && other.number == binding.number && !is_move(other.input) &&
+                  moves_head(other.input) != moves_head(binding.input);
+         });
+}
+
 double Profile::shaped(double travel) const {
   // A round gate keeps a stick from its measured end on the diagonals.
   constexpr double full_travel = 0.97;
@@ -78,6 +86,8 @@ const std::vector<Binding>& gamepad_bindings() {
                {Input::idle, true, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
                {Input::look_left, true, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
                {Input::look_right, true, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+               {Input::look_up, true, SDL_CONTROLLER_BUTTON_DPAD_UP},
+               {Input::look_down, true, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
                {Input::help, true, SDL_CONTROLLER_BUTTON_BACK}}});
   return bindings;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,10 @@ struct Binding {
   [[nodiscard]] double travel(const Device& device) const;
   friend bool operator==(const Binding&, const Binding&) = default;
 };
+
+/// Whether its button is bound to both a switch and the head. A tap then works the switch, and a
+/// hold moves the head.
+bool taps_and_holds(std::span<const Binding> bindings, const Binding& binding);
 
 /// A place in the cab for one device.
 struct Mount {

@@ -2,11 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "app/desktop/seat_files.h"
 #include "scenarios/files/folders.h"
 
 namespace berm {
 namespace {
+
+/// Format 2 added the inputs from looking up on.
+constexpr int latest_profile_format = 2;
 
 constexpr std::array<std::string_view, move_count / 2> axis_keys{
     "left_stick_y", "left_stick_x", "right_stick_y", "right_stick_x", "left_pedal", "right_pedal"};
@@ -42,10 +47,20 @@ Profile read_profile(const Table& file) {
   return profile;
 }
 
+/// The earliest that can hold it, so that seats with an earlier release can share it.
+int format_for(const Profile& profile) {
+  const auto is_new = [](const Binding& binding) { return binding.input >= Input::look_up; };
+  const auto has_new = [&](const Mount& mount) {
+    return std::ranges::any_of(mount.bindings, is_new);
+  };
+  return std::ranges::any_of(profile.mounts, has_new) ? latest_profile_format : 1;
+}
+
 std::string profile_text(const Profile& profile) {
-  std::string text = fmt::format("pattern = \"{}\"\ndead_zone = {}\ncurve = {}\n\n[invert]\n",
-                                 pattern_names.at(static_cast<int>(profile.pattern)),
-                                 profile.dead_zone, profile.curve);
+  std::string text =
+      fmt::format("format = {}\npattern = \"{}\"\ndead_zone = {}\ncurve = {}\n\n[invert]\n",
+                  format_for(profile), pattern_names.at(static_cast<int>(profile.pattern)),
+                  profile.dead_zone, profile.curve);
   for (std::size_t axis = 0; axis < axis_keys.size(); ++axis) {
     text += fmt::format("{} = {}\n", axis_keys.at(axis), profile.inverted.at(axis));
   }
@@ -80,12 +95,13 @@ std::vector<std::string> profile_names() {
 
 Profile load_profile(const std::string& name) {
   Profile profile;
-  read_seat_file(profile_path(name), [&](const Table& file) { profile = read_profile(file); });
+  read_seat_file(profile_path(name), latest_profile_format,
+                 [&](const Table& file) { profile = read_profile(file); });
   return profile;
 }
 
 void save_profile(const std::string& name, const Profile& profile) {
-  write_seat_file(profile_path(name), profile_text(profile), read_profile);
+  write_seat_file(profile_path(name), profile_text(profile), latest_profile_format, read_profile);
 }
 
 }  // namespace berm

@@ -26,6 +26,8 @@ constexpr std::array gamepad_button_names{"A",
                                           "Pad ←",
                                           "Pad →"};
 
+constexpr std::array hat_names{"Hat ↑", "Hat ↓", "Hat ←", "Hat →"};
+
 constexpr std::array<const char*, move_count> move_names{
     "Left stick ↑",  "Left stick ↓",    "Left stick →",  "Left stick ←",
     "Right stick ↑", "Right stick ↓",   "Right stick →", "Right stick ←",
@@ -34,8 +36,15 @@ constexpr std::array<const char*, move_count> move_names{
 std::string name_on(const Seat& seat, const Device& device, const Binding& binding) {
   const Input input = seat.profile().worked_by(binding);
   if (device.gamepad && binding.button && binding.number < std::ssize(gamepad_button_names)) {
-    return gamepad_button_names.at(binding.number);
+    const std::string name = gamepad_button_names.at(binding.number);
+    const bool held =
+        moves_head(input) && taps_and_holds(seat.mounting().bindings_of(device), binding);
+    return held ? "Hold " + lower_case(name) : name;
   }
+  if (!binding.button && !is_move(input)) return device.name;
+  if (binding.button && device.hat_button && binding.number >= *device.hat_button &&
+      !device.gamepad)
+    return hat_names.at(binding.number - *device.hat_button);
   if (input == Input::left_pedal_forward) return device.gamepad ? "Triggers" : "Pedals";
   // An inverted axis is still moved the way that it was bound.
   if (is_move(input)) return move_names.at(index_of(binding.input));
@@ -59,6 +68,11 @@ std::optional<std::string> on_a_device(const Seat& seat, Input input) {
       if (there && seat.profile().worked_by(binding) == input)
         return name_on(seat, device, binding);
     }
+  }
+  const auto way = std::ranges::find(hat_looks, input);
+  for (const Device& device : seat.devices()) {
+    if (way != hat_looks.end() && seat.looks_by_hat(device))
+      return hat_names.at(way - hat_looks.begin());
   }
   return {};
 }

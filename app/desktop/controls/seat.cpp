@@ -41,22 +41,54 @@ std::optional<Input> Seat::off_rest() const {
   return {};
 }
 
+bool Seat::looks_by_hat(const Device& device) const {
+  const auto on_hat = [&](const Binding& binding) {
+    return binding.button && binding.number >= *device.hat_button;
+  };
+  // A gamepad's direction pad is four buttons, with work of their own.
+  return device.hat_button && !device.gamepad && device.kind != DeviceKind::no_control &&
+         std::ranges::none_of(mounting_.bindings_of(device), on_hat);
+}
+
+/// A stick that is plugged in while held at its end reads as an untouched one does, until it moves.
+bool Seat::was_held_over(const Device& device) const {
+  return std::ranges::any_of(mounting_.bindings_of(device), [&](const Binding& binding) {
+    return !binding.button && is_move(binding.input) && binding.travel(device) > 0.5 &&
+           std::ranges::count(device.leaving_low_end, binding.number) > 0;
+  });
+}
+
+void Seat::read_device(const Device& device, Inputs& inputs, double elapsed_s) {
+  constexpr double longest_tap_s = 0.4;
+  const std::span<const Binding> bindings = mounting_.bindings_of(device);
+  for (const Binding& binding : bindings) {
+    double worked = profile_.shaped(binding.travel(device));
+    if (taps_and_holds(bindings, binding)) {
+      const bool down = worked > 0;
+      double& held_s = held_s_[{device.id, binding.input}];
+      const bool tapped = !down && held_s > 0 && held_s < longest_tap_s;
+      held_s = down ? held_s + elapsed_s : 0;
+      worked = (moves_head(binding.input) ? held_s >= longest_tap_s : tapped) ? 1 : 0;
+    }
+    inputs.press(profile_.worked_by(binding), worked);
+  }
+  if (!looks_by_hat(device)) return;
+  for (std::size_t way = 0; way < hat_looks.size(); ++way) {
+    inputs.press(hat_looks.at(way), device.buttons[*device.hat_button + way] ? 1 : 0);
+  }
+}
+
 void Seat::update(std::vector<Device> devices, double elapsed_s) {
   devices_ = std::move(devices);
-  mounting_.update(devices_);
+  mounting_.update(devices_, elapsed_s);
   Inputs now;
   std::vector<int> working_ids;
   Vec2 hats = Vec2::Zero();
-  look_.setZero();
   for (const Device& device : devices_) {
-    const std::span<const Binding> bindings = mounting_.bindings_of(device);
-    for (const Binding& binding : bindings) {
-      now.press(profile_.worked_by(binding), profile_.shaped(binding.travel(device)));
-    }
-    if (!bindings.empty()) working_ids.push_back(device.id);
-    hats += device.hat;
-    // A gamepad's direction pad is four buttons, with work of their own.
-    if (!device.gamepad) look_ += device.hat;
+    read_device(device, now, elapsed_s);
+    if (!mounting_.bindings_of(device).empty()) working_ids.push_back(device.id);
+    if (device.kind != DeviceKind::no_control) hats += device.hat();
+    if (was_held_over(device)) controls_.unlocked = false;
   }
   work_screens(now, hats, elapsed_s);
 
@@ -93,14 +125,8 @@ void Seat::work_switches(const Inputs& before, double elapsed_s) {
 }
 
 void Seat::turn_head(double elapsed_s) {
-  constexpr double over_shoulder_deg = 140;
-  constexpr double turn_deg_s = 200;
-  look_.x() += inputs_[Input::look_right] - inputs_[Input::look_left];
-  if (parked_) look_.setZero();
-  const double wanted_deg = view_deg_ ? -over_shoulder_deg * std::clamp(look_.x(), -1.0, 1.0) : 0;
-  const double most_deg = turn_deg_s * elapsed_s;
-  glance_deg_ = std::clamp(wanted_deg, glance_deg_ - most_deg, glance_deg_ + most_deg);
-  controls_.gaze_deg = std::round(std::remainder(glance_deg_ + view_deg_.value_or(0), 360));
+  head_.follow(view_deg_ && !parked_ ? inputs_ : Inputs(), elapsed_s);
+  controls_.gaze_deg = std::round(std::remainder(head_.left_deg + view_deg_.value_or(0), 360));
 }
 
 void Seat::work_screens(const Inputs& now, const Vec2& hats, double elapsed_s) {
@@ -127,9 +153,17 @@ void Seat::work_screens(const Inputs& now, const Vec2& hats, double elapsed_s) {
 }
 
 std::optional<SeatNotice> Seat::notice() const {
-  if (const auto asked = mounting_.asked()) {
-    return SeatNotice{request_for(*asked), "This shows which device is in which hand."};
+  if (!mounting_.asks_for_missing()) {
+    if (auto urgent = warning()) return urgent;
+    // Someone who works by the keys has no use for the sticks.
+    if (on_keyboard_ && !parked_) return {};
   }
+  const auto asked = mounting_.asked();
+  if (!asked) return {};
+  return SeatNotice{request_for(*asked), "This shows which device is in which hand."};
+}
+
+std::optional<SeatNotice> Seat::warning() const {
   if (const auto missing = mounting_.missing()) {
     return SeatNotice{"Paused: " + *missing + " is unplugged",
                       "Plug it in again, or press Enter to go on without it."};

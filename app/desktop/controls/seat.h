@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "app/desktop/controls/head.h"
 #include "app/desktop/controls/keyboard.h"
 #include "app/desktop/controls/mounting.h"
 
@@ -42,9 +44,11 @@ class Seat {
   [[nodiscard]] const std::vector<Device>& devices() const { return devices_; }
   [[nodiscard]] const Mounting& mounting() const { return mounting_; }
   /// Of the hats and the look keys: x right, y up.
-  [[nodiscard]] const Vec2& look() const { return look_; }
-  /// How far to the left they have turned the head in the cab. It turns back when they are let go.
-  [[nodiscard]] double glance_deg() const { return glance_deg_; }
+  [[nodiscard]] Vec2 look() const { return parked_ ? Vec2::Zero() : look_of(inputs_); }
+  /// It moves only in the cab.
+  [[nodiscard]] const Head& head() const { return head_; }
+  /// A stick's hat turns the head, unless it is bound to something else.
+  [[nodiscard]] bool looks_by_hat(const Device& device) const;
   /// The hydraulics may be locked with it down, until every control is at rest.
   [[nodiscard]] bool lock_lever_up() const { return lock_lever_up_; }
   /// The arm was last worked by keys, and not by a device.
@@ -58,6 +62,9 @@ class Seat {
 
  private:
   [[nodiscard]] std::optional<Input> off_rest() const;
+  [[nodiscard]] std::optional<SeatNotice> warning() const;
+  [[nodiscard]] bool was_held_over(const Device& device) const;
+  void read_device(const Device& device, Inputs& inputs, double elapsed_s);
   void work_switches(const Inputs& before, double elapsed_s);
   void turn_head(double elapsed_s);
   void work_screens(const Inputs& now, const Vec2& hats, double elapsed_s);
@@ -69,9 +76,9 @@ class Seat {
   std::vector<int> working_ids_;
   Inputs inputs_;
   Inputs device_inputs_;
-  Vec2 look_ = Vec2::Zero();
+  Head head_;
   Controls controls_{.unlocked = false};
-  double glance_deg_ = 0;
+  std::map<std::pair<int, Input>, double> held_s_;  ///< By device, of buttons that tap and hold.
   std::optional<double> view_deg_ = 0;
   bool on_keyboard_ = false;
   bool lock_lever_up_ = false;

@@ -15,14 +15,16 @@ constexpr double hold_s = 0.4;
 std::optional<SetupGuide::Found> SetupGuide::most_moved(std::span<const Device> devices) const {
   std::optional<Found> found;
   double most = least_move;
+  const bool takes_axis = is_move(asked()) || moves_head(asked());
   for (const Device& device : devices) {
+    if (device.kind == DeviceKind::no_control) continue;
     const Device& before = before_.at(device.id);
     for (int button = 0; button < std::ssize(device.buttons); ++button) {
       // A stick's move is never a button, so a finger on the trigger does no harm.
       const bool struck = device.buttons[button] && !before.buttons[button];
       if (struck && step_ >= stick_move_count) return Found{device.id, {asked(), true, button}};
     }
-    for (int axis = 0; is_move(asked()) && axis < std::ssize(device.axes); ++axis) {
+    for (int axis = 0; takes_axis && axis < std::ssize(device.axes); ++axis) {
       const double reading = device.axes[axis].value_or(0);
       const double moved = std::abs(reading - before.axes[axis].value_or(0));
       if (moved <= most) continue;
@@ -31,6 +33,19 @@ std::optional<SetupGuide::Found> SetupGuide::most_moved(std::span<const Device> 
     }
   }
   return found;
+}
+
+void SetupGuide::watch(const Device& device) {
+  Device& before = before_.try_emplace(device.id, device).first->second;
+  before.take_first_report(device);
+  if (step_ >= stick_move_count) return;
+  // A stick that comes back to its centre has been let go, which is no move.
+  for (std::size_t axis = 0; axis < device.axes.size(); ++axis) {
+    if (std::abs(before.axes[axis].value_or(0)) > least_move &&
+        std::abs(device.axes[axis].value_or(0)) < least_move) {
+      before.axes[axis] = 0;
+    }
+  }
 }
 
 bool SetupGuide::held_steady(double reading, double elapsed_s) {
@@ -44,7 +59,7 @@ bool SetupGuide::held_steady(double reading, double elapsed_s) {
 
 void SetupGuide::update(std::span<const Device> devices, double elapsed_s) {
   if (done()) return;
-  for (const Device& device : devices) before_.try_emplace(device.id, device);
+  for (const Device& device : devices) watch(device);
   if (!found_) {
     const std::optional<Found> moved = most_moved(devices);
     if (!moved) steady_s_ = 0;

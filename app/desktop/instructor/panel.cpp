@@ -120,10 +120,13 @@ void Panel::handle(const Gesture& gesture, const Vec2& at) {
     desk_.panel = PanelPlace::hidden;
 }
 
-void Panel::draw(Overlay& overlay, const Moment& moment, const Rect& room) {
+void Panel::draw(Overlay& overlay) {
   if (!menu_.is_open()) menu_.open({"", [this] { return acts(); }});
   menu_.retitle(desk_.player.trainee());
   menu_.draw(overlay);
+}
+
+void Panel::draw_readings(Overlay& overlay, const Moment& moment, const Rect& room) {
   Vec2 corner(room.max().x() - score_width, room.min().y());
   if (moment.exercise) {
     draw_score(overlay, corner, moment, false);

@@ -20,8 +20,9 @@ class Panel {
   void handle(const Gesture& gesture, const Vec2& at);
   /// Even while it is put away, so that it opens on what has just happened.
   void follow(const Moment& moment) { charts_.read(moment); }
-  /// The readings go down the right of `room`.
-  void draw(Overlay& overlay, const Moment& moment, const Rect& room);
+  void draw(Overlay& overlay);
+  /// The score, charts and deductions, down the right of `room`.
+  void draw_readings(Overlay& overlay, const Moment& moment, const Rect& room);
 
   [[nodiscard]] const Menu& menu() const { return menu_; }
 

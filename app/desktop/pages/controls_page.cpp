@@ -62,6 +62,7 @@ void draw_guide(Overlay& overlay, const Rect& rect, const Seat& seat, const Setu
   if (guide.done()) return;
   if (guide.letting_go()) return draw_heading(overlay, rect, "Now let it go", "", Ink::good);
   std::string detail = is_move(guide.asked()) ? "all the way, and hold it there" : "";
+  if (moves_head(guide.asked())) detail = "Press a button or a hat, or hold an axis at its end.";
   if (const auto taken = guide.taken_by()) {
     detail = fmt::format("That one is “{}” already. Try another.",
                          effect_of(seat.profile().pattern, *taken));
@@ -86,12 +87,12 @@ MenuPage guide_page(const PageContext& context) {
         {"Save and finish", "", "What has not been bound stays on the keyboard.", finish},
         {"Cancel", "", "", [=] { context.menu.back(); }}};
     if (guide().done()) return all;
-    all.insert(all.begin(),
-               {"Skip this one",
-                fmt::format("{} of {}", index_of(guide().asked()) + 1, SetupGuide::step_count),
-                "For a pedal or a button that the seat does not have. Once the sticks are bound, "
-                "holding one over does the same.",
-                [=] { context.desk.guide->value().skip(); }});
+    all.insert(
+        all.begin(),
+        {"Skip this one", fmt::format("{} of {}", guide().step() + 1, SetupGuide::step_count),
+         "For a pedal or a button that the seat does not have. Once the sticks are bound, "
+         "holding one over does the same.",
+         [=] { context.desk.guide->value().skip(); }});
     return all;
   };
   return {.title = "Set-up guide",

@@ -65,7 +65,8 @@ struct Moment {
   [[nodiscard]] bool at_end() const {
     return !programme.live && end_known && frame->step >= furthest;
   }
-  /// Coaching, guidance and the live score may be shown. A replay always has them.
+  /// Coaching, guidance, the live score, the edge's position, the section, outside cameras and the
+  /// warning of wires are allowed. A replay always has them.
   [[nodiscard]] bool aided() const { return !exercise || exercise->aids || !programme.live; }
   [[nodiscard]] bool guidance() const { return design && aided(); }
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "app/desktop/runs/wire_warning.h"
 #include "scenarios/recording/recording.h"
 #include "sim/core/input_error.h"
 
@@ -257,6 +258,7 @@ void Player::show(Frame frame) {
     now_.cues.blow = last_blow;
   }
   now_.frame = std::make_shared<Frame>(std::move(frame));
+  now_.cues.buzzer = wire_warning(now_).value_or(WireWarning()).urgency;
 }
 
 }  // namespace berm

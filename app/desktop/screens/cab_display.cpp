@@ -63,15 +63,16 @@ void draw_gauge(Overlay& overlay, const Vec2& at, double width, const Gauge& gau
   }
 }
 
-/// Tell-tales, lit for whatever keeps the machine from work, down from a top right corner.
-void draw_lamps(Overlay& overlay, Vec2 at, const Readings& now) {
+/// Tell-tales, lit for whatever keeps the machine from work, from a top right corner: downward, or
+/// to the left.
+void draw_lamps(Overlay& overlay, Vec2 at, const Readings& now, bool in_a_row) {
   const auto lamp = [&](std::string_view name, bool lit, Ink ink) {
     if (!lit) return;
-    const Vec2 size = overlay.measure(name, Face::small) + Vec2(12, 3);
+    const Vec2 size = overlay.measure(name, Face::small) + Vec2(10, 3);
     const Rect rect = rect_at(at - Vec2(size.x(), 0), size);
     overlay.box(rect, ink, 4);
     overlay.text(rect.center(), name, Face::small, Ink::dark, Align::centre);
-    at.y() += size.y() + 3;
+    at += in_a_row ? Vec2(-size.x() - 3, 0) : Vec2(0, size.y() + 3);
   };
   lamp("Belt off", now.find("cab.belt") == 0, Ink::danger);
   lamp("Engine off", now["engine.key"] == 0, Ink::accent);
@@ -92,15 +93,16 @@ std::vector<Gauge> read_gauges(const Moment& moment, Units units) {
   Gauge tilt = gauge_of("Tilt", now["base.tilt_deg"], {"°", 1, 0});
   if (now["base.tilt_deg"] > steep_deg) tilt.ink = Ink::danger;
 
-  std::vector gauges{
-      grade_gauge(moment, tip_m, scales.length),
-      gauge_of("Reach", (tip_m - now.vector("base.", "_m")).head<2>().norm(), scales.length),
-      gauge_of(now["travel.fast"] > 0 ? "Engine, fast" : "Engine", 10 * std::round(rpm / 10),
-               {"rpm", 1, 0}, rpm / gauge_top_rpm),
-      pump,
-      gauge_of("Bucket", now["bucket.load_kg"], scales.mass, now["bucket.fill"]),
-      gauge_of("Fuel used", now["engine.fuel_l"], scales.fuel),
-      tilt};
+  std::vector gauges{gauge_of(now["travel.fast"] > 0 ? "Engine, fast" : "Engine",
+                              10 * std::round(rpm / 10), {"rpm", 1, 0}, rpm / gauge_top_rpm),
+                     pump,
+                     gauge_of("Bucket", now["bucket.load_kg"], scales.mass, now["bucket.fill"]),
+                     gauge_of("Fuel used", now["engine.fuel_l"], scales.fuel), tilt};
+  if (moment.aided()) {
+    const double reach_m = (tip_m - now.vector("base.", "_m")).head<2>().norm();
+    gauges.insert(gauges.begin(), {grade_gauge(moment, tip_m, scales.length),
+                                   gauge_of("Reach", reach_m, scales.length)});
+  }
   if (const auto truck_kg = now.find("truck.load_kg"))
     gauges.push_back(gauge_of("Truck", *truck_kg, scales.mass));
   if (const auto ratio = now.find("lift.ratio")) {
@@ -108,6 +110,12 @@ std::vector<Gauge> read_gauges(const Moment& moment, Units units) {
     if (*ratio > 1) lift.ink = Ink::danger;
   }
   return gauges;
+}
+
+std::string length_text(double length_m, Units units) {
+  const Gauge gauge =
+      gauge_of("", length_m, (units == Units::metric ? metric_scales : us_scales).length);
+  return gauge.value + " " + gauge.unit;
 }
 
 std::vector<std::string> read_warnings(const Moment& moment) {
@@ -130,25 +138,35 @@ std::vector<std::string> read_warnings(const Moment& moment) {
 void draw_cab_display(Overlay& overlay, const Vec2& corner, const Moment& moment, Units units) {
   constexpr double margin = 12;
   constexpr double section_height = 106;
+  constexpr double position_height = 43;
+  constexpr double lamps_height = 24;
   const double width = cab_display_size.x() - 2 * margin;
-  overlay.panel(rect_at(corner, cab_display_size));
-  Vec2 at = corner + Vec2(margin, 8);
+  const Vec2 unused(0, moment.aided() ? 0 : position_height + section_height + 6 - lamps_height);
+  overlay.panel(rect_at(corner + unused, cab_display_size - unused));
+  Vec2 at = corner + unused + Vec2(margin, 8);
 
   const std::vector<Gauge> gauges = read_gauges(moment, units);
-  const auto draw_row = [&](std::size_t first, std::size_t count, Face face, double height) {
+  auto next = gauges.begin();
+  const auto draw_row = [&](std::ptrdiff_t count, Face face, double height) {
     const double pitch = (width + margin) / static_cast<double>(count);
-    for (std::size_t nth = 0; nth < count; ++nth) {
-      draw_gauge(overlay, at + Vec2(static_cast<double>(nth) * pitch, 0), pitch - margin,
-                 gauges[first + nth], face);
+    for (std::ptrdiff_t nth = 0; nth < count; ++nth) {
+      draw_gauge(overlay, at + Vec2(static_cast<double>(nth) * pitch, 0), pitch - margin, *next++,
+                 face);
     }
     at.y() += height;
   };
-  draw_row(0, 2, Face::figure, 43);
-  draw_side_section(overlay, rect_at(at, {width, section_height}), moment);
-  draw_lamps(overlay, at + Vec2(width - 4, 4), Readings(*moment.scene, *moment.frame));
-  at.y() += section_height + 6;
-  draw_row(2, 3, Face::strong, 47);
-  draw_row(5, gauges.size() - 5, Face::strong, 0);
+  const Readings now(*moment.scene, *moment.frame);
+  if (moment.aided()) {
+    draw_row(2, Face::figure, position_height);
+    draw_side_section(overlay, rect_at(at, {width, section_height}), moment);
+    draw_lamps(overlay, at + Vec2(width - 4, 4), now, false);
+    at.y() += section_height + 6;
+  } else {
+    draw_lamps(overlay, at + Vec2(width + 4, 0), now, true);
+    at.y() += lamps_height;
+  }
+  draw_row(3, Face::strong, 47);
+  draw_row(gauges.end() - next, Face::strong, 0);
 }
 
 }  // namespace berm

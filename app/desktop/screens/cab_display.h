@@ -19,14 +19,16 @@ struct Gauge {
   Ink ink = Ink::text;
 };
 
-/// The first is the edge's height: over the design where there is one, or else over the ground as
-/// it was found.
+/// With aids, the first is the edge's height: over the design where there is one, or else over the
+/// ground as it was found.
 std::vector<Gauge> read_gauges(const Moment& moment, Units units);
+
+std::string length_text(double length_m, Units units);
 
 /// The most urgent first.
 std::vector<std::string> read_warnings(const Moment& moment);
 
-/// The monitor of a run with a machine: a side section through the bucket, and gauges.
+/// The monitor of a run with a machine: gauges, and with aids a side section through the bucket.
 void draw_cab_display(Overlay& overlay, const Vec2& corner, const Moment& moment, Units units);
 
 }  // namespace berm

@@ -1,6 +1,7 @@
 #include "app/desktop/screens/instruments.h"
 
 #include "app/desktop/controls/prompts.h"
+#include "app/desktop/runs/wire_warning.h"
 #include "app/desktop/screens/cab_display.h"
 #include "app/desktop/screens/coaching.h"
 #include "app/desktop/screens/lever_diagram.h"
@@ -27,8 +28,8 @@ void draw_levers(Overlay& overlay, const Vec2& bottom_left, const Moment& moment
   draw_lever_diagram(overlay, corner, pattern, seat.inputs(), on_keys);
   const std::string camera = button_for(seat, Input::camera);
   const std::string menu = button_for(seat, Input::menu);
-  std::vector<std::array<std::string_view, 2>> keys{
-      {camera, "Camera"}, {"F1", "Keys"}, {menu, "Menu"}};
+  std::vector<std::array<std::string_view, 2>> keys{{"F1", "Keys"}, {menu, "Menu"}};
+  if (moment.aided()) keys.insert(keys.begin(), {camera, "Camera"});
   if (on_keys) keys.insert(keys.begin(), {{"↑↓←→", "Travel"}, {"Shift", "Fine"}});
   overlay.hints(corner + Vec2(12, size.y() - 19), keys);
 }
@@ -36,14 +37,21 @@ void draw_levers(Overlay& overlay, const Vec2& bottom_left, const Moment& moment
 }  // namespace
 
 void draw_banner(Overlay& overlay, Rect& room, const SeatNotice& notice, Ink ink) {
-  const double width = std::max(overlay.measure(notice.title, Face::figure).x(),
-                                overlay.measure(notice.detail, Face::body).x()) +
-                       48;
-  const Vec2 size(width, notice.detail.empty() ? 44 : 70);
+  constexpr double padding = 20;
+  // What is too wide for the room is set smaller, and then wrapped.
+  const double most_width = std::max(room.sizes().x() - 2 * padding, 200.0);
+  const Face face =
+      overlay.measure(notice.title, Face::figure).x() > most_width ? Face::strong : Face::figure;
+  const Vec2 title = overlay.measure(notice.title, face, most_width);
+  const Vec2 detail =
+      notice.detail.empty() ? Vec2(0, 0) : overlay.measure(notice.detail, Face::body, most_width);
+  const Vec2 size(std::max(title.x(), detail.x()) + 2 * padding,
+                  title.y() + detail.y() + (notice.detail.empty() ? 19 : 27));
   const Vec2 top(room.center().x(), room.min().y());
-  overlay.box(rect_at(top - Vec2(width / 2, 0), size), Ink::sheet, 10);
-  overlay.text(top + Vec2(0, 22), notice.title, Face::figure, ink, Align::centre);
-  overlay.text(top + Vec2(0, 50), notice.detail, Face::body, Ink::text, Align::centre);
+  overlay.box(rect_at(top - Vec2(size.x() / 2, 0), size), Ink::sheet, 10);
+  overlay.paragraph(top + Vec2(-title.x() / 2, 9), most_width, notice.title, face, ink);
+  overlay.paragraph(top + Vec2(-detail.x() / 2, title.y() + 15), most_width, notice.detail,
+                    Face::body, Ink::text);
   room.min().y() += size.y() + instrument_gap;
 }
 
@@ -83,6 +91,12 @@ void draw_instruments(Overlay& overlay, const Rect& room, const Moment& moment, 
     middle.min().y() = draw_caption(overlay, *moment.frame, middle);
   } else if (const std::optional<SeatNotice> notice = seat.notice()) {
     draw_banner(overlay, middle, *notice, Ink::accent);
+  }
+  if (const std::optional<WireWarning> wire = wire_warning(moment)) {
+    draw_banner(overlay, middle,
+                {"Power line: " + length_text(wire->clearance_m, settings.units),
+                 "Keep " + length_text(wire->limit_m, settings.units) + " away."},
+                wire->urgency < 1 ? Ink::accent : Ink::danger);
   }
   for (const std::string& warning : read_warnings(moment)) {
     draw_banner(overlay, middle, {warning, ""}, Ink::danger);

@@ -20,6 +20,10 @@ constexpr std::array<ImWchar, 13> glyph_ranges{
     0x20, 0x24F, 0x370, 0x52F, 0x1E00, 0x1EFF, 0x2010, 0x203A, 0x2190, 0x2193, 0x2212, 0x2212, 0};
 constexpr std::array<ImWchar, 3> digit_range{'0', '9', 0};
 
+float height_px(Face face, double scale) {
+  return std::round(face_heights.at(static_cast<std::size_t>(face)) * static_cast<float>(scale));
+}
+
 ImU32 packed(Ink ink) { return __builtin_bswap32(static_cast<std::uint32_t>(ink)); }
 
 ImVec2 in_px(const Vec2& at, double scale) {
@@ -79,12 +83,14 @@ void Overlay::load_fonts() {
                                        (bold ? "Inter-SemiBold.otf" : "Inter-Regular.otf");
     require_file(path);
     fonts_.at(face) = atlas.AddFontFromFileTTF(
-        path.c_str(), std::round(face_heights.at(face) * static_cast<float>(scale_)), &config,
+        path.c_str(), height_px(static_cast<Face>(face), scale_), &config,
         static_cast<Face>(face) == Face::score ? digit_range.data() : glyph_ranges.data());
   }
+#if IMGUI_VERSION_NUM < 19200  // From then on, the back end keeps the texture up to date itself.
   // Only the texture: the back end would go on thinking that new buffers were as large as the old.
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
 }
 
 void Overlay::begin(Size size_px) {
@@ -186,10 +192,9 @@ void Overlay::fill_under(std::span<const Vec2> tops, double bottom, Ink ink) {
 
 void Overlay::picture(const Rect& rect, const Texture& texture, bool mirrored) {
   const float left = mirrored ? 1 : 0;
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui carries a texture's number in a pointer.
-  list_->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture.number()}),
-                  on_pixel(rect.min(), scale_), on_pixel(rect.max(), scale_), {left, 1},
-                  {1 - left, 0});
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): it is a pointer in older releases of ImGui.
+  list_->AddImage((ImTextureID)std::uintptr_t{texture.number()}, on_pixel(rect.min(), scale_),
+                  on_pixel(rect.max(), scale_), {left, 1}, {1 - left, 0});
 }
 
 void Overlay::backdrop(const Texture& texture) {
@@ -199,19 +204,20 @@ void Overlay::backdrop(const Texture& texture) {
 }
 
 Vec2 Overlay::measure(std::string_view text, Face face, double wrap_width) const {
-  const ImFont& font = *fonts_.at(static_cast<std::size_t>(face));
-  if (text.empty()) return {0, font.FontSize / scale_};
-  const ImVec2 size = font.CalcTextSizeA(
-      font.FontSize, FLT_MAX, static_cast<float>(to_px(wrap_width)), text.begin(), text.end());
+  ImFont& font = *fonts_.at(static_cast<std::size_t>(face));
+  const float font_px = height_px(face, scale_);
+  if (text.empty()) return {0, font_px / scale_};
+  const ImVec2 size = font.CalcTextSizeA(font_px, FLT_MAX, static_cast<float>(to_px(wrap_width)),
+                                         text.begin(), text.end());
   return Vec2(size.x, size.y) / scale_;
 }
 
 double Overlay::paragraph(const Vec2& at, double width, std::string_view text, Face face, Ink ink) {
   if (text.empty()) return 0;
   words_.append(text) += '\n';
-  const ImFont* font = fonts_.at(static_cast<std::size_t>(face));
-  list_->AddText(font, font->FontSize, on_pixel(at, scale_), packed(ink), text.begin(), text.end(),
-                 static_cast<float>(to_px(width)));
+  ImFont* font = fonts_.at(static_cast<std::size_t>(face));
+  list_->AddText(font, height_px(face, scale_), on_pixel(at, scale_), packed(ink), text.begin(),
+                 text.end(), static_cast<float>(to_px(width)));
   return measure(text, face, width).y();
 }
 
@@ -219,10 +225,11 @@ void Overlay::text(const Vec2& at, std::string_view text, Face face, Ink ink, Al
                    double most_width) {
   std::string shown(text);
   if (measure(text, face).x() > most_width) {
-    const ImFont& font = *fonts_.at(static_cast<std::size_t>(face));
+    ImFont& font = *fonts_.at(static_cast<std::size_t>(face));
+    const float font_px = height_px(face, scale_);
     const char* rest = nullptr;
-    font.CalcTextSizeA(font.FontSize, static_cast<float>(to_px(most_width)) - font.FontSize, 0,
-                       text.begin(), text.end(), &rest);
+    font.CalcTextSizeA(font_px, static_cast<float>(to_px(most_width)) - font_px, 0, text.begin(),
+                       text.end(), &rest);
     shown = std::string(text.begin(), rest) + "…";
   }
   const Vec2 anchor(static_cast<int>(align) / 2.0, 0.5);

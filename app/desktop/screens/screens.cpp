@@ -11,6 +11,7 @@ namespace berm {
 namespace {
 
 constexpr double drag_deg_per_unit = 0.2;
+constexpr double drag_to_lean_units = 200;
 constexpr double hat_deg_s = 70;
 
 Aids aids_for(const Moment& moment, const Preferences& preferences) {
@@ -50,10 +51,14 @@ void Screens::press_key(SDL_Keycode key, const Moment& moment) {
   if (key == SDLK_v) settings.rear_view = !settings.rear_view;
   if (key == SDLK_g) settings.grade_colours = !settings.grade_colours;
   if (key == SDLK_HOME) viewpoint_.recentre();
-  if (key == SDLK_c)
-    viewpoint_.choose(stepped(cameras, viewpoint_.name(*moment.scene, *moment.frame), 1));
+  const auto choose = [&](const std::string& camera) {
+    viewpoint_.choose(camera);
+    if (!moment.aided() && camera != "cab")
+      messages_.tell("This exercise has no aids, so the view stays in the cab.");
+  };
+  if (key == SDLK_c) choose(stepped(cameras, viewpoint_.name(*moment.scene, *moment.frame), 1));
   if (key >= SDLK_1 && key <= SDLK_9 && key - SDLK_1 < std::ssize(cameras))
-    viewpoint_.choose(cameras[key - SDLK_1]);
+    choose(cameras[key - SDLK_1]);
 }
 
 void Screens::handle(const Gesture& gesture, const Moment& moment) {
@@ -62,6 +67,11 @@ void Screens::handle(const Gesture& gesture, const Moment& moment) {
   if (gesture.kind == move || gesture.kind == press) pointer_ = overlay_.from_px(gesture.at_px);
   if (gesture.kind == release) dragging_ = false;
   if (gesture.key == SDLK_F11 && !gesture.repeated) preferences_.settings.full_screen ^= true;
+  if (gesture.kind == right_drag) {
+    if (!menu_.is_open())
+      viewpoint_.lean(-overlay_.from_px(gesture.by_px).reverse() / drag_to_lean_units);
+    return;
+  }
   if (menu_.is_open()) {
     if (gesture.key == SDLK_F1 && !gesture.repeated) return menu_.close();
     return menu_.handle(gesture, pointer_);
@@ -139,6 +149,7 @@ bool Screens::draw(Size size, double elapsed_s) {
   }
 
   follow_run(moment);
+  viewpoint_.keep_in_cab(!moment.aided() && moment.frame->excavator);
   panel_.follow(moment);
   for (const Gesture& gesture : desk_.gestures.take())
     messages_.reporting("", [&] { handle(gesture, moment); });
@@ -159,17 +170,18 @@ Camera Screens::aim(const Moment& moment, double elapsed_s) {
   const Scene& scene = *moment.scene;
   const Frame& frame = *moment.frame;
   // Before and after a run, the menu stands in front of the whole machine.
-  if (menu_.is_open() && moment.programme.live && (frame.step == 0 || moment.result))
+  if (menu_.is_open() && moment.programme.live &&
+      ((frame.step == 0 && moment.aided()) || moment.result))
     return backdrop_camera(scene, frame);
   const bool in_cab = viewpoint_.name(scene, frame) == "cab";
-  std::optional<double> glance_deg;
+  std::optional<Head> head;
   if (moment.programme.live) {
     const auto seat = desk_.seat.lock();
-    viewpoint_.turn(seat->look().cwiseProduct(Vec2(in_cab ? 0 : 1, 1)) * hat_deg_s * elapsed_s);
+    if (!in_cab) viewpoint_.turn(seat->look() * hat_deg_s * elapsed_s);
     seat->set_view(in_cab, viewpoint_.turned_deg());
-    glance_deg = seat->glance_deg();
+    head = seat->head();
   }
-  Camera camera = viewpoint_.camera(scene, frame, preferences_.settings, glance_deg);
+  Camera camera = viewpoint_.camera(scene, frame, preferences_.settings, head);
   desk_.ears.set({camera.pose, in_cab, preferences_.settings.volume});
   return camera;
 }
@@ -190,19 +202,25 @@ void Screens::show_run(const Moment& moment, Size size, double elapsed_s) {
                on_a_device(seat, Input::lock).value_or("Esc"));
     // Twin sticks cannot work the menu until they have been told apart.
     Rect beside(room.min() + Vec2(MenuStyle().width, 0), room.max());
-    if (seat.mounting().asked() && !desk_.guide->has_value())
-      draw_banner(overlay_, beside, *seat.notice(), Ink::accent);
+    if (const auto notice = seat.notice();
+        notice && seat.mounting().asked() && !desk_.guide->has_value())
+      draw_banner(overlay_, beside, *notice, Ink::accent);
   } else {
     draw_target(overlay_, camera, moment);
-    draw_instruments(overlay_, room, moment, seat, settings, !docked);
+    draw_instruments(overlay_, room, moment, seat, settings, !docked || !moment.aided());
     if (!moment.programme.live) timeline_.draw(overlay_, moment);
   }
-  if (docked)
-    panel_.draw(overlay_, moment, {room.min(), room.max() - Vec2(0, cab_display_size.y() + 8)});
+  if (docked) {
+    panel_.draw(overlay_);
+    // The trainee sees this screen.
+    if (moment.aided())
+      panel_.draw_readings(overlay_, moment,
+                           {room.min(), room.max() - Vec2(0, cab_display_size.y() + 8)});
+  }
 
   Aids aids = aids_for(moment, preferences_);
   aids.covered = overlay_.covered();
-  site_->draw(overlay_, moment.frame, camera, aids, size,
+  site_->draw(overlay_, moment.frame, camera, std::move(aids), size,
               rear_view ? std::optional(rear_view_rect(room, moment)) : std::nullopt);
 
   for (const std::string& text : desk_.player.take_messages()) messages_.tell(text);
@@ -226,8 +244,9 @@ void Screens::draw_panel_window(Size size) {
   }
   overlay.box({Vec2::Zero(), overlay.size()}, Ink::slate);
   panel_.follow(desk_.player.moment());
-  panel_.draw(overlay, desk_.player.moment(),
-              {Vec2::Constant(edge_margin), overlay.size().array() - edge_margin});
+  panel_.draw(overlay);
+  panel_.draw_readings(overlay, desk_.player.moment(),
+                       {Vec2::Constant(edge_margin), overlay.size().array() - edge_margin});
   overlay.end();
 }
 

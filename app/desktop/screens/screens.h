@@ -26,6 +26,7 @@ class Screens {
 
   [[nodiscard]] const Menu& menu() const { return menu_; }
   [[nodiscard]] const Panel& panel() const { return panel_; }
+  [[nodiscard]] const Viewpoint& viewpoint() const { return viewpoint_; }
   /// The text of the last picture.
   [[nodiscard]] const std::string& words() const { return overlay_.words(); }
 

@@ -12,7 +12,7 @@ SiteView::SiteView(std::shared_ptr<const Scene> scene, Quality quality)
       quality_(quality) {}
 
 void SiteView::draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame,
-                    const Camera& camera, const Aids& aids, Size size,
+                    const Camera& camera, Aids aids, Size size,
                     const std::optional<Rect>& rear_view) {
   const Shot shot{frame,
                   camera.pose.matrix(),
@@ -32,6 +32,7 @@ void SiteView::draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame,
   if (same && kept_) {
     overlay.backdrop(still_);
   } else {
+    aids.mirrors_in_turn = !same;
     renderer_.draw(*frame, camera, size, View::final, aids);
     if (same) still_.take(size);
   }

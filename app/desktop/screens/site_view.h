@@ -22,7 +22,7 @@ class SiteView {
 
   /// Between the overlay's begin and end. The site lies under all that is put on that.
   void draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame, const Camera& camera,
-            const Aids& aids, Size size, const std::optional<Rect>& rear_view);
+            Aids aids, Size size, const std::optional<Rect>& rear_view);
 
   /// Draws a moment for a debrief in the framebuffer's lower left corner, so it must come before
   /// draw().

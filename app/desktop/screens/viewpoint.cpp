@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/desktop/readings.h"
+#include "render/cameras/rear_views.h"
 #include "sim/core/latest_event.h"
 
 namespace berm {
@@ -14,7 +15,7 @@ double follow_deg(const Camera& camera, const Vec3& tip_m) {
   // Of the field of view, from its centre. The ground matters more than the roof.
   constexpr double most_below = 0.2;
   constexpr double most_above = 0.32;
-  constexpr double highest_deg = 24;
+  constexpr double highest_deg = 44;
   constexpr double ease_deg = 3;
   const Vec3 seen = camera.pose.inverse() * tip_m;
   const double up_deg = degrees(std::atan2(seen.z(), seen.x()));
@@ -46,6 +47,7 @@ std::string scripted_camera(const Scene& scene, const Frame& frame, const std::s
 }  // namespace
 
 void Viewpoint::choose(std::string name) {
+  if (kept_in_cab_ && name != "cab") return;
   chosen_ = std::move(name);
   recentre();
 }
@@ -53,6 +55,14 @@ void Viewpoint::choose(std::string name) {
 void Viewpoint::turn(const Vec2& by_deg) {
   steering_.yaw_deg -= by_deg.x();
   steering_.pitch_deg = std::clamp(steering_.pitch_deg + by_deg.y(), -90.0, 90.0);
+}
+
+void Viewpoint::lean(const Vec2& by) {
+  steering_.lean = (steering_.lean + by).cwiseMax(-1).cwiseMin(1);
+}
+
+void Viewpoint::keep_in_cab(bool kept) {
+  if (std::exchange(kept_in_cab_, kept) != kept && kept) choose("cab");
 }
 
 void Viewpoint::zoom(int notches) {
@@ -64,22 +74,28 @@ std::string Viewpoint::name(const Scene& scene, const Frame& frame) const {
 }
 
 Camera Viewpoint::camera(const Scene& scene, const Frame& frame, const Settings& settings,
-                         std::optional<double> glance_deg) const {
+                         const std::optional<Head>& head) const {
   const std::string camera_name = name(scene, frame);
   if (camera_name != "cab" || !frame.excavator)
     return aim_camera(scene, frame, camera_name, steering_);
   const Readings now(scene, frame);
   Steering steering = steering_;
-  const double head_deg = glance_deg.value_or(now["cab.gaze_deg"]);
+  const Head held = head.value_or(Head{.left_deg = now["cab.gaze_deg"]});
   const double work_deg = settings.follow_bucket ? follow_deg(aim_camera(scene, frame, camera_name),
                                                               now.vector("tip.", "_m"))
                                                  : 0;
-  // Looking round lifts the eyes from the cut, to people and to wires.
-  constexpr double lifted_deg = 14;
+  // Looking round lifts the eyes from the cut, to people.
+  constexpr double lifted_deg = 2;
   constexpr double lifted_by_deg = 50;
-  steering.yaw_deg += head_deg;
-  steering.pitch_deg +=
-      std::lerp(work_deg, lifted_deg, std::min(std::abs(head_deg) / lifted_by_deg, 1.0));
+  constexpr double fully_up_deg = 68;
+  constexpr double fully_down_deg = -42;
+  steering.yaw_deg = std::remainder(steering.yaw_deg + held.left_deg, 360);
+  const double round = std::min(std::abs(steering.yaw_deg) / lifted_by_deg, 1.0);
+  steering.pitch_deg += std::lerp(std::lerp(work_deg, lifted_deg, round),
+                                  held.up > 0 ? fully_up_deg : fully_down_deg, std::abs(held.up));
+  // The body goes with the eyes: out past the shoulder to look behind, and forward to look down.
+  const double behind = std::sin(radians(steering.yaw_deg) * std::abs(steering.yaw_deg) / 180);
+  steering.lean += held.lean + Vec2(0.4 * std::max(-held.up, 0.0), 0.4 * behind);
   Camera camera = aim_camera(scene, frame, camera_name, steering);
   if (settings.seat_motion) camera.pose.pretranslate(seat_lean_m(now, frame.excavator->house));
   return camera;
@@ -94,9 +110,7 @@ Camera backdrop_camera(const Scene& scene, const Frame& frame) {
 }
 
 Camera rear_camera(const Scene& scene, const Frame& frame) {
-  const HouseShape& house = scene.excavator->house;
-  const Vec3 eye_m(-house.tail_radius_m - 0.1, 0, house.hood_z_m + 0.3);
-  Camera camera = Camera::looking(eye_m, eye_m + Vec3(-1, 0, -0.6), 75);
+  Camera camera = lens_of(RearView::rear_camera, scene.excavator->house);
   camera.pose = frame.excavator->house * camera.pose;
   return camera;
 }

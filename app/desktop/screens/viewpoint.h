@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "app/desktop/controls/head.h"
 #include "app/desktop/settings.h"
 #include "render/cameras/cameras.h"
 
@@ -17,20 +18,25 @@ class Viewpoint {
   void choose(std::string name);
   /// In degrees: x to the right, y up.
   void turn(const Vec2& by_deg);
+  /// In shares of the room in the cab: forward and to the left.
+  void lean(const Vec2& by);
   void zoom(int notches);
   void recentre() { steering_ = {}; }
+  /// While it is, the camera is the cab's, whatever has been chosen or a script cuts to.
+  void keep_in_cab(bool kept);
 
   [[nodiscard]] std::string name(const Scene& scene, const Frame& frame) const;
   /// To the left.
   [[nodiscard]] double turned_deg() const { return steering_.yaw_deg; }
-  /// From the cab the head is turned by `glance_deg` as well, or without one as the frame has it.
+  /// From the cab the head moves the view as well. Without one, it turns as the frame has it.
   [[nodiscard]] Camera camera(const Scene& scene, const Frame& frame, const Settings& settings,
-                              std::optional<double> glance_deg = {}) const;
+                              const std::optional<Head>& head = {}) const;
 
  private:
   std::string usual_;
   std::optional<std::string> chosen_;
   Steering steering_;
+  bool kept_in_cab_ = false;
 };
 
 /// The whole machine and the sky, to the right of a menu and above its sheets.

@@ -21,7 +21,8 @@ struct Cues {
   double bed_bare = 0;  ///< A bed rings until soil covers its floor.
   double stoniness = 0;
   double stickiness = 0;
-  double blow = 0;  ///< A knock since the last moment.
+  double blow = 0;    ///< A knock since the last moment.
+  double buzzer = 0;  ///< The cab's warning beeps faster as this rises, and is steady at 1.
 
   Vec3 engine_m = Vec3::Zero();
   Vec3 pumps_m = Vec3::Zero();

@@ -12,7 +12,9 @@ constexpr double firings_per_turn = 2;
 
 class Diesel : public Voice {
  public:
-  [[nodiscard]] Vec3 place_m(const Cues& cues) const override { return cues.engine_m; }
+  [[nodiscard]] std::optional<Vec3> place_m(const Cues& cues) const override {
+    return cues.engine_m;
+  }
 
   void sing(const Cues& cues, std::span<float> block) override {
     for (float& sample : block) {
@@ -62,7 +64,9 @@ class Diesel : public Voice {
 
 class HydraulicsVoice : public Voice {
  public:
-  [[nodiscard]] Vec3 place_m(const Cues& cues) const override { return cues.pumps_m; }
+  [[nodiscard]] std::optional<Vec3> place_m(const Cues& cues) const override {
+    return cues.pumps_m;
+  }
 
   void sing(const Cues& cues, std::span<float> block) override {
     constexpr double pump_pistons = 9;
@@ -103,7 +107,9 @@ class HydraulicsVoice : public Voice {
 
 class TravelVoice : public Voice {
  public:
-  [[nodiscard]] Vec3 place_m(const Cues& cues) const override { return cues.tracks_m; }
+  [[nodiscard]] std::optional<Vec3> place_m(const Cues& cues) const override {
+    return cues.tracks_m;
+  }
 
   void sing(const Cues& cues, std::span<float> block) override {
     for (float& sample : block) {
@@ -142,10 +148,31 @@ class TravelVoice : public Voice {
   Noise noise_{3};
 };
 
+class Buzzer : public Voice {
+ public:
+  [[nodiscard]] std::optional<Vec3> place_m(const Cues& /*cues*/) const override { return {}; }
+
+  void sing(const Cues& cues, std::span<float> block) override {
+    const double beeps_hz = std::lerp(1.5, 7.0, cues.buzzer);
+    for (float& sample : block) {
+      // It rests at the start of a beep, so that the first comes at once.
+      const bool on = cues.buzzer > 0 && (beat_.advance(beeps_hz) < 0.35 || cues.buzzer >= 1);
+      if (cues.buzzer == 0) beat_ = {};
+      sample = static_cast<float>(0.12 * beep_(on ? 1 : 0) * tone_.sine(1800));
+    }
+  }
+
+ private:
+  Lag beep_{0.004};
+  Oscillator beat_;
+  Oscillator tone_;
+};
+
 }  // namespace
 
 std::unique_ptr<Voice> make_diesel() { return std::make_unique<Diesel>(); }
 std::unique_ptr<Voice> make_hydraulics() { return std::make_unique<HydraulicsVoice>(); }
 std::unique_ptr<Voice> make_travel() { return std::make_unique<TravelVoice>(); }
+std::unique_ptr<Voice> make_buzzer() { return std::make_unique<Buzzer>(); }
 
 }  // namespace berm

@@ -68,7 +68,8 @@ Mixer::Mixer(ALCdevice* device, ALCcontext* context, int blocks_ahead)
   alcMakeContextCurrent(context_);
   alListenerf(AL_GAIN, headroom);
   const std::array<float, block_samples> silence{};
-  for (const auto make : {make_diesel, make_hydraulics, make_travel, make_bucket, make_bed}) {
+  for (const auto make :
+       {make_diesel, make_hydraulics, make_travel, make_bucket, make_bed, make_buzzer}) {
     Stream& stream = streams_.emplace_back(make(), 0, std::vector<ALuint>(blocks_ahead));
     alGenSources(1, &stream.source);
     alSourcef(stream.source, AL_REFERENCE_DISTANCE, near_m);
@@ -102,10 +103,11 @@ bool Mixer::hungry() const {
 void Mixer::queue_block(Stream& stream, const Cues& cues, const Ears& ears) {
   std::array<float, block_samples> block{};
   stream.voice->sing(cues, block);
+  const bool walled_off = ears.in_cab && stream.voice->place_m(cues);
   for (float& sample : block) {
     const double muffled = std::lerp(stream.walls(sample), sample, cab_treble_gain);
     sample = static_cast<float>(stream.volume(ears.volume) *
-                                std::lerp(sample, muffled, stream.indoors(ears.in_cab ? 1 : 0)));
+                                std::lerp(sample, muffled, stream.indoors(walled_off ? 1 : 0)));
   }
   ALuint buffer = 0;
   alSourceUnqueueBuffers(stream.source, 1, &buffer);
@@ -116,7 +118,8 @@ void Mixer::queue_block(Stream& stream, const Cues& cues, const Ears& ears) {
 void Mixer::feed(const Cues& cues, const Ears& ears) {
   place_ears(ears.pose);
   for (Stream& stream : streams_) {
-    const Vec3f place_m = stream.voice->place_m(cues).cast<float>();
+    const Vec3f place_m =
+        stream.voice->place_m(cues).value_or(ears.pose.translation()).cast<float>();
     alSourcefv(stream.source, AL_POSITION, place_m.data());
     queue_block(stream, cues, ears);
     if (source_count(stream.source, AL_SOURCE_STATE) == AL_PLAYING) continue;

@@ -22,7 +22,9 @@ class Patter {
 
 class BucketVoice : public Voice {
  public:
-  [[nodiscard]] Vec3 place_m(const Cues& cues) const override { return cues.bucket_m; }
+  [[nodiscard]] std::optional<Vec3> place_m(const Cues& cues) const override {
+    return cues.bucket_m;
+  }
 
   void sing(const Cues& cues, std::span<float> block) override {
     blow_.add(cues.blow);
@@ -63,7 +65,7 @@ class BucketVoice : public Voice {
 
 class BedVoice : public Voice {
  public:
-  [[nodiscard]] Vec3 place_m(const Cues& cues) const override { return cues.bed_m; }
+  [[nodiscard]] std::optional<Vec3> place_m(const Cues& cues) const override { return cues.bed_m; }
 
   void sing(const Cues& cues, std::span<float> block) override {
     for (float& sample : block) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -14,7 +15,8 @@ class Voice {
  public:
   virtual ~Voice() = default;
 
-  [[nodiscard]] virtual Vec3 place_m(const Cues& cues) const = 0;
+  /// None for what is at the listener's ear, where no wall muffles it.
+  [[nodiscard]] virtual std::optional<Vec3> place_m(const Cues& cues) const = 0;
 
   /// Carries on from where the last block ended.
   virtual void sing(const Cues& cues, std::span<float> block) = 0;
@@ -25,5 +27,6 @@ std::unique_ptr<Voice> make_hydraulics();  ///< Pump whine, swing drive and reli
 std::unique_ptr<Voice> make_travel();      ///< Track clatter, travel alarm and horn.
 std::unique_ptr<Voice> make_bucket();      ///< Scraping, pouring and knocks.
 std::unique_ptr<Voice> make_bed();         ///< Soil landing in a truck.
+std::unique_ptr<Voice> make_buzzer();
 
 }  // namespace berm

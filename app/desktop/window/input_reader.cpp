@@ -89,6 +89,10 @@ void InputReader::route(const SDL_Event& event) {
       break;
     case SDL_MOUSEMOTION:
       pointer(move, event.motion);
+      if ((event.motion.state & SDL_BUTTON_RMASK) != 0 && event.motion.windowID != panel_window_) {
+        desk_.gestures->push_back(
+            {.kind = right_drag, .by_px = Vec2(event.motion.xrel, event.motion.yrel)});
+      }
       break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -1,0 +1,71 @@
+#include "render/cameras/rear_views.h"
+
+#include "sim/core/units.h"
+
+namespace berm {
+namespace {
+
+constexpr double monitor_height_m = 0.125;
+constexpr double monitor_gap_m = 0.004;
+
+Vec3 mirror_m(RearView mirror, const HouseShape& house) {
+  const Box& cab = house.cab_m;
+  if (mirror == RearView::left_mirror)
+    return {cab.max().x() + 0.24, cab.max().y() + 0.3, house.eye_m.z() - 0.14};
+  return {cab.max().x() + 0.24, -house.width_m / 2 - 0.22, house.eye_m.z() - 0.1};
+}
+
+Pane facing_operator(const Vec3& centre_m, const Vec2& size_m, const HouseShape& house) {
+  const Vec3 sight_m = centre_m - working_eye_m(house);
+  return {Eigen::Translation3d(centre_m) *
+              Eigen::AngleAxisd(bearing_rad(sight_m.head<2>()), Vec3::UnitZ()),
+          size_m};
+}
+
+}  // namespace
+
+Vec3 working_eye_m(const HouseShape& house) {
+  // An operator who is digging leans forward.
+  return house.eye_m + 0.22 * Vec3::UnitX();
+}
+
+double aspect_of(RearView view) { return view == RearView::rear_camera ? 4.0 / 3 : 2.0 / 3; }
+
+Camera lens_of(RearView view, const HouseShape& house) {
+  if (view == RearView::rear_camera) {
+    const Vec3 eye_m(-house.tail_radius_m + 0.1, 0, house.hood_z_m + 0.45);
+    return Camera::looking(eye_m, eye_m + Vec3(-1, 0, -0.72), 96);
+  }
+  // Aimed as a mirror should be: the machine's side at the inner edge, and mostly ground.
+  const double outward = view == RearView::left_mirror ? 1 : -1;
+  const Vec3 eye_m = mirror_m(view, house) - 0.1 * Vec3::UnitX();
+  return Camera::looking(eye_m, eye_m + Vec3(-1, 0.2 * outward, -0.3), 62);
+}
+
+Pane mirror_pane(RearView mirror, const HouseShape& house) {
+  const double height_m = mirror == RearView::left_mirror ? 0.33 : 0.42;
+  return facing_operator(mirror_m(mirror, house), height_m * Vec2(aspect_of(mirror), 1), house);
+}
+
+Pane monitor_pane(const HouseShape& house) {
+  const double aspect = aspect_of(RearView::rear_camera) + aspect_of(RearView::right_mirror);
+  const Vec3 centre_m(house.cab_m.max().x() - 0.25, house.cab_m.min().y() + 0.15,
+                      house.eye_m.z() - 0.13);
+  return facing_operator(centre_m, {monitor_height_m * aspect + monitor_gap_m, monitor_height_m},
+                         house);
+}
+
+std::array<Display, 4> displays_of(const HouseShape& house) {
+  const Pane monitor = monitor_pane(house);
+  const auto on_monitor = [&](RearView view, double side) {
+    const Vec2 size_m = monitor_height_m * Vec2(aspect_of(view), 1);
+    const Eigen::Translation3d aside(0, side * (monitor.size_m.x() - size_m.x()) / 2, 0);
+    return Display{{monitor.pose * aside, size_m}, view};
+  };
+  using enum RearView;
+  return {Display{mirror_pane(left_mirror, house), left_mirror},
+          Display{mirror_pane(right_mirror, house), right_mirror}, on_monitor(rear_camera, 1),
+          on_monitor(right_mirror, -1)};
+}
+
+}  // namespace berm
