@@ -22,6 +22,7 @@ class Fleet {
 
   [[nodiscard]] const std::optional<Excavator>& excavator() const { return excavator_; }
   [[nodiscard]] const std::optional<Truck>& truck() const { return truck_; }
+  [[nodiscard]] const Collisions& collisions() const { return collisions_; }
   /// As last set, or as the machine was left before the start.
   [[nodiscard]] Controls controls() const {
     return excavator_ ? excavator_->controls() : Controls{};

@@ -18,7 +18,7 @@ std::string read_event_kind(const Table& table) {
   const std::vector<std::string> kinds{
       "cave-in",       "collision",    "deduction", "end-stop",       "fault",
       "gave-up",       "goal",         "prop-hit",  "service-strike", "tip-over",
-      "truck-arrives", "truck-leaves", "worker",    "worker-hit"};
+      "truck-arrives", "truck-leaves", "worker",    "worker-hit",     "structure-hit"};
   return kinds[table.choice("event", kinds)];
 }
 

@@ -30,43 +30,33 @@ Target read_target(const Table& step, const Site& site) {
   return target;
 }
 
-std::vector<std::string> read_controls(const Table& step) {
-  const std::vector<std::string> known{
-      "belt",       "engine-key",  "lock",          "horn",        "hook",       "look-left",
-      "look-right", "throttle-up", "throttle-down", "travel-gear", "boom-up",    "boom-down",
-      "stick-in",   "stick-out",   "bucket-curl",   "bucket-dump", "swing-left", "swing-right",
-      "travel",     "look-up",     "look-down"};
-  std::vector<std::string> controls = step.texts("controls");
-  for (std::string& name : controls) {
-    name = lower_case(name);
-    if (std::ranges::count(known, name) > 0) continue;
-    step.fail("controls",
-              fmt::format("there is no control '{}'{}", name, did_you_mean(name, known)));
-  }
-  return controls;
-}
-
 CoachingStep read_coaching_step(const Table& table, const Site& site) {
-  CoachingStep step;
-  step.text = table.text("text");
-  if (table.has("controls")) step.controls = read_controls(table);
+  CoachingStep step = read_instruction(table);
   step.where = table.where("bring");
   step.lasting = steps(table.real("for_s", time_range_s, 0));
   if (table.has("at_m") || table.has("bring")) step.target = read_target(table, site);
-  if (table.has("until")) step.until = read_condition(table.table("until"));
-  if (!step.until && !table.has("bring") && step.lasting == 0) {
+  step.until = read_conditions(table, "until");
+  if (step.until.empty() && !table.has("bring") && step.lasting == 0) {
     table.reject_own_unknown_keys();
     table.fail("text", "a step needs something to end it: until, bring or for_s");
   }
   return step;
 }
 
+GoalPart read_goal_part(const Table& table) {
+  const Condition condition = read_condition(table);
+  // Ground that was once on grade can be dug away again.
+  return {condition, table.flag("keep", condition.channel.starts_with("design.")),
+          table.text("advice", "")};
+}
+
 std::string version_of(const Table& file, const Scenario& scenario) {
   // The expert's method, the wording and the looks leave the task the same.
-  std::string task = file.canonical(
-      {"format",   "seed",      "script", "operator", "expect",   "camera",   "order", "title",
-       "briefing", "goal_text", "text",   "advice",   "practise", "controls", "unit",  "colour",
-       "paint",    "look",      "nebula", "sun",      "day",      "dusk",     "night", "planet"});
+  std::string task = file.canonical({"format", "seed",   "script",   "operator", "expect",
+                                     "camera", "order",  "title",    "briefing", "goal_text",
+                                     "text",   "advice", "practise", "controls", "unit",
+                                     "colour", "paint",  "look",     "nebula",   "sun",
+                                     "day",    "dusk",   "night",    "planet",   "reminder"});
   for (const auto& [key, survey] : scenario.inputs.surveys) {
     const std::vector<float>& z_m = survey->relief.z_m;
     task += std::to_string(XXH3_64bits(z_m.data(), z_m.size() * sizeof(float)));
@@ -109,14 +99,15 @@ Exercise read_exercise(const Table& file, const Scenario& scenario) {
   for (const Table& step : table.tables("step")) {
     exercise.steps.push_back(read_coaching_step(step, scenario.world.site));
   }
-  exercise.rules = read_rules(file);
-  if (table.has("goal")) {
-    exercise.goal = read_condition(table.table("goal"));
-  } else if (exercise.steps.empty()) {
-    table.reject_own_unknown_keys();
-    table.fail({}, "an exercise needs a goal, or [[exercise.step]] lines to be carried out");
-  } else {
-    exercise.goal = {"exercise.done", 1, std::nullopt, table.where()};
+  static_cast<Rulebook&>(exercise) = read_rulebook(file);
+  std::ranges::transform(condition_tables(table, "goal"), std::back_inserter(exercise.goal),
+                         read_goal_part);
+  if (exercise.goal.empty()) {
+    if (exercise.steps.empty()) {
+      table.reject_own_unknown_keys();
+      table.fail({}, "an exercise needs a goal, or [[exercise.step]] lines to be carried out");
+    }
+    exercise.goal.push_back({{"exercise.done", 1, std::nullopt, table.where()}, false, ""});
   }
   exercise.version = scenario.inputs.version;
   if (exercise.version.empty()) exercise.version = version_of(file, scenario);

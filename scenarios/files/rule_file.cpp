@@ -13,7 +13,22 @@ namespace {
 constexpr int rulebook_format = 1;
 constexpr int deepest_rulebook = 8;
 constexpr std::size_t max_rules = 1000;
+constexpr std::size_t max_reminders = 100;  ///< In one file.
+constexpr std::size_t max_conditions = 20;
 constexpr Range points_range{0, 100};
+
+std::string control_named(const Table& table, Table::Key key, const std::string& typed) {
+  const std::vector<std::string> known{"belt",          "engine-key",  "lock",        "horn",
+                                       "hook",          "look-left",   "look-right",  "throttle-up",
+                                       "throttle-down", "travel-gear", "boom-up",     "boom-down",
+                                       "stick-in",      "stick-out",   "bucket-curl", "bucket-dump",
+                                       "swing-left",    "swing-right", "travel", "look-up", "look-down"};
+  std::string name = lower_case(typed);
+  if (std::ranges::count(known, name) == 0) {
+    table.fail(key, fmt::format("there is no control '{}'{}", name, did_you_mean(name, known)));
+  }
+  return name;
+}
 
 void read_bounds(const Table& table, Condition& condition) {
   if (const auto min = table.optional_real("min", any_number)) condition.min = min;
@@ -47,10 +62,13 @@ void read_breach(const Table& table, Rule& rule) {
   } else if (rule.limit) {
     read_bounds(table, *rule.limit);
   }
-  if (table.has("when")) rule.when = read_condition(table.table("when"));
+  if (table.has("when")) rule.when = read_conditions(table, "when");
   if (!rule.limit) return;
   rule.at_end = table.choice("of", {"any", "final"}, rule.at_end ? 1 : 0) == 1;
   rule.lasting = steps(table.real("for_s", time_range_s, seconds(rule.lasting)));
+  if (const auto again_s = table.optional_real("again_s", {step_s, time_range_s.max})) {
+    rule.again = steps(*again_s);
+  }
   rule.unit = table.text("unit", rule.unit);
   if (const auto worst = table.optional_real("worst", any_number)) rule.worst = worst;
   if (rule.worst && !rule.at_end) table.fail("worst", "worst goes with of = \"final\"");
@@ -99,16 +117,36 @@ void apply_rules(const std::vector<Table>& tables, std::vector<Rule>& rules) {
   }
 }
 
-void apply_rulebook(const Table& book, int depth, std::vector<Rule>& rules) {
+Reminder read_reminder(const Table& table) {
+  Reminder reminder{{}, read_conditions(table, "when"), read_instruction(table)};
+  if (table.has("before")) reminder.before = control_named(table, "before", table.text("before"));
+  if (reminder.when.empty()) {
+    table.reject_own_unknown_keys();
+    table.fail("text", "a reminder needs when, to say for how long it is shown");
+  }
+  return reminder;
+}
+
+/// `settings` is the table that may hold the safety allowance.
+void amend(const Table& file, const Table& settings, Rulebook& rulebook) {
+  apply_rules(file.tables("rule"), rulebook.rules);
+  std::ranges::transform(file.tables("reminder", max_reminders),
+                         std::back_inserter(rulebook.reminders), read_reminder);
+  if (const auto points = settings.optional_real("safety_allowance", points_range)) {
+    rulebook.safety_allowance = points;
+  }
+}
+
+void apply_rulebook(const Table& book, int depth, Rulebook& rulebook) {
   book.require_format(rulebook_format);
   if (book.has("base")) {
     if (depth == deepest_rulebook) {
       book.fail("base",
                 fmt::format("rulebooks build on each other in a loop, or over {} deep", depth));
     }
-    apply_rulebook(book.open("base", Kind::rulebook), depth + 1, rules);
+    apply_rulebook(book.open("base", Kind::rulebook), depth + 1, rulebook);
   }
-  apply_rules(book.tables("rule"), rules);
+  amend(book, book, rulebook);
 }
 
 }  // namespace
@@ -121,12 +159,33 @@ Condition read_condition(const Table& table) {
   return condition;
 }
 
-std::vector<Rule> read_rules(const Table& file) {
-  std::vector<Rule> rules;
+std::vector<Table> condition_tables(const Table& table, Table::Key key) {
+  return table.table_or_tables(key, max_conditions);
+}
+
+Conditions read_conditions(const Table& table, Table::Key key) {
+  Conditions conditions;
+  std::ranges::transform(condition_tables(table, key), std::back_inserter(conditions),
+                         read_condition);
+  return conditions;
+}
+
+CoachingStep read_instruction(const Table& table) {
+  CoachingStep step;
+  step.text = table.text("text");
+  if (table.has("controls")) step.controls = table.texts("controls");
+  for (std::string& name : step.controls) name = control_named(table, "controls", name);
+  return step;
+}
+
+Rulebook read_rulebook(const Table& file) {
+  Rulebook rulebook;
   const Table exercise = file.table("exercise");
-  if (exercise.has("rulebook")) apply_rulebook(exercise.open("rulebook", Kind::rulebook), 1, rules);
-  apply_rules(file.tables("rule"), rules);
-  return rules;
+  if (exercise.has("rulebook")) {
+    apply_rulebook(exercise.open("rulebook", Kind::rulebook), 1, rulebook);
+  }
+  amend(file, exercise, rulebook);
+  return rulebook;
 }
 
 }  // namespace berm

@@ -10,7 +10,14 @@ namespace berm {
 /// `channel`, with `min`, `max` or both.
 Condition read_condition(const Table& table);
 
-/// Those of the exercise's rulebook, as its own [[rule]] lines amend them and add to them.
-std::vector<Rule> read_rules(const Table& file);
+/// The tables of a key that takes one condition or a list of them; none if it is absent.
+std::vector<Table> condition_tables(const Table& table, Table::Key key);
+Conditions read_conditions(const Table& table, Table::Key key);
+
+/// The `text` of a step or a reminder, and its `controls`.
+CoachingStep read_instruction(const Table& table);
+
+/// The exercise's rulebook, as its own [[rule]] and [[reminder]] lines amend it and add to it.
+Rulebook read_rulebook(const Table& file);
 
 }  // namespace berm

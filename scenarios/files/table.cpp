@@ -255,6 +255,11 @@ std::vector<Table> Table::tables(Key key, std::size_t most) const {
   return found;
 }
 
+std::vector<Table> Table::table_or_tables(Key key, std::size_t most) const {
+  const TomlNode* node = find(key);
+  return node == nullptr || node->type == Type::array ? tables(key, most) : std::vector{table(key)};
+}
+
 std::vector<std::string> Table::keys() const {
   require_at_most(max_entries, *node_);
   std::vector<std::string> names;

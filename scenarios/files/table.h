@@ -74,6 +74,8 @@ class Table {
   [[nodiscard]] Table table(Key key) const;
   /// Each [[key]], in order; none if it is absent.
   [[nodiscard]] std::vector<Table> tables(Key key, std::size_t most = max_entries) const;
+  /// The same, for a key that takes either one table or a list of them.
+  [[nodiscard]] std::vector<Table> table_or_tables(Key key, std::size_t most) const;
   /// For a table whose keys are users' own names, such as [camera.NAME]; in alphabetical order.
   [[nodiscard]] std::vector<std::string> keys() const;
 

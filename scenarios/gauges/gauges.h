@@ -2,45 +2,48 @@
 
 #include "scenarios/files/scenario.h"
 #include "scenarios/gauges/handling.h"
+#include "scenarios/gauges/loading.h"
+#include "scenarios/gauges/lookout.h"
 #include "scenarios/gauges/production.h"
 #include "scenarios/gauges/spoil.h"
-#include "scenarios/gauges/stance.h"
+#include "scenarios/gauges/wear.h"
+#include "scenarios/hazards/people.h"
 
 namespace berm {
 
-/// What an assessor measures, as channels for an exercise's rules. All three must outlive it.
+/// What an assessor measures, as channels for an exercise's rules. The fleet must have an
+/// excavator, and all three must outlive this.
 class Gauges {
  public:
-  Gauges(const Scenario& scenario, const Excavator& machine, World& world)
-      : machine_(&machine), world_(&world), spoil_(scenario) {}
+  Gauges(const Scenario& scenario, const Fleet& fleet, World& world);
 
   /// After the world's step.
-  void follow() {
-    production_.follow(*machine_, world_->now());
-    handling_.follow(*machine_, world_->now(), world_->events());
-    spoil_.follow(world_->ground(), world_->now());
-  }
-
-  void add_channels(Channels& channels) const {
-    spoil_.add_channels(channels);
-    add_stance_channels(*machine_, world_->ground(), channels);
-    production_.add_channels(channels);
-    handling_.add_channels(channels);
-  }
+  void follow(const People& people);
+  void add_channels(Channels& channels) const;
 
   [[nodiscard]] const std::vector<Cycle>& cycles() const { return production_.cycles(); }
+  /// The assessor's watch, which stops while the machine stands down for a visitor.
+  [[nodiscard]] Step timed() const { return timed_; }
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(production_, handling_, spoil_);
+    archive(production_, handling_, spoil_, lookout_, loading_, wear_, timed_, fuel_l_,
+            timed_fuel_l_);
   }
 
  private:
-  const Excavator* machine_;
+  const Fleet* fleet_;
   World* world_;
   Production production_;
   Handling handling_;
   Spoil spoil_;
+  Lookout lookout_;
+  Loading loading_;
+  Wear wear_;
+
+  Step timed_ = 0;
+  double fuel_l_ = 0;
+  double timed_fuel_l_ = 0;
 };
 
 }  // namespace berm

@@ -17,6 +17,21 @@ double share(Step part, Step whole) {
 
 }  // namespace
 
+bool is_worked(const Excavator& machine, Function function) {
+  return machine.controls().unlocked && machine.engine().running() &&
+         std::abs(machine.controls().levers[function]) > machine.spec().hydraulics.dead_band;
+}
+
+bool is_operating(const Excavator& machine) {
+  const auto worked = [&](Function function) { return is_worked(machine, function); };
+  const bool lowering = worked(Function::boom) && machine.controls().levers.boom < 0;
+  const bool cutting = machine.bucket().is_cutting();
+  return worked(Function::swing) || std::ranges::any_of(track_functions, worked) ||
+         (worked(Function::boom) && !lowering) ||
+         (worked(Function::stick) && (cutting || !lowering)) ||
+         (worked(Function::bucket) && cutting);
+}
+
 bool Handling::Stroke::reverses(double lever) {
   if ((lever - farthest) * way > 0) farthest = lever;
   if (std::abs(lever - farthest) < least_reversal) return false;
@@ -43,21 +58,18 @@ void Handling::notice_slams(const Excavator& machine, Step now, EventLog& events
   }
 }
 
-void Handling::follow(const Excavator& machine, Step now, EventLog& events) {
+void Handling::follow(const Excavator& machine, Step now, bool stood_down, EventLog& events) {
   const Controls& controls = machine.controls();
-  if (!std::exchange(horn_, controls.horn) && horn_) ++horns_;
-  gaze_range_deg_ = {std::min(gaze_range_deg_[0], controls.gaze_deg),
-                     std::max(gaze_range_deg_[1], controls.gaze_deg)};
   notice_slams(machine, now, events);
+  moving_ = std::ranges::any_of(functions, [&](Function each) { return is_worked(machine, each); });
+  operating_ = is_operating(machine);
+  if (stood_down || !controls.unlocked || !machine.engine().running()) return;
 
-  moving_ = false;
-  if (!controls.unlocked || !machine.engine().running()) return;
   int upper_works = 0;
   bool on_relief = false;
   for (const Function function : functions) {
     if (strokes_[function].reverses(controls.levers[function])) ++reversals_;
-    if (std::abs(controls.levers[function]) <= machine.spec().hydraulics.dead_band) continue;
-    moving_ = true;
+    if (!is_worked(machine, function)) continue;
     if (function <= Function::swing) ++upper_works;
     // The motors run up to speed on relief however they are handled.
     const int way = way_of(controls.levers[function]);
@@ -77,9 +89,7 @@ void Handling::add_channels(Channels& channels) const {
   channels.add("handling.relief", [this] { return share(relieving_, working_); });
   channels.add("handling.slams", [this] { return slams_; });
   channels.add("machine.working", [this] { return moving_ ? 1 : 0; });
-  channels.add("cab.horns", [this] { return horns_; });
-  channels.add("cab.looked_deg",
-               [this] { return 2 * std::min(-gaze_range_deg_[0], gaze_range_deg_[1]) + 0.0; });
+  channels.add("machine.operating", [this] { return operating_ ? 1 : 0; });
 }
 
 }  // namespace berm

@@ -4,16 +4,24 @@
 
 namespace berm {
 
+/// Whether a function's valve is open, with oil to pass through it.
+bool is_worked(const Excavator& machine, Function function);
+
+/// Whether the machine swings, travels, lifts, reaches or digs: any work but that of bringing its
+/// bucket down and laying it flat.
+bool is_operating(const Excavator& machine);
+
 /// How the operator works the controls. Logs an "end-stop" for each slam.
 class Handling {
  public:
-  void follow(const Excavator& machine, Step now, EventLog& events);
+  /// While it is `stood_down` for someone on foot, only slams are counted.
+  void follow(const Excavator& machine, Step now, bool stood_down, EventLog& events);
   void add_channels(Channels& channels) const;
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(strokes_, cushioned_, moving_, working_, digging_, combined_, relieving_, reversals_,
-            slams_, horn_, horns_, gaze_range_deg_);
+    archive(strokes_, cushioned_, moving_, operating_, working_, digging_, combined_, relieving_,
+            reversals_, slams_);
   }
 
  private:
@@ -36,6 +44,7 @@ class Handling {
   PerFunction<Stroke> strokes_;
   PerFunction<bool> cushioned_;
   bool moving_ = false;
+  bool operating_ = false;
   // Steps with any valve open, with one for the arm or the swing, with two of those, and on relief.
   Step working_ = 0;
   Step digging_ = 0;
@@ -43,9 +52,6 @@ class Handling {
   Step relieving_ = 0;
   int reversals_ = 0;
   int slams_ = 0;
-  bool horn_ = false;
-  int horns_ = 0;
-  Vec2 gaze_range_deg_ = Vec2::Zero();
 };
 
 }  // namespace berm

@@ -1,11 +1,14 @@
 #include "scenarios/gauges/production.h"
 
+#include "scenarios/hazards/distances.h"
+
 namespace berm {
 namespace {
 
 constexpr double least_fill = 0.08;    ///< Less is a scrape, and not a load.
 constexpr double emptied_share = 0.1;  ///< Of the payload.
 constexpr double left_the_cut = 0.5;   ///< In bucket widths, to one side.
+constexpr double hole_m = 0.1;
 constexpr double tipping_rad_s = radians(8);
 
 double over(double amount, double per) { return per > 0 ? amount / per : 0; }
@@ -18,7 +21,7 @@ bool is_being_tipped(const Excavator& machine) {
 
 }  // namespace
 
-void Production::follow(const Excavator& machine, Step now) {
+void Production::follow(const Excavator& machine, Step now, double fuel_l) {
   const double now_s = seconds(now);
   const double load_kg = kilograms(machine.bucket().load_g());
   const Vec2 at_m = machine.tip_m().head<2>();
@@ -26,7 +29,8 @@ void Production::follow(const Excavator& machine, Step now) {
   if (machine.bucket().is_cutting() && (phase_ != Phase::carrying || !tipped)) {
     if (phase_ == Phase::returning) {
       cycle_ = {.start_s = now_s};
-      if (cycles_.empty()) first_fuel_l_ = machine.engine().fuel_used_l();
+      cut_from_m_ = at_m;
+      if (cycles_.empty()) first_fuel_l_ = fuel_l;
     }
     phase_ = Phase::digging;
     cut_at_m_ = at_m;
@@ -42,21 +46,42 @@ void Production::follow(const Excavator& machine, Step now) {
     tipping_.reset();
     loose_m3_kg_ = over(machine.bucket().load_m3(), load_kg);
   } else if (phase_ == Phase::carrying) {
-    carry(machine, now_s);
+    carry(machine, now_s, fuel_l);
   }
 }
 
-void Production::carry(const Excavator& machine, double now_s) {
+/// Over the cut that it has just made, or over any ground that this attempt has dug.
+bool Production::is_over_its_hole(const Excavator& machine) const {
+  const Vec2 at_m = machine.tip_m().head<2>();
+  const Segment cut{at_height(cut_from_m_, 0), at_height(cut_at_m_, 0)};
+  const double width_m = machine.spec().shape.bucket.shell.width_m;
+  if (cut.distance_m(at_height(at_m, 0)) < left_the_cut * width_m) return true;
+  const Cell cell = ground_->grid().cell_at(at_m);
+  const auto tile = set_out_.find(ground_->grid().tile_of(cell));
+  const double found_m = tile != set_out_.end() ? tile->second->z_m[Grid::index_in_tile(cell)]
+                                                : ground_->surveyed_z(cell);
+  // Taking a heap away leaves no hole.
+  return ground_->bank_z(cell) < std::min<double>(found_m, ground_->surveyed_z(cell)) - hole_m;
+}
+
+void Production::carry(const Excavator& machine, double now_s, double fuel_l) {
   const double load_kg = kilograms(machine.bucket().load_g());
   const Vec2 at_m = machine.on_bucket(Vec2::Zero()).head<2>();
   // What leaves the bucket anywhere but where it is emptied is spill.
   if (tipping_ && (at_m - tipping_->at_m).norm() > machine.spec().tip_m().norm()) tipping_.reset();
   const bool emptied = load_kg < emptied_share * cycle_.payload_kg;
   if (!tipping_ && (emptied || is_being_tipped(machine))) tipping_ = {at_m, now_s, load_kg};
-  if (emptied) deliver(machine, now_s);
+  if (!tipping_) return;
+  // The soil lands about where the teeth are when half of it has gone.
+  if (load_kg > tipping_->load_kg / 2 || tipping_->time_s == now_s) {
+    tipping_->in_its_hole = is_over_its_hole(machine);
+  }
+  if (!emptied) return;
+  phase_ = Phase::returning;
+  if (!tipping_->in_its_hole) deliver(now_s, fuel_l);
 }
 
-void Production::deliver(const Excavator& machine, double now_s) {
+void Production::deliver(double now_s, double fuel_l) {
   cycle_.carry_s = tipping_->time_s - cycle_.start_s - cycle_.dig_s;
   cycle_.dump_s = now_s - tipping_->time_s;
   cycle_.spill_kg = std::max(0.0, cycle_.payload_kg - tipping_->load_kg);
@@ -66,8 +91,7 @@ void Production::deliver(const Excavator& machine, double now_s) {
   }
   cycles_.push_back(cycle_);
   moved_m3_ += (cycle_.payload_kg - cycle_.spill_kg) * loose_m3_kg_;
-  used_fuel_l_ = machine.engine().fuel_used_l() - first_fuel_l_;
-  phase_ = Phase::returning;
+  used_fuel_l_ = fuel_l - first_fuel_l_;
 }
 
 double Production::sum(double Cycle::*figure) const {

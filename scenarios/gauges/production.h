@@ -12,7 +12,11 @@ namespace berm {
 /// A time-and-motion study: tells the phases of each cycle from what the bucket does.
 class Production {
  public:
-  void follow(const Excavator& machine, Step now);
+  /// The ground must outlive it, and be as the attempt finds it.
+  explicit Production(const Ground& ground) : ground_(&ground), set_out_(ground.surface()) {}
+
+  /// `now` and `fuel_l` leave out any wait for someone on foot.
+  void follow(const Excavator& machine, Step now, double fuel_l);
   void add_channels(Channels& channels) const;
 
   /// Those that have been dumped. The latest has no return yet.
@@ -20,8 +24,8 @@ class Production {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(phase_, cycle_, cycles_, cut_at_m_, tipping_, loose_m3_kg_, first_fuel_l_, used_fuel_l_,
-            moved_m3_);
+    archive(phase_, cycle_, cycles_, cut_from_m_, cut_at_m_, tipping_, loose_m3_kg_, first_fuel_l_,
+            used_fuel_l_, moved_m3_);
   }
 
  private:
@@ -32,23 +36,29 @@ class Production {
     Vec2 at_m = Vec2::Zero();
     double time_s = 0;
     double load_kg = 0;
+    bool in_its_hole = false;
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(at_m, time_s, load_kg);
+      archive(at_m, time_s, load_kg, in_its_hole);
     }
   };
 
-  void carry(const Excavator& machine, double now_s);
-  void deliver(const Excavator& machine, double now_s);
+  [[nodiscard]] bool is_over_its_hole(const Excavator& machine) const;
+  void carry(const Excavator& machine, double now_s, double fuel_l);
+  void deliver(double now_s, double fuel_l);
   [[nodiscard]] double sum(double Cycle::*figure) const;
   [[nodiscard]] double mean_cycle_s() const;
   [[nodiscard]] double working_s() const;
 
+  const Ground* ground_;
+  Surface set_out_;
+
   Phase phase_ = Phase::returning;
   Cycle cycle_;
   std::vector<Cycle> cycles_;
-  Vec2 cut_at_m_ = Vec2::Zero();  ///< Where the bucket was when it last cut.
+  Vec2 cut_from_m_ = Vec2::Zero();  ///< Where the bucket was when this cycle's cut began,
+  Vec2 cut_at_m_ = Vec2::Zero();    ///< and when it last cut.
   std::optional<Tipping> tipping_;
   double loose_m3_kg_ = 0;
   double first_fuel_l_ = 0;

@@ -7,14 +7,6 @@ constexpr double edge_sought_m = 2;
 constexpr double edge_glance_m = 0.1;
 constexpr double travelling_m_s = 0.15;
 
-double bucket_height_m(const Excavator& machine, const Ground& ground) {
-  const Pose bucket = machine.part(Function::bucket).pose;
-  const auto on_site = [&](const Vec2& on_bucket_m, double left_m) -> Vec3 {
-    return bucket * in_plane(on_bucket_m, left_m);
-  };
-  return height_above_ground_m(machine.spec().shape.bucket.shell, ground, on_site);
-}
-
 /// Of the highest idler or sprocket above the ground. One that overhangs a hole has not lifted.
 double track_lift_m(const Excavator& machine, const Ground& ground) {
   const UndercarriageShape& tracks = machine.spec().shape.undercarriage;
@@ -54,15 +46,25 @@ double edge_clearance_m(const Excavator& machine, const Ground& ground) {
 
 }  // namespace
 
+double bucket_height_m(const Excavator& machine, const Ground& ground) {
+  const Pose bucket = machine.part(Function::bucket).pose;
+  const auto on_site = [&](const Vec2& on_bucket_m, double left_m) -> Vec3 {
+    return bucket * in_plane(on_bucket_m, left_m);
+  };
+  return height_above_ground_m(machine.spec().shape.bucket.shell, ground, on_site);
+}
+
+Vec2 track_speeds_m_s(const Excavator& machine) {
+  return Track::sprocket_radius_m(machine.spec().shape.undercarriage) *
+         Vec2(machine.rate_rad_s(Function::left_track), machine.rate_rad_s(Function::right_track));
+}
+
 void add_stance_channels(const Excavator& machine, const Ground& ground, Channels& channels) {
   channels.add("bucket.height_m", [&] { return bucket_height_m(machine, ground); });
   channels.add("base.lift_m", [&] { return track_lift_m(machine, ground); });
   channels.add("clearance.edge_m", [&] { return edge_clearance_m(machine, ground); });
   channels.add("machine.travelling", [&] {
-    const double radius_m = Track::sprocket_radius_m(machine.spec().shape.undercarriage);
-    const double fastest_rad_s = std::max(std::abs(machine.rate_rad_s(Function::left_track)),
-                                          std::abs(machine.rate_rad_s(Function::right_track)));
-    return fastest_rad_s * radius_m > travelling_m_s ? 1 : 0;
+    return track_speeds_m_s(machine).cwiseAbs().maxCoeff() > travelling_m_s ? 1 : 0;
   });
 }
 

@@ -6,6 +6,7 @@ namespace berm {
 
 Vec3 Segment::nearest_m(const Vec3& point_m) const {
   const Vec3 run_m = to_m - from_m;
+  if (run_m.squaredNorm() == 0) return from_m;
   return from_m + std::clamp((point_m - from_m).dot(run_m) / run_m.squaredNorm(), 0.0, 1.0) * run_m;
 }
 
@@ -37,7 +38,7 @@ std::vector<Segment> bucket_edges(const Excavator& machine) {
   return edges;
 }
 
-double plan_distance_m(const Excavator& machine, const Vec2& point_m) {
+double overhead_clearance_m(const Excavator& machine, const World& world, const Vec2& point_m) {
   // From above, the bucket is a rectangle that lies along the arm.
   const Pose bucket = machine.part(Function::bucket).pose;
   const Vec2 aside = bucket.linear().col(1).head<2>().normalized();
@@ -47,7 +48,15 @@ double plan_distance_m(const Excavator& machine, const Vec2& point_m) {
   Eigen::AlignedBox2d outline_m;
   for_each_bucket_corner(
       machine, [&](const Vec3& corner_m) { outline_m.extend(in_plan_m(corner_m.head<2>())); });
-  return outline_m.exteriorDistance(in_plan_m(point_m));
+  double gap_m = outline_m.exteriorDistance(in_plan_m(point_m));
+  if (const auto& slung = machine.sling().load()) {
+    const Object& load = world.objects()[*slung];
+    for (const Lobe& lobe : load.shape().lobes) {
+      const Segment axis{load.pose() * lobe.from_m, load.pose() * lobe.to_m};
+      gap_m = std::min(gap_m, axis.in_plan().distance_m(at_height(point_m, 0)) - lobe.radius_m);
+    }
+  }
+  return std::max(0.0, gap_m);
 }
 
 NearestPart nearest_part(const Excavator& machine, const Bodies& bodies, const Vec3& point_m) {

@@ -13,6 +13,10 @@ struct Segment {
   Vec3 from_m;
   Vec3 to_m;
 
+  /// Seen from above, at a height of 0.
+  [[nodiscard]] Segment in_plan() const {
+    return {at_height(from_m.head<2>(), 0), at_height(to_m.head<2>(), 0)};
+  }
   [[nodiscard]] Vec3 nearest_m(const Vec3& point_m) const;
   [[nodiscard]] double distance_m(const Vec3& point_m) const {
     return (nearest_m(point_m) - point_m).norm();
@@ -35,8 +39,8 @@ void for_each_bucket_corner(const Excavator& machine, Visit visit) {
 /// The edges of the bucket's plates, on the site.
 std::vector<Segment> bucket_edges(const Excavator& machine);
 
-/// From a point to the outline of those edges seen from above; 0 under the bucket.
-double plan_distance_m(const Excavator& machine, const Vec2& point_m);
+/// From a point to the bucket or its slung load, seen from above; 0 under them.
+double overhead_clearance_m(const Excavator& machine, const World& world, const Vec2& point_m);
 
 /// The part of the machine that comes nearest to a point.
 struct NearestPart {

@@ -32,6 +32,7 @@ class Hazards {
     people_.add_channels(channels);
   }
 
+  [[nodiscard]] const People& people() const { return people_; }
   void describe(Frame& frame) const { people_.describe(*world_, frame); }
 
   template <class Archive>

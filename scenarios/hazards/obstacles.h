@@ -7,7 +7,8 @@
 
 namespace berm {
 
-/// Cones, barriers, cabins and poles. Logs a "prop-hit" when the machine first touches each.
+/// Cones, barriers, cabins and poles. Logs a "prop-hit" when the machine first touches each,
+/// and for a cabin or a pole a "structure-hit" too.
 class Obstacles {
  public:
   explicit Obstacles(const Scenario& scenario);
@@ -30,6 +31,7 @@ class Obstacles {
   };
 
   std::vector<Ball> balls_;
+  std::set<int> structures_;
   std::set<int> hit_;
   double clearance_m_ = all_clear_m;
 };

@@ -3,31 +3,11 @@
 #include <utility>
 
 #include "sim/frame/frame.h"
-#include "vehicles/contact/footing.h"
 
 namespace berm {
 namespace {
 
-constexpr double walking_m_s = 1.2;
-constexpr double lingering_s = 5;
 constexpr double shoulder_m = 0.25;
-constexpr double sets_out_beyond_m = 4;  ///< The machine's reach.
-constexpr double comes_in_to = 0.65;     ///< Of its reach.
-
-/// From the bucket or its slung load, seen from above.
-double overhead_clearance_m(const Excavator& machine, const World& world, const Vec2& point_m) {
-  double gap_m = plan_distance_m(machine, point_m);
-  if (const auto& slung = machine.sling().load()) {
-    const Object& load = world.objects()[*slung];
-    for (const Lobe& lobe : load.shape().lobes) {
-      const Segment axis{load.pose() * lobe.from_m, load.pose() * lobe.to_m};
-      const Vec3 level_m = at_height(point_m, axis.from_m.z());
-      const Vec3 nearest_m = lobe.from_m == lobe.to_m ? axis.from_m : axis.nearest_m(level_m);
-      gap_m = std::min(gap_m, (nearest_m.head<2>() - point_m).norm() - lobe.radius_m);
-    }
-  }
-  return std::max(0.0, gap_m);
-}
 
 double cab_clearance_m(const Excavator& machine, const Truck& truck, const World& world) {
   constexpr int gaps = 2;  // So that neighbouring points are closer than a bucket is wide.
@@ -50,21 +30,6 @@ double cab_clearance_m(const Excavator& machine, const Truck& truck, const World
   return gap_m;
 }
 
-/// How much a walk is to be avoided: for holes and heaps, the truck and the site's edge.
-double roughness(const Vec2& from_m, const Vec2& to_m, const Fleet& fleet, const Ground& ground) {
-  constexpr int glances = 20;
-  double sum = 0;
-  for (int glance = 0; glance <= glances; ++glance) {
-    const Vec2 at_m = from_m + (to_m - from_m) * glance / glances;
-    sum += std::abs(ground.change_m(ground.grid().cell_at(at_m)));
-    if ((at_m.cwiseAbs() - ground.grid().size_m() / 2).maxCoeff() > 0) ++sum;
-    if (!fleet.truck()) continue;
-    const Truck& truck = *fleet.truck();
-    if ((truck.motion().pose.translation().head<2>() - at_m).norm() < truck.spec().bed_m.x()) ++sum;
-  }
-  return sum;
-}
-
 }  // namespace
 
 People::People(const Scenario& scenario) {
@@ -74,35 +39,8 @@ People::People(const Scenario& scenario) {
   }
 }
 
-std::optional<Pose> People::Walk::pose(const World& world) const {
-  const double way_s = (to_m - from_m).norm() / walking_m_s;
-  const double time_s = seconds(world.now() - began);
-  const double left_s = 2 * way_s + lingering_s - time_s;
-  if (left_s < 0) return std::nullopt;
-  const Vec2 at_m = from_m + (to_m - from_m) * std::min({time_s, left_s, way_s}) / way_s;
-  const double heading = bearing_rad(left_s < way_s ? from_m - to_m : to_m - from_m);
-  return Eigen::Translation3d(at_height(at_m, world.ground().height_at(at_m))) *
-         rotation_3d(heading, Vec3::UnitZ());
-}
-
 void People::send_worker(const Fleet& fleet, const World& world) {
-  if (walk_) return;
-  constexpr double worth_a_detour = 0.5;
-  const Excavator& machine = *fleet.excavator();
-  const Pose house = machine.part(Function::swing).pose;
-  const Vec2 axis_m = house.translation().head<2>();
-  const double reach_m = machine.spec().full_reach_m();
-  double least = std::numeric_limits<double>::infinity();
-  // By choice from where the operator can see them, and not under the arm.
-  for (const double aside_deg : {35, -35, 60, -60, 90, -90, 135, -135}) {
-    const Vec2 outward = heading_vector(heading_rad(house) + radians(aside_deg));
-    const Walk walk{world.now(), axis_m + (reach_m + sets_out_beyond_m) * outward,
-                    axis_m + comes_in_to * reach_m * outward};
-    const double rough = roughness(walk.from_m, walk.to_m, fleet, world.ground());
-    if (rough > least - worth_a_detour) continue;
-    least = rough;
-    walk_ = walk;
-  }
+  if (!visitor_) visitor_ = Visitor(fleet, world);
 }
 
 void People::follow(const Fleet& fleet, World& world) {
@@ -124,11 +62,8 @@ void People::follow(const Fleet& fleet, World& world) {
     }
   };
   std::ranges::for_each(standing_m_, watch);
-  if (const std::optional<Pose> pose = walk_ ? walk_->pose(world) : std::nullopt) {
-    watch(pose->translation().head<2>());
-  } else {
-    walk_.reset();
-  }
+  if (visitor_ && !visitor_->walk(fleet, world)) visitor_.reset();
+  if (visitor_) watch(visitor_->at_m());
 }
 
 void People::add_channels(Channels& channels) const {
@@ -138,9 +73,7 @@ void People::add_channels(Channels& channels) const {
 }
 
 void People::describe(const World& world, Frame& frame) const {
-  if (const std::optional<Pose> pose = walk_ ? walk_->pose(world) : std::nullopt) {
-    frame.workers.push_back(*pose);
-  }
+  if (visitor_) frame.workers.push_back(visitor_->pose(world.ground()));
 }
 
 }  // namespace berm

@@ -2,7 +2,7 @@
 
 #include "scenarios/files/scenario.h"
 #include "scenarios/hazards/distances.h"
-#include "vehicles/fleet.h"
+#include "scenarios/hazards/visitor.h"
 
 namespace berm {
 
@@ -16,32 +16,20 @@ class People {
   void send_worker(const Fleet& fleet, const World& world);
   void follow(const Fleet& fleet, World& world);
 
+  [[nodiscard]] bool has_visitor() const { return visitor_.has_value(); }
+  [[nodiscard]] bool anyone_in_reach() const { return in_reach_; }
+
   void add_channels(Channels& channels) const;
   void describe(const World& world, Frame& frame) const;
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(walk_, touching_);
+    archive(visitor_, touching_);
   }
 
  private:
-  /// Straight in, a pause, and straight out again.
-  struct Walk {
-    Step began = 0;
-    Vec2 from_m = Vec2::Zero();
-    Vec2 to_m = Vec2::Zero();
-
-    /// None once it is over.
-    [[nodiscard]] std::optional<Pose> pose(const World& world) const;
-
-    template <class Archive>
-    void serialize(Archive& archive) {
-      archive(began, from_m, to_m);
-    }
-  };
-
   std::vector<Vec2> standing_m_;
-  std::optional<Walk> walk_;
+  std::optional<Visitor> visitor_;
   bool touching_ = false;
   bool in_reach_ = false;
   double worker_clearance_m_ = all_clear_m;

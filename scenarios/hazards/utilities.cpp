@@ -1,6 +1,31 @@
 #include "scenarios/hazards/utilities.h"
 
 namespace berm {
+namespace {
+
+/// Teeth that are set down on the ground sink a little, and are not digging.
+constexpr double dug_in_m = 0.1;
+
+/// The parts of the bucket's edges that are below the surveyed ground, seen from above.
+std::vector<Segment> edges_in_ground(const std::vector<Segment>& edges, const Relief& found) {
+  const auto depth_m = [&](const Vec3& point_m) {
+    return found.height_at(point_m.head<2>()) - point_m.z() - dug_in_m;
+  };
+  std::vector<Segment> dug_in;
+  for (Segment edge : edges) {
+    const double from_m = depth_m(edge.from_m);
+    const double to_m = depth_m(edge.to_m);
+    if (from_m <= 0 && to_m <= 0) continue;
+    if (from_m <= 0 || to_m <= 0) {
+      const Vec3 crossing_m = edge.from_m + (edge.to_m - edge.from_m) * from_m / (from_m - to_m);
+      (from_m <= 0 ? edge.from_m : edge.to_m) = crossing_m;
+    }
+    dug_in.push_back(edge.in_plan());
+  }
+  return dug_in;
+}
+
+}  // namespace
 
 Utilities::Utilities(const Scenario& scenario) : services_(&scenario.services) {
   constexpr int pieces = 8;
@@ -19,6 +44,7 @@ Utilities::Utilities(const Scenario& scenario) : services_(&scenario.services) {
 
 void Utilities::watch_services(const Excavator& machine, World& world) {
   const std::vector<Segment> edges = bucket_edges(machine);
+  const std::vector<Segment> dug_in = edges_in_ground(edges, *world.site().relief);
   const double size_m = machine.spec().tip_m().norm() + machine.spec().shape.bucket.shell.width_m;
   const Vec3 pivot_m = machine.on_bucket(Vec2::Zero());
   service_clearance_m_ = all_clear_m;
@@ -26,7 +52,14 @@ void Utilities::watch_services(const Excavator& machine, World& world) {
     const Service& service = (*services_)[number];
     for (std::size_t leg = 1; leg < service.path_m.size(); ++leg) {
       const Segment axis{service.path_m[leg - 1], service.path_m[leg]};
-      if (axis.distance_m(pivot_m) - size_m - service.radius_m > service_clearance_m_) continue;
+      const Segment marks = axis.in_plan();
+      const double pivot_off_m = marks.distance_m(at_height(pivot_m.head<2>(), 0));
+      if (pivot_off_m - size_m - service.radius_m > service_clearance_m_) continue;
+      // Nobody knows how deep a service lies, so depth is no clearance.
+      for (const Segment& edge : dug_in) {
+        const double gap_m = edge.distance_m(marks.nearest_m(edge)) - service.radius_m;
+        service_clearance_m_ = std::clamp(gap_m, 0.0, service_clearance_m_);
+      }
       for (const Segment& edge : edges) {
         const Vec3 at_m = axis.nearest_m(edge);
         const double gap_m = std::max(0.0, edge.distance_m(at_m) - service.radius_m);

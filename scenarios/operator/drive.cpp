@@ -15,6 +15,8 @@ constexpr double turning_gain_per_s = 1.5;
 constexpr double travel_foresight_s = 0.35;
 constexpr double travelling_clearance = 0.35;  ///< Of the bucket's size.
 constexpr double gained_m = 0.2;
+constexpr double crest_pace = 0.35;  ///< Of full speed.
+constexpr double crest_fall = 0.1;   ///< The change of gradient, along the tracks, that makes one.
 
 double angle_between(double from_rad, double to_rad) {
   return std::remainder(to_rad - from_rad, 2 * pi);
@@ -34,6 +36,15 @@ double lift_needed_m(const Outlook& outlook) {
          (pivot_m.z() - outlook.underside_m(outlook.rake_rad()));
 }
 
+bool is_on_crest(const Outlook& outlook) {
+  const double half_m = outlook.machine().spec().shape.undercarriage.length_m / 2;
+  const auto ground_m = [&](double ahead_m) {
+    const Vec3 point_m = outlook.machine().undercarriage().pose * Vec3(ahead_m, 0, 0);
+    return outlook.ground().site().relief->height_at(point_m.head<2>());
+  };
+  return 2 * ground_m(0) - ground_m(half_m) - ground_m(-half_m) > crest_fall * half_m;
+}
+
 }  // namespace
 
 Drive::Drive(const DriveJob& job, const Outlook& outlook) : job_(job) {
@@ -46,6 +57,12 @@ Drive::Drive(const DriveJob& job, const Outlook& outlook) : job_(job) {
   };
   backward_ = turning_rad(bearing_rad(-way_m)) < turning_rad(bearing_rad(way_m));
   if (least_left_m_ < steering_until_m / 2) stage_.go_to(Name::face);
+}
+
+bool Drive::reverses(const Outlook& outlook) const {
+  constexpr double ahead_within_rad = radians(80);
+  const double swing_rad = outlook.machine().angle_rad(Function::swing);
+  return std::abs(angle_between(swing_rad, backward_ ? pi : 0)) > ahead_within_rad;
 }
 
 Act Drive::act(const Outlook& outlook) {
@@ -89,13 +106,17 @@ Act Drive::act(const Outlook& outlook) {
                      machine.spec().shape.undercarriage.gauge_m,
                  -top_m_s, top_m_s);
   Wish wish{.tracks_m_s = {speed_m_s - difference_m_s, speed_m_s + difference_m_s}};
-  wish.tracks_m_s /= std::max(1.0, wish.tracks_m_s.cwiseAbs().maxCoeff() / top_m_s);
+  // Taken at speed, a crest would throw the bucket onto the ground.
+  const bool on_crest = is_on_crest(outlook);
+  const double pace_m_s = (on_crest ? crest_pace : 1) * top_m_s;
+  wish.tracks_m_s /= std::max(1.0, wish.tracks_m_s.cwiseAbs().maxCoeff() / pace_m_s);
   // The bucket is carried low, and left alone while it is at about the right height.
   const double slack_m = travelling_clearance * outlook.size_m();
   const double lift_m = lift_needed_m(outlook);
   if (const double rise_m = lift_m - std::clamp(lift_m, -slack_m / 2, 0.0); rise_m != 0) {
+    const double lowering_m_s = (on_crest ? crest_pace : 2) * slack_m;
     wish.arm_rad_s =
-        arm_rates_for(outlook, Vec2::Zero(), {0, std::max(2 * rise_m, -2 * slack_m)}, 0);
+        arm_rates_for(outlook, Vec2::Zero(), {0, std::max(2 * rise_m, -lowering_m_s)}, 0);
   }
   if (lift_m > 0.75 * slack_m) wish.tracks_m_s.setZero();
   return {wish, stage_.time_s > patience_s ? Progress::given_up : Progress::working};

@@ -14,6 +14,8 @@ class Drive {
   Drive() = default;
   Drive(const DriveJob& job, const Outlook& outlook);
 
+  /// Whether it may take the machine toward the back of its cab.
+  [[nodiscard]] bool reverses(const Outlook& outlook) const;
   Act act(const Outlook& outlook);
 
   template <class Archive>

@@ -23,8 +23,7 @@ double to_marks_m(const Scenario& scenario, const Vec2& point_m) {
   double least_m = all_clear_m;
   for (const Service& service : scenario.services) {
     for (std::size_t leg = 1; leg < service.path_m.size(); ++leg) {
-      const Segment marks{at_height(service.path_m[leg - 1].head<2>(), 0),
-                          at_height(service.path_m[leg].head<2>(), 0)};
+      const Segment marks = Segment{service.path_m[leg - 1], service.path_m[leg]}.in_plan();
       least_m = std::min(least_m, marks.distance_m(at_height(point_m, 0)));
     }
   }

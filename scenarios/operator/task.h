@@ -16,6 +16,7 @@ struct Act {
   bool horn = false;
   bool locks = false;
   std::optional<bool> hooked{};
+  std::optional<double> gaze_deg{};
 };
 
 /// The stage that a task is at, and how long it has been there, so that none lasts for ever.

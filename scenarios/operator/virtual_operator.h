@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenarios/operator/look_round.h"
 #include "scenarios/operator/plans.h"
 
 namespace berm {
@@ -13,14 +14,19 @@ class VirtualOperator {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(task_, tally_);
+    archive(look_round_, task_, tally_, drove_at_, reversed_);
   }
 
  private:
   Progress finish(Progress ending);
+  void prepare_to(const Drive& drive, const Outlook& outlook);
+  Act act(const Outlook& outlook);
 
+  std::optional<LookRound> look_round_;  ///< Comes before the task.
   std::optional<Task> task_;
   Tally tally_;
+  std::optional<Step> drove_at_;  ///< When the tracks were last driven,
+  bool reversed_ = false;         ///< and whether backward.
 };
 
 }  // namespace berm

@@ -21,7 +21,6 @@ namespace fs = std::filesystem;
 
 void read_recording(AttemptRecord& attempt) {
   const Recording recording(attempt.recording);
-  if (recording.about("kind") == "run") attempt.trainee.clear();
   attempt.title = recording.about("title");
   attempt.started = utc_time(recording.about("recorded"));
   attempt.length_s = seconds(recording.span().last);
@@ -29,6 +28,9 @@ void read_recording(AttemptRecord& attempt) {
   const std::string summary = recording.about("summary");
   require_modest_json(summary);
   attempt.assessment = Assessment::from_summary(summary);
+  if (recording.about("kind") != "run") return;
+  attempt.trainee.clear();
+  if (attempt.assessment) attempt.assessment->caveats.emplace_back(scripted_caveat);
 }
 
 AttemptRecord read_in_class(const fs::path& recording, const std::string& class_name) {

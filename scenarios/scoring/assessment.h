@@ -63,6 +63,9 @@ struct Practice {
   std::string exercise;  ///< The name of one that teaches it; may be empty.
 };
 
+/// Of a run that nobody made from a seat.
+inline constexpr std::string_view scripted_caveat = "scripted";
+
 /// How an attempt at an exercise went.
 struct Assessment {
   std::string exercise;  ///< Its name.

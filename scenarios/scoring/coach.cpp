@@ -2,10 +2,13 @@
 
 namespace berm {
 
-Coach::Coach(const std::vector<CoachingStep>& steps,
-             const std::vector<std::string>& channel_names) {
-  for (const CoachingStep& step : steps) {
-    Check& check = checks_.emplace_back(Check{&step, Criterion::of(step.until, channel_names), {}});
+Coach::Coach(const Exercise& exercise, const std::vector<std::string>& channel_names)
+    : exercise_(&exercise) {
+  for (const Reminder& reminder : exercise.reminders) {
+    occasions_.emplace_back(reminder.when, channel_names);
+  }
+  for (const CoachingStep& step : exercise.steps) {
+    Check& check = checks_.emplace_back(Check{&step, {step.until, channel_names}, {}});
     if (!step.target || step.target->part.empty()) continue;
     const auto axis = [&](const char* ending) {
       return require_channel(channel_names, step.target->part + ending, step.where);
@@ -15,7 +18,7 @@ Coach::Coach(const std::vector<CoachingStep>& steps,
 }
 
 bool Coach::Check::holds(std::span<const double> channels) const {
-  if (until && !until->holds(channels)) return false;
+  if (!until.hold(channels)) return false;
   if (!place) return true;
   const auto [x, y, z] = *place;
   const Target& target = *step->target;
@@ -30,6 +33,19 @@ void Coach::watch(std::span<const double> channels) {
   if (held_ <= check.step->lasting) return;
   ++step_;
   held_ = 0;
+}
+
+std::optional<std::size_t> Coach::reminder(std::span<const double> channels,
+                                           bool goal_reached) const {
+  const auto calls_for = [&](const std::string& control) {
+    if (step_ == checks_.size()) return goal_reached && control == "lock";
+    return std::ranges::count(checks_[step_].step->controls, control) > 0;
+  };
+  for (std::size_t index = 0; index < occasions_.size(); ++index) {
+    const std::string& before = exercise_->reminders[index].before;
+    if (occasions_[index].hold(channels) && (before.empty() || calls_for(before))) return index;
+  }
+  return std::nullopt;
 }
 
 double Coach::done() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <vector>
@@ -29,6 +30,22 @@ class Criterion {
  private:
   const Condition* condition_;
   std::size_t channel_;
+};
+
+/// The same for conditions that must all hold.
+class Criteria {
+ public:
+  Criteria(const Conditions& conditions, const std::vector<std::string>& names) {
+    all_.reserve(conditions.size());
+    for (const Condition& condition : conditions) all_.emplace_back(condition, names);
+  }
+
+  [[nodiscard]] bool hold(std::span<const double> channels) const {
+    return std::ranges::all_of(all_, [&](const Criterion& one) { return one.holds(channels); });
+  }
+
+ private:
+  std::vector<Criterion> all_;
 };
 
 }  // namespace berm

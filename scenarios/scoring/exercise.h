@@ -25,6 +25,21 @@ struct Condition {
     if (min && max) return value < (*min + *max) / 2 ? *min : *max;
     return min ? *min : *max;
   }
+  /// How far a value lies outside that bound; negative within.
+  [[nodiscard]] double beyond(double value) const {
+    const double off = std::abs(value - bound_near(value));
+    return holds(value) ? -off : off;
+  }
+};
+
+/// Holds when every one of them does, and so always when it is empty.
+using Conditions = std::vector<Condition>;
+
+/// One of the things that an exercise asks for.
+struct GoalPart {
+  Condition condition;
+  bool keep = false;   ///< It must still hold at the end. Otherwise only overshooting undoes it.
+  std::string advice;  ///< For an attempt that ends without it.
 };
 
 /// Broken by each event of a kind, or else by a channel that leaves its bounds.
@@ -34,9 +49,10 @@ struct Rule {
   Skill skill = Skill::safety;
   std::string event;
   std::optional<Condition> limit;
-  std::optional<Condition> when;  ///< Unless this holds, the rule does not apply.
+  Conditions when;  ///< Unless these hold, the rule does not apply.
   bool at_end = false;
-  Step lasting = 0;  ///< A shorter breach is let pass.
+  Step lasting = 0;           ///< A shorter breach is let pass.
+  std::optional<Step> again;  ///< A breach that goes on is charged afresh after this long.
   double points = 0;
   std::optional<double> worst;  ///< With it, the points grow from none at the bound to all here.
   std::optional<double> most;   ///< That all of its breaches together can cost.
@@ -59,24 +75,38 @@ struct CoachingStep {
   std::string text;
   std::vector<std::string> controls;  ///< Shown with the key or button that works each.
   std::optional<Target> target;
-  std::optional<Condition> until;
+  Conditions until;
   Step lasting = 0;
   std::string where;
 };
 
-struct Exercise {
+/// Takes the place of the step in hand for as long as following that would break a rule.
+struct Reminder {
+  std::string before;  ///< One of the step's controls. If it is empty, any step will do.
+  Conditions when;
+  CoachingStep shown;  ///< Its text and controls.
+};
+
+/// How an attempt is marked.
+struct Rulebook {
+  std::vector<Rule> rules;
+  std::vector<Reminder> reminders;  ///< The first that applies is shown.
+  /// The most points that safety faults may cost in an attempt that passes.
+  std::optional<double> safety_allowance;
+};
+
+struct Exercise : Rulebook {
   std::string name;
   std::string version;  ///< Changes with anything that bears on the task or its marking.
   std::string machine;
   int order = 0;  ///< In the course.
   std::string briefing;
   std::string goal_text;
-  Condition goal;
+  std::vector<GoalPart> goal;
   double pass_score = 70;
   Step time_limit = 0;
-  bool aids = true;  ///< False: no coaching, grade guidance or live score.
+  bool aids = true;  ///< False: no coaching, guidance, outside camera or live score.
   std::vector<CoachingStep> steps;
-  std::vector<Rule> rules;
   std::optional<Assessment> par;  ///< The expert's, on this version.
 };
 

@@ -27,7 +27,7 @@ std::string figure(double value, const std::string& unit, double way = 0) {
 Marker::Marker(const Rule& rule, const std::vector<std::string>& channel_names)
     : rule_(&rule),
       limit_(Criterion::of(rule.limit, channel_names)),
-      when_(Criterion::of(rule.when, channel_names)) {}
+      when_(rule.when, channel_names) {}
 
 Deduction Marker::deduction(Step now, double points, std::string detail) const {
   return {.rule = rule_->title,
@@ -56,40 +56,56 @@ void Marker::mark(Step now, std::span<const double> channels, std::span<const Ev
     const double points = std::min(rule_->points, rule_->most.value_or(100) - taken_);
     if (points < least_points && !rule_->fails) return;
     taken_ += points;
+    entry_ = deductions.size();
     deductions.push_back(deduction(now, points, std::move(detail)));
   };
   if (!limit_) {
     for (const Event& event : events) {
-      if (event.kind == rule_->event && applies(channels)) charge(event.detail);
+      if (event.kind == rule_->event && when_.hold(channels)) charge(event.detail);
     }
     return;
   }
-  const bool broken = applies(channels) && !limit_->holds(channels);
-  broken_ = broken ? broken_ + 1 : 0;
-  kept_ = broken ? 0 : kept_ + 1;
-  if (kept_ > forgiven_after) charged_ = false;
-  if (broken_ > rule_->lasting && !std::exchange(charged_, true)) {
-    charge(describe(limit_->read(channels)));
+  if (rule_->again && charged_at_ && now - *charged_at_ >= *rule_->again) end_breach();
+  follow_peak(channels, deductions);
+  if (broken_ <= rule_->lasting || charged_at_) return;
+  charged_at_ = now;
+  charge(describe(*peak_));
+}
+
+void Marker::end_breach() {
+  broken_ = 0;
+  peak_.reset();
+  charged_at_.reset();
+  entry_.reset();
+}
+
+void Marker::follow_peak(std::span<const double> channels, std::vector<Deduction>& deductions) {
+  if (rule_->at_end || !limit_) return;
+  if (!is_broken(channels)) {
+    if (++kept_ > forgiven_after) end_breach();
+    return;
   }
+  ++broken_;
+  kept_ = 0;
+  const double value = limit_->read(channels);
+  if (peak_ && rule_->limit->beyond(value) <= rule_->limit->beyond(*peak_)) return;
+  peak_ = value;
+  if (entry_) deductions.at(*entry_).detail = describe(value);
 }
 
 std::optional<double> Marker::severity(std::span<const double> channels) const {
-  if (!rule_->worst || !applies(channels)) return std::nullopt;
-  const double bound = rule_->limit->bound_near(*rule_->worst);
-  const double value = limit_->read(channels);
+  if (!rule_->worst || !when_.hold(channels)) return std::nullopt;
   // With two bounds, an error on either side costs the same.
-  const double off = std::abs(value - rule_->limit->bound_near(value));
-  return (limit_->holds(channels) ? -off : off) / std::abs(*rule_->worst - bound);
+  return rule_->limit->beyond(limit_->read(channels)) / rule_->limit->beyond(*rule_->worst);
 }
 
 bool Marker::is_close(std::span<const double> channels) const {
   const double value = limit_->read(channels);
-  const double bound = rule_->limit->bound_near(value);
-  return std::abs(value - bound) < std::abs(bound) / 2;
+  return std::abs(rule_->limit->beyond(value)) < std::abs(rule_->limit->bound_near(value)) / 2;
 }
 
 std::optional<Deduction> Marker::mark_end(Step now, std::span<const double> channels) const {
-  if (!rule_->at_end || !applies(channels) || limit_->holds(channels)) return std::nullopt;
+  if (!rule_->at_end || !is_broken(channels)) return std::nullopt;
   const double points = rule_->points * std::min(1.0, severity(channels).value_or(1));
   if (points < least_points && !rule_->fails) return std::nullopt;
   return deduction(now, points, describe(limit_->read(channels)));

@@ -15,6 +15,8 @@ class Marker {
   /// Adds the breaches of one step, given its events.
   void mark(Step now, std::span<const double> channels, std::span<const Event> events,
             std::vector<Deduction>& deductions);
+  /// Only brings the peak of a breach that has been charged up to date.
+  void follow_peak(std::span<const double> channels, std::vector<Deduction>& deductions);
   /// For a rule that is judged at the end.
   [[nodiscard]] std::optional<Deduction> mark_end(Step now, std::span<const double> channels) const;
   /// Of a rule with a `worst`: how far the channel is from its bound toward that. Negative within.
@@ -24,23 +26,28 @@ class Marker {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(broken_, kept_, charged_, taken_);
+    archive(broken_, kept_, peak_, charged_at_, entry_, taken_);
   }
 
  private:
-  [[nodiscard]] bool applies(std::span<const double> channels) const {
-    return !when_ || when_->holds(channels);
+  [[nodiscard]] bool is_broken(std::span<const double> channels) const {
+    return when_.hold(channels) && !limit_->holds(channels);
   }
+  void end_breach();
   [[nodiscard]] Deduction deduction(Step now, double points, std::string detail) const;
   [[nodiscard]] std::string describe(double value) const;
 
   const Rule* rule_;
   std::optional<Criterion> limit_;
-  std::optional<Criterion> when_;
+  Criteria when_;
 
-  Step broken_ = 0;       ///< Steps on end for which it has been broken,
-  Step kept_ = 0;         ///< or kept.
-  bool charged_ = false;  ///< For the present breach.
+  // Of the present breach, which a short pause does not end.
+  Step broken_ = 0;
+  Step kept_ = 0;  ///< Since it was last broken.
+  std::optional<double> peak_;
+  std::optional<Step> charged_at_;
+  std::optional<std::size_t> entry_;  ///< Its place among the deductions.
+
   double taken_ = 0;
 };
 

@@ -39,57 +39,103 @@ Scorer::Scorer(const Scenario& scenario, Channels& channels)
   channels.add("exercise.score", [this] { return score_after(deductions_); });
   channels.add("exercise.step", [this] { return static_cast<double>(coach_->step()); });
   channels.add("exercise.done", [this] { return coach_->done(); });
-  channels.add("exercise.goal", [this] { return goal_reached_ ? 1 : 0; });
+  channels.add("exercise.goal", [this] { return completion_->reached() ? 1 : 0; });
+  channels.add("exercise.progress", [this] { return completion_->progress(); });
+  channels.add("exercise.reminder",
+               [this] { return reminder_ ? static_cast<double>(*reminder_ + 1) : 0; });
   names_ = channels.names();
-  coach_.emplace(exercise_->steps, names_);
-  goal_.emplace(exercise_->goal, names_);
+  coach_.emplace(*exercise_, names_);
+  completion_.emplace(exercise_->goal, names_);
   markers_.reserve(exercise_->rules.size());
   for (const Rule& rule : exercise_->rules) markers_.emplace_back(rule, names_);
   unlocked_channel_ = *find_channel(names_, "hydraulics.unlocked");
+  clock_channel_ = *find_channel(names_, "exercise.time_s");
+  goal_channel_ = *find_channel(names_, "exercise.goal");
 }
 
 void Scorer::judge(Step now, std::span<const double> channels, EventLog& events) {
-  if (over_) return;
+  if (over_) {
+    // A script plays on, and the breach that ended its attempt may get worse.
+    for (Marker& marker : markers_) marker.follow_peak(channels, deductions_);
+    return;
+  }
   judged_at_ = now;
   channels_.assign(channels.begin(), channels.end());
-  if (now == 0) goal_from_ = goal_->read(channels);
 
   const std::size_t earlier = deductions_.size();
   for (Marker& marker : markers_) {
     marker.mark(now, channels, std::span(events).subspan(events_seen_), deductions_);
   }
+  hold_back_unsafe_work(deductions_);
   for (const Deduction& deduction : std::span(deductions_).subspan(earlier)) {
     events.push_back({now, "deduction", deduction.rule});
     over_ = over_ || deduction.fails;
   }
   coach_->watch(channels);
-  if (!goal_reached_ && goal_->holds(channels)) {
-    goal_reached_ = true;
+  const bool was_reached = completion_->reached();
+  completion_->watch(channels);
+  const bool reached = completion_->reached();
+  channels_[goal_channel_] = reached ? 1 : 0;
+  if (reached && !was_reached) {
     coach_->finish();
     events.push_back({now, "goal", ""});
   }
+  reminder_ = coach_->reminder(channels, reached);
   events_seen_ = events.size();
 
-  locked_ = goal_reached_ && channels[unlocked_channel_] == 0 ? locked_ + 1 : 0;
-  over_ = over_ || locked_ >= locked_to_finish || now >= exercise_->time_limit;
+  locked_ = reached && channels[unlocked_channel_] == 0 ? locked_ + 1 : 0;
+  over_ = over_ || locked_ >= locked_to_finish || out_of_time();
+}
+
+bool Scorer::out_of_time() const {
+  return steps(channels_[clock_channel_]) >= exercise_->time_limit;
+}
+
+/// Good digging cannot buy back safety: past its allowance, the score falls below the pass mark.
+void Scorer::hold_back_unsafe_work(std::vector<Deduction>& deductions) const {
+  if (!exercise_->safety_allowance) return;
+  double lost = 0;
+  for (const Deduction& deduction : deductions) {
+    if (deduction.skill == Skill::safety) lost += deduction.points;
+  }
+  if (lost <= *exercise_->safety_allowance) return;
+  const double score = score_after(deductions);
+  if (score == 0 || score < exercise_->pass_score) return;
+  deductions.push_back(
+      {.rule = "Too unsafe to pass",
+       .skill = Skill::safety,
+       .time_s = seconds(judged_at_),
+       .points = std::round(10 * (score - exercise_->pass_score + 1)) / 10,
+       .fails = exercise_->pass_score == 0,
+       .detail = fmt::format("{:g} points lost for safety, against an allowance of {:g}", lost,
+                             *exercise_->safety_allowance),
+       .advice =
+           "Good work does not make up for an unsafe act. Put the safety faults right first."});
+}
+
+std::string Scorer::advice_to_finish() const {
+  if (const std::string& advice = completion_->first_unmet().advice; !advice.empty()) return advice;
+  const std::size_t step = coach_->step();
+  if (step == exercise_->steps.size()) return exercise_->goal_text;
+  return fmt::format("You stopped at step {}: {}", step + 1, exercise_->steps[step].text);
 }
 
 /// Work that is not finished earns its share of the pass mark at most.
 Deduction Scorer::unfinished(double score) const {
-  constexpr double nearly = 0.99;
-  const double value = goal_->read(channels_);
-  const double way = exercise_->goal.bound_near(value) - goal_from_;
-  const double progress = std::clamp((value - goal_from_) / way, 0.0, nearly);
+  const double progress = completion_->progress();
   const double earned = std::floor(progress * std::min(score, exercise_->pass_score));
-  return {.rule = judged_at_ >= exercise_->time_limit ? "Out of time" : "Job not finished",
+  return {.rule = out_of_time() ? "Out of time" : "Job not finished",
           .skill = Skill::production,
           .time_s = seconds(judged_at_),
           .points = std::round(10 * (score - earned)) / 10,
-          .detail = fmt::format("{:.0f}% of the way to the goal", std::floor(100 * progress)),
-          .advice = exercise_->goal_text};
+          .detail = completion_->overshot()
+                        ? "It went past the goal"
+                        : fmt::format("{:.0f}% of the way to the goal", 100 * progress),
+          .advice = advice_to_finish()};
 }
 
 std::vector<Practice> Scorer::practice_for(const std::vector<Deduction>& deductions) const {
+  const bool reached = completion_->reached();
   // What cost the most, and then what came nearest to costing something.
   std::vector<std::pair<double, const Rule*>> ranked;
   for (const Marker& marker : markers_) {
@@ -99,13 +145,13 @@ std::vector<Practice> Scorer::practice_for(const std::vector<Deduction>& deducti
     }
     const std::optional<double> weight = points > 0 ? points : marker.severity(channels_);
     if (!weight) continue;
-    if (points > 0 || (goal_reached_ && (*weight > 0 || marker.is_close(channels_))))
+    if (points > 0 || (reached && (*weight > 0 || marker.is_close(channels_))))
       ranked.emplace_back(*weight, &marker.rule());
   }
   std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
   std::vector<Practice> practice;
-  if (!goal_reached_ && std::ranges::none_of(deductions, &Deduction::fails)) {
-    practice.push_back({"Finish the job", exercise_->goal_text, exercise_->name});
+  if (!reached && std::ranges::none_of(deductions, &Deduction::fails)) {
+    practice.push_back({"Finish the job", advice_to_finish(), exercise_->name});
   }
   for (const auto& [weight, rule] : ranked) {
     const std::string topic = weight > 0 ? rule->title : "Watch for: " + rule->title;
@@ -126,7 +172,7 @@ Assessment Scorer::assessment(std::vector<Cycle> cycles, const EventLog& events)
   result.seed = scenario_->world.seed;
   result.time_s = seconds(judged_at_);
   result.pass_score = exercise_->pass_score;
-  result.goal_reached = goal_reached_;
+  result.goal_reached = completion_->reached();
   result.caveats = caveats_of(*scenario_, events);
   result.deductions = deductions_;
   // After an instant failure there was no chance to finish or to park.
@@ -134,7 +180,11 @@ Assessment Scorer::assessment(std::vector<Cycle> cycles, const EventLog& events)
     for (const Marker& marker : markers_) {
       if (auto last = marker.mark_end(judged_at_, channels_)) result.deductions.push_back(*last);
     }
-    if (!goal_reached_) result.deductions.push_back(unfinished(score_after(result.deductions)));
+    if (result.goal_reached) {
+      hold_back_unsafe_work(result.deductions);
+    } else {
+      result.deductions.push_back(unfinished(score_after(result.deductions)));
+    }
   }
   result.score = score_after(result.deductions);
   result.practise = practice_for(result.deductions);

@@ -2,6 +2,7 @@
 
 #include "scenarios/files/scenario.h"
 #include "scenarios/scoring/coach.h"
+#include "scenarios/scoring/completion.h"
 #include "scenarios/scoring/marker.h"
 #include "sim/core/channels.h"
 
@@ -26,12 +27,15 @@ class Scorer {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(*coach_, deductions_, judged_at_, channels_, events_seen_, goal_from_, goal_reached_,
+    archive(*coach_, *completion_, deductions_, judged_at_, channels_, events_seen_, reminder_,
             locked_, over_);
     for (Marker& marker : markers_) archive(marker);
   }
 
  private:
+  [[nodiscard]] bool out_of_time() const;
+  void hold_back_unsafe_work(std::vector<Deduction>& deductions) const;
+  [[nodiscard]] std::string advice_to_finish() const;
   [[nodiscard]] Deduction unfinished(double score) const;
   [[nodiscard]] std::vector<Practice> practice_for(const std::vector<Deduction>& deductions) const;
 
@@ -39,16 +43,17 @@ class Scorer {
   const Exercise* exercise_;
   std::vector<std::string> names_;
   std::optional<Coach> coach_;
-  std::optional<Criterion> goal_;
+  std::optional<Completion> completion_;
   std::vector<Marker> markers_;
   std::size_t unlocked_channel_ = 0;
+  std::size_t clock_channel_ = 0;
+  std::size_t goal_channel_ = 0;
 
   std::vector<Deduction> deductions_;
   Step judged_at_ = 0;
   std::vector<double> channels_;  ///< As they were then.
   std::size_t events_seen_ = 0;
-  double goal_from_ = 0;  ///< The goal's channel at the start.
-  bool goal_reached_ = false;
+  std::optional<std::size_t> reminder_;
   Step locked_ = 0;
   bool over_ = false;
 };

@@ -41,9 +41,8 @@ ScriptRunner::Outcome ScriptRunner::play(const Switches& switches, Commands& cue
 }
 
 ScriptRunner::Outcome ScriptRunner::play(const Look& look, Commands& cue) {
-  constexpr double stride_deg = 120 * step_s;
   double& gaze_deg = cue.controls.gaze_deg;
-  gaze_deg = std::clamp(look.to_deg, gaze_deg - stride_deg, gaze_deg + stride_deg);
+  gaze_deg = turn_head_deg(gaze_deg, look.to_deg);
   return gaze_deg == look.to_deg ? Outcome::ends_with_this_cue : Outcome::goes_on;
 }
 

@@ -46,6 +46,7 @@ struct Simulation::Parts {
   std::optional<Gauges> gauges;  ///< Both with an exercise.
   std::optional<Scorer> scorer;
   std::optional<ScriptRunner> script;  ///< Always, once the channels are known.
+  bool scripted = false;
 };
 
 }  // namespace berm

@@ -33,7 +33,7 @@ Simulation::Parts::Parts(const Scenario& scenario)
     channels.add("borrow.stray_m3", [this] { return borrow->now().stray_m3; });
   }
   if (scenario.exercise) {
-    gauges.emplace(scenario, *fleet.excavator(), world).add_channels(channels);
+    gauges.emplace(scenario, fleet, world).add_channels(channels);
     scorer.emplace(scenario, channels);
   }
   script.emplace(scenario, fleet, world, channels.names());
@@ -82,7 +82,7 @@ void Simulation::step(const Commands& commands) {
   parts_->world.step();
   parts_->fleet.follow();
   if (parts_->hazards) parts_->hazards->follow();
-  if (parts_->gauges) parts_->gauges->follow();
+  if (parts_->gauges) parts_->gauges->follow(parts_->hazards->people());
   sample();
   for (Observer* observer : observers_) observer->observe(*this);
 }
@@ -102,9 +102,14 @@ bool Simulation::attempt_over() const { return parts_->scorer && parts_->scorer-
 std::optional<Commands> Simulation::scripted() {
   const bool script_ended = !scenario_.script.empty() && parts_->script->done();
   if (scenario_.duration ? now() >= *scenario_.duration : script_ended) return std::nullopt;
-  if (scenario_.exercise && now() >= scenario_.exercise->time_limit) return std::nullopt;
+  if (parts_->gauges && parts_->gauges->timed() >= scenario_.exercise->time_limit) {
+    return std::nullopt;
+  }
+  parts_->scripted = true;
   return parts_->script->next(values_);
 }
+
+bool Simulation::is_scripted() const { return parts_->scripted; }
 
 void Simulation::attach(Observer& observer) {
   observers_.push_back(&observer);

@@ -42,6 +42,8 @@ class Simulation {
   /// What the scenario's script commands for the coming step; none once the scenario has ended.
   /// One with neither a script nor a duration never ends.
   std::optional<Commands> scripted();
+  /// Whether its script has been asked for commands.
+  [[nodiscard]] bool is_scripted() const;
 
   /// Of an exercise, as if the attempt ended now.
   [[nodiscard]] std::optional<Assessment> assessment() const;

@@ -46,7 +46,8 @@ std::string headline_figures(const Summary& summary) {
   return text;
 }
 
-std::string marks_of(const Assessment& assessment) {
+std::string marks_of(Assessment assessment, bool scripted) {
+  if (scripted) assessment.caveats.emplace_back(scripted_caveat);
   std::string text = fmt::format("  {:<16}{:g}; the pass mark is {:g}\n", "score", assessment.score,
                                  assessment.pass_score);
   for (const Deduction& deduction : assessment.deductions) {
@@ -89,6 +90,7 @@ Summary run_to_end(Simulation& simulation, const CommandSource& next_commands) {
   summary.verdicts = referee.verdicts();
   summary.events = simulation.events();
   summary.assessment = simulation.assessment();
+  summary.scripted = simulation.is_scripted();
   simulation.detach(referee);
   return summary;
 }
@@ -102,6 +104,7 @@ std::string Summary::to_json() const {
   Json json{{"format", summary_format},
             {"title", title},
             {"passed", passed()},
+            {"scripted", scripted},
             {"simulated_s", simulated_s},
             {"cpu_s", cpu_s},
             {"step_ms",
@@ -141,7 +144,7 @@ std::string Summary::to_text() const {
                 ? fmt::format("  ok    {}\n", verdict.describe())
                 : fmt::format("  FAIL  {} ({})\n", verdict.describe(), verdict.expectation.where);
   }
-  if (assessment) text += marks_of(*assessment);
+  if (assessment) text += marks_of(*assessment, scripted);
   if (!verdicts.empty() || assessment) text += passed() ? "passed\n" : "failed\n";
   return text;
 }

@@ -20,6 +20,7 @@ struct Summary {
   std::vector<Verdict> verdicts;
   EventLog events;
   std::optional<Assessment> assessment;
+  bool scripted = false;  ///< The scenario's script worked the controls.
 
   /// Its expectations held, and the work met the standard of its exercise if it has one.
   [[nodiscard]] bool passed() const;

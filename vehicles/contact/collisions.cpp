@@ -73,9 +73,14 @@ void Collisions::restrain(World& world) {
 }
 
 void Collisions::follow(World& world) {
+  blow_ = {};
   for (Pair& pair : pairs_) {
     pair.contact.follow(world.bodies());
     if (pair.knock == Knock::harmless || pair.contact.force_n() <= 0) continue;
+    if (!pair.boundary) {
+      blow_ = {std::max(blow_.speed_m_s, pair.contact.approach_m_s()),
+               std::max(blow_.force_n, pair.contact.force_n())};
+    }
     if (world.now() >= quiet_from_) {
       const std::string other = pair.other != nullptr    ? pair.other->name
                                 : pair.object != nullptr ? pair.object->shape().kind

@@ -25,6 +25,13 @@ class Collisions {
   /// After it.
   void follow(World& world);
 
+  /// The worst of the last step's logged contacts with anything solid.
+  struct Blow {
+    double speed_m_s = 0;  ///< At which the part itself was moving into the other thing.
+    double force_n = 0;
+  };
+  [[nodiscard]] const Blow& blow() const { return blow_; }
+
   template <class Archive>
   void serialize(Archive& archive) {
     for (Pair& pair : pairs_) archive(pair.contact);
@@ -43,6 +50,7 @@ class Collisions {
   };
 
   std::vector<Pair> pairs_;
+  Blow blow_;
   Step quiet_from_ = 0;  ///< Until then, a touch is part of the knock that was last logged.
 };
 

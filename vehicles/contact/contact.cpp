@@ -105,11 +105,13 @@ void Contact::press(const Between& between, std::vector<Touch>& touches, Bodies&
   std::ranges::stable_sort(touches, std::ranges::greater{}, &Touch::depth_m);
   touches.resize(std::min(touches.size(), most_touches));
   point_m_ = touches.front().point_m;
+  const Motion motion = bodies.motion(between.link);
+  approach_m_s_ = -motion.velocity_at(point_m_).dot(touches.front().normal);
 
   const auto seated = [](const Touch& touch) { return touch.depth_m > -margin_m; };
   const double grip_n =
       between.friction * force_n_ / std::max<double>(1, std::ranges::count_if(touches, seated));
-  const Vec3 axle = bodies.motion(between.link).pose.linear().col(1);
+  const Vec3 axle = motion.pose.linear().col(1);
   for (const Touch& touch : touches) {
     // Soil does not push back: spoil that settles round a part would otherwise lift the machine.
     const double parting_m_s = between.against ? fastest_recovery_m_s : 0;

@@ -50,6 +50,8 @@ class Contact {
   [[nodiscard]] double force_n() const { return force_n_; }
   /// Valid from press() until the next, if there is a force.
   [[nodiscard]] const Vec3& point_m() const { return point_m_; }
+  /// Likewise: how fast the first thing was moving into the second there.
+  [[nodiscard]] double approach_m_s() const { return approach_m_s_; }
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -60,6 +62,7 @@ class Contact {
   double force_n_ = 0;
   std::vector<RestraintId> pressing_;
   Vec3 point_m_ = Vec3::Zero();
+  double approach_m_s_ = 0;
 };
 
 }  // namespace berm

@@ -26,6 +26,11 @@ void draw_briefing(Overlay& overlay, const Rect& rect, const Moment& moment) {
       card.heading("Any of these fails the attempt", "");
       card.paragraph(failures, Face::body, Ink::quiet);
     }
+    if (exercise.safety_allowance) {
+      card.paragraph(fmt::format("Nor can it pass if safety faults cost more than {:g} points.",
+                                 *exercise.safety_allowance),
+                     Face::body, Ink::quiet);
+    }
     card.take(0);
     card.heading("To finish", "");
     card.paragraph("Once the goal is reached, ground the bucket and raise the lock lever.",

@@ -5,7 +5,6 @@
 #include "app/desktop/controls/prompts.h"
 #include "render/terrain/ground_view.h"
 #include "scenarios/reports/page.h"
-#include "sim/core/latest_event.h"
 
 namespace berm {
 namespace {
@@ -23,6 +22,14 @@ void draw_progress(Overlay& overlay, const Rect& rect, std::ptrdiff_t in_hand,
                         {pitch - 3, rect.sizes().y()}),
                 ink, 2);
   }
+}
+
+const CoachingStep* reminder_shown(const Moment& moment) {
+  const auto number =
+      static_cast<std::size_t>(Readings(*moment.scene, *moment.frame)["exercise.reminder"]);
+  const std::vector<Reminder>& reminders = moment.exercise->reminders;
+  if (!moment.aided() || number == 0 || number > reminders.size()) return nullptr;
+  return &reminders[number - 1].shown;
 }
 
 }  // namespace
@@ -67,7 +74,7 @@ void draw_target(Overlay& overlay, const Camera& camera, const Moment& moment) {
 void draw_coaching(Overlay& overlay, const Vec2& corner, const Moment& moment, const Seat& seat) {
   const Exercise& exercise = *moment.exercise;
   const CoachingStep* step = step_in_hand(moment);
-  const bool reached = latest_event(*moment.frame->events, "goal") != nullptr;
+  const bool reached = Readings(*moment.scene, *moment.frame)["exercise.goal"] > 0;
   std::string heading = reached ? "Goal reached" : "Goal";
   std::string text =
       reached ? "Ground the bucket and raise the lock lever to finish." : exercise.goal_text;
@@ -78,6 +85,10 @@ void draw_coaching(Overlay& overlay, const Vec2& corner, const Moment& moment, c
     heading = fmt::format("Step {} of {}", step - exercise.steps.data() + 1, exercise.steps.size());
     text = step->text;
     controls = step->controls;
+  }
+  if (const CoachingStep* reminder = reminder_shown(moment)) {
+    text = reminder->text;
+    controls = reminder->controls;
   }
 
   const double width = coaching_width - 2 * coaching_padding;
@@ -108,7 +119,8 @@ void draw_score(Overlay& overlay, const Vec2& corner, const Moment& moment, bool
   overlay.panel(rect_at(corner, {score_width, score_height}));
   const Vec2 left = corner + Vec2(coaching_padding, 20);
   const Vec2 right = left + Vec2(width, 0);
-  const double left_s = std::ceil(std::max(0.0, seconds(exercise.time_limit - moment.frame->step)));
+  const Step taken = steps(now.find("exercise.time_s").value_or(seconds(moment.frame->step)));
+  const double left_s = std::ceil(std::max(0.0, seconds(exercise.time_limit - taken)));
   overlay.text(right, "Time left", Face::small, Ink::quiet, Align::right);
   overlay.text(right + Vec2(0, 26), clock_text(left_s), Face::figure,
                left_s <= 30 ? Ink::danger : Ink::text, Align::right);
@@ -126,13 +138,11 @@ void draw_score(Overlay& overlay, const Vec2& corner, const Moment& moment, bool
   overlay.bar(track, score / 100, ink);
   overlay.box(rect_at(track.min() + Vec2(width * exercise.pass_score / 100 - 1, -3), {2, 12}),
               Ink::text);
-  if (const Condition& goal = exercise.goal; goal.min > 0 && !goal.max) {
-    const double done =
-        now["exercise.goal"] > 0 ? 1 : std::clamp(now[goal.channel] / *goal.min, 0.0, 0.99);
+  if (const std::optional<double> done = now.find("exercise.progress")) {
     const Vec2 middle = left + Vec2(width / 2, 0);
     overlay.text(middle, "Goal", Face::small, Ink::quiet, Align::centre);
-    overlay.text(middle + Vec2(0, 26), fmt::format("{:.0f}%", std::floor(100 * done)), Face::figure,
-                 Ink::text, Align::centre);
+    overlay.text(middle + Vec2(0, 26), fmt::format("{:.0f}%", std::round(100 * *done)),
+                 Face::figure, Ink::text, Align::centre);
   }
 }
 
