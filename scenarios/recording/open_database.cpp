@@ -65,7 +65,7 @@ std::unique_ptr<SQLite::Database> open_to_read(const std::filesystem::path& path
         SQLite::Statement(*database, "SELECT 1 FROM about WHERE name = 'state_hash'").executeStep();
     if (finished && !std::filesystem::exists(journal, absent)) return database;
   } catch (const SQLite::Exception&) {
-    // It may have been caught half way through being written.
+    // Ignored: it may have been caught half way through being written.
   }
   return open_defended(file, SQLite::OPEN_READONLY);
 }

@@ -113,7 +113,7 @@ fs::path AttemptSlot::hand_in() {
   try {
     if (fs::exists(path_)) path_ = deliver(path_);
   } catch (const std::runtime_error&) {
-    // It waits here, and deliver_waiting() gives the reason.
+    // Ignored: it waits here, and deliver_waiting() gives the reason.
   }
   lock_.reset();
   return path_;
