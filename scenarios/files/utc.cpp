@@ -11,4 +11,10 @@ std::time_t utc_time(const std::string& text) {
   return strptime(text.c_str(), "%Y-%m-%dT%H:%M:%SZ", &parts) == nullptr ? 0 : timegm(&parts);
 }
 
+std::tm local_time(std::time_t time) {
+  std::tm parts{};
+  localtime_r(&time, &parts);
+  return parts;
+}
+
 }  // namespace berm

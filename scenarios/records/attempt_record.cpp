@@ -73,7 +73,7 @@ void gather(const fs::path& folder, std::vector<AttemptRecord>& attempts) {
 }  // namespace
 
 std::string AttemptRecord::when() const {
-  return started == 0 ? "" : fmt::format("{:%F %R}", fmt::localtime(started));
+  return started == 0 ? "" : fmt::format("{:%F %R}", local_time(started));
 }
 
 std::string AttemptRecord::outcome() const {

@@ -9,6 +9,7 @@
 #include "scenarios/files/file_lock.h"
 #include "scenarios/files/folders.h"
 #include "scenarios/files/output_files.h"
+#include "scenarios/files/utc.h"
 #include "scenarios/recording/layout.h"
 #include "scenarios/records/score_file.h"
 #include "scenarios/records/sharing.h"
@@ -89,7 +90,7 @@ AttemptSlot::AttemptSlot(const std::string& trainee, const std::string& scenario
   const std::string name = tidy_name(trainee);
   const std::string stem = name_to_file(fs::path(scenario).stem());
   const std::string file =
-      fmt::format("{:%F-%H%M%S}-{}-{}.berm", fmt::localtime(std::time(nullptr)),
+      fmt::format("{:%F-%H%M%S}-{}-{}.berm", local_time(std::time(nullptr)),
                   stem.size() > longest_stem ? "attempt" : stem, unique_tag());
   const auto claim = [&](const fs::path& outbox) {
     path_ = make_trainee_folder(outbox, name) / file;
