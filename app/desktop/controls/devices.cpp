@@ -33,8 +33,11 @@ Vec2 Device::hat() const {
 }
 
 void Device::take_first_report(const Device& now) {
-  if (now.first_reports.size() < 2) return;  // One that reports alone has been moved.
-  for (const int axis : now.first_reports) axes[axis] = now.axes[axis];
+  // One that reports alone has been moved, unless it is still about where it read before.
+  const bool together = now.first_reports.size() > 1;
+  for (const int axis : together ? now.first_reports : now.leaving_low_end) {
+    axes[axis] = now.axes[axis];
+  }
 }
 
 SdlSystem::SdlSystem(Uint32 system) : system_(system), started_(SDL_InitSubSystem(system) == 0) {

@@ -25,6 +25,13 @@ class SeatRig : public testing::Test {
     read();
   }
 
+  void tap(VirtualDevice& device, int button) {
+    device.press(button, true);
+    read();
+    device.press(button, false);
+    read();
+  }
+
   Devices devices;
   Seat seat;
 };

@@ -17,6 +17,7 @@ class VirtualDevice {
     description_.type = type;
     description_.naxes = SDL_CONTROLLER_AXIS_MAX;
     description_.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+    description_.nhats = type == SDL_JOYSTICK_TYPE_GAMECONTROLLER ? 0 : 1;
     description_.name = name;
     description_.userdata = this;
     description_.Rumble = [](void* self, Uint16 heavy, Uint16 /*light*/) {
@@ -45,6 +46,16 @@ class VirtualDevice {
   void move(int axis, double reading) {
     SDL_JoystickSetVirtualAxis(joystick_, axis, std::lround(reading * SDL_JOYSTICK_AXIS_MAX));
   }
+  /// As Linux shows a device that reports only on change, until it is first moved.
+  void read_as_untouched() {
+    for (int axis = 0; axis < description_.naxes; ++axis)
+      SDL_JoystickSetVirtualAxis(joystick_, axis, SDL_JOYSTICK_AXIS_MIN);
+  }
+  /// Its first report, which holds every axis.
+  void report_all_at(double reading) {
+    for (int axis = 0; axis < description_.naxes; ++axis) move(axis, reading);
+  }
+  void point_hat(Uint8 way) { SDL_JoystickSetVirtualHat(joystick_, 0, way); }
   void press(int button, bool down) { SDL_JoystickSetVirtualButton(joystick_, button, down); }
   [[nodiscard]] int rumble() const { return rumble_; }
 

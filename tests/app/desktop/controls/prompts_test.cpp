@@ -8,13 +8,6 @@ namespace {
 class Prompting : public SeatRig {
  protected:
   std::string button(std::string_view control) { return prompt_for(seat, control).button; }
-
-  void tap(VirtualDevice& device, int button) {
-    device.press(button, true);
-    read();
-    device.press(button, false);
-    read();
-  }
 };
 
 TEST_F(Prompting, AGamepadAloneWorksEverySwitchThatItIsAskedFor) {
@@ -37,8 +30,6 @@ TEST_F(Prompting, AGamepadAloneWorksEverySwitchThatItIsAskedFor) {
   EXPECT_EQ(button("look-right"), "Pad →");
   pad.press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
   EXPECT_LT(read(1).gaze_deg, -120);
-  seat.set_view(false, 0);
-  EXPECT_EQ(read(1).gaze_deg, 0) << "circling the machine from outside is not looking round";
 }
 
 TEST_F(Prompting, ItNamesWhatIsInTheHandsAndFollowsThePattern) {

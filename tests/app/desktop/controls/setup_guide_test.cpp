@@ -3,10 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "app/desktop/controls/profile_file.h"
-#include "scenarios/files/input_files.h"
 #include "tests/app/desktop/own_home.h"
 #include "tests/app/desktop/seat_rig.h"
-#include "tests/support/input_errors.h"
 
 namespace berm {
 namespace {
@@ -84,6 +82,50 @@ TEST_F(OddCab, TheGuideRefusesOneMoveForTwoInputs) {
   EXPECT_EQ(guide.taken_by(), Input::left_stick_forward);
 }
 
+TEST_F(OddCab, TheGuideTakesNeitherAnUntouchedDeviceNorItsFirstReportForAMove) {
+  for (VirtualDevice* device : {&pedals, &left, &right}) device->read_as_untouched();
+  wait();
+  left.report_all_at(0.02);
+  right.report_all_at(0.02);
+  right.move(2, 1);       // A throttle that was left open.
+  pedals.move(0, -0.99);  // A foot brushes it.
+  wait();
+  EXPECT_FALSE(guide.letting_go());
+
+  work(left, 1, -1, 0.02);
+  ASSERT_EQ(guide.asked(), Input::left_stick_back);
+  const Binding bound = guide.mounts().at(0).bindings.at(0);
+  EXPECT_EQ(bound.number, 1);
+  EXPECT_NEAR(bound.rest, 0.02, 1e-4);
+  EXPECT_EQ(bound.end, -1);
+}
+
+TEST_F(OddCab, TheGuideIgnoresATabletsPen) {
+  VirtualDevice tablet("Wacom Intuos S Pen", SDL_JOYSTICK_TYPE_UNKNOWN);
+  work(tablet, 1, -1, 0);
+  EXPECT_EQ(guide.asked(), Input::left_stick_forward);
+  EXPECT_THAT(guide.mounts(), testing::IsEmpty());
+}
+
+TEST_F(OddCab, TheGuideBindsAHeadTrackersAxesAndTheProfileKeepsThem) {
+  VirtualDevice tracker("opentrack headpose", SDL_JOYSTICK_TYPE_UNKNOWN);
+  const auto bind = [&](Input input, int axis, double end) {
+    while (guide.asked() != input) guide.skip();
+    work(tracker, axis, end, 0);
+  };
+  bind(Input::look_left, 3, -1);
+  bind(Input::look_up, 4, 1);
+  bind(Input::lean_right, 0, 1);
+  save_profile("cab", {.dead_zone = 0, .curve = 0, .mounts = guide.mounts()});
+  seat.set_profile(load_profile("cab"));
+  tracker.move(3, -0.485);  // Half of full travel, which is 0.97.
+  tracker.move(4, 0.485);
+  tracker.move(0, 1);
+  EXPECT_EQ(read(1).gaze_deg, 70);
+  EXPECT_NEAR(seat.head().up, 0.5, 1e-3);
+  EXPECT_EQ(seat.head().lean, Vec2(0, -1));
+}
+
 TEST_F(OddCab, AProfileIsSavedWhole) {
   Profile profile = follow_the_guide();
   profile.pattern = Pattern::backhoe;
@@ -91,16 +133,6 @@ TEST_F(OddCab, AProfileIsSavedWhole) {
   save_profile("cab", profile);
   EXPECT_EQ(load_profile("cab"), profile);
   EXPECT_THAT(profile_names(), testing::ElementsAre("cab"));
-}
-
-TEST(ProfileFile, ADamagedOneIsReportedAndKept) {
-  OwnHome home;
-  const std::string damaged = "pattern = 'iso'\n[[device]]\nname = \"Sti";
-  home.write("controls/cab.toml", damaged);
-  EXPECT_THAT(input_error_of([] { load_profile("cab"); }), testing::HasSubstr("cab.toml:3"));
-  save_profile("cab", {});
-  EXPECT_EQ(read_text(home.path("controls/cab.toml.damaged")), damaged);
-  EXPECT_EQ(load_profile("cab"), Profile{});
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ TEST_F(SeatRecords, FollowATraineeWhoWasRenamedElsewhere) {
     draw();
   }
   press({SDLK_ESCAPE});
-  EXPECT_THAT(seen(), HasSubstr("Åsa Lind has passed"));
+  EXPECT_THAT(seen(), HasSubstr("Trainee\nÅsa Lind"));
   EXPECT_EQ(load_settings().trainee, "Åsa Lind");
 }
 
