@@ -30,8 +30,9 @@ Figures time_frames(const RunOptions& options, Quality quality, Size size, const
   const Run run = open_run("demonstration", options);
   const Simulation& simulation = *run.simulation;
   Renderer renderer(simulation.scene(), data_folder() / "shaders", quality);
-  const auto draw = [&](const Frame& frame) {
-    renderer.draw(frame, aim_camera(simulation.scene(), frame, camera_name), size);
+  const auto draw = [&](const Frame& frame, bool mirrors_in_turn = true) {
+    renderer.draw(frame, aim_camera(simulation.scene(), frame, camera_name), size, View::final,
+                  {.mirrors_in_turn = mirrors_in_turn});
     finish_drawing();
   };
   // The first picture with grains in it compiles the last of the shaders.
@@ -45,6 +46,9 @@ Figures time_frames(const RunOptions& options, Quality quality, Size size, const
   double simulation_ms = 0;
   double soil_ms = 0;
   double chunks = 0;
+  double rear_views = 0;
+  double sampled_views = 0;
+  double sampled_views_ms = 0;
   for (bool going = true; going && simulation.now() < steps(cycle_s);) {
     wall_s += wall_time_s(
         [&] { simulation_ms += process_time_ms([&] { going = advance(run, steps_a_frame); }); });
@@ -52,20 +56,26 @@ Figures time_frames(const RunOptions& options, Quality quality, Size size, const
     drawing_wall_s +=
         wall_time_s([&] { frames_ms.push_back(process_time_ms([&] { draw(frame); })); });
     chunks += renderer.chunks_made();
+    rear_views += renderer.rear_views_drawn();
 
     // The soil's share is what a second drawing, with no new ground, saves by having no grains.
     constexpr std::size_t frames_a_sample = 10;
     if (frames_ms.size() % frames_a_sample != 0) continue;
     Frame bare = frame;
     bare.grains.clear();
-    soil_ms += frames_a_sample *
-               (process_time_ms([&] { draw(frame); }) - process_time_ms([&] { draw(bare); }));
+    const double again_ms = process_time_ms([&] { draw(frame); });
+    soil_ms += frames_a_sample * (again_ms - process_time_ms([&] { draw(bare); }));
+    // That drawing had no mirror's turn, so the mirrors' share is what all of them add to it.
+    sampled_views_ms += process_time_ms([&] { draw(frame, false); }) - again_ms;
+    sampled_views += renderer.rear_views_drawn();
   }
   const auto count = static_cast<double>(frames_ms.size());
+  const double view_ms = sampled_views > 0 ? sampled_views_ms / sampled_views : 0;
   return {{"frames", frames_ms.size()},
           {"frame_cpu_ms", std::reduce(frames_ms.begin(), frames_ms.end()) / count},
           {"worst_frame_cpu_ms", std::ranges::max(frames_ms)},
           {"loose_soil_cpu_ms", soil_ms / count},
+          {"mirrors_cpu_ms", view_ms * rear_views / count},
           {"frame_wall_ms", 1000 * drawing_wall_s / count},
           {"simulation_cpu_ms", simulation_ms / count},
           {"frames_per_s", count / (wall_s + drawing_wall_s)},

@@ -10,9 +10,15 @@ constexpr double monitor_gap_m = 0.004;
 
 Vec3 mirror_m(RearView mirror, const HouseShape& house) {
   const Box& cab = house.cab_m;
-  if (mirror == RearView::left_mirror)
-    return {cab.max().x() + 0.24, cab.max().y() + 0.3, house.eye_m.z() - 0.14};
-  return {cab.max().x() + 0.24, -house.width_m / 2 - 0.22, house.eye_m.z() - 0.1};
+  if (mirror == RearView::right_mirror)
+    return {cab.max().x() + 0.24, -house.width_m / 2 - 0.22, house.eye_m.z() - 0.1};
+  // It shows through the door's window, just clear of the front pillar.
+  constexpr double away_m = 1.3;
+  constexpr double clear_deg = 4.5;
+  const Vec3 eye_m = working_eye_m(house);
+  const Vec2 pillar_m(cab.max().x() - 0.13, cab.max().y());
+  const Vec2 way = heading_vector(bearing_rad(pillar_m - eye_m.head<2>()) + radians(clear_deg));
+  return eye_m + at_height(away_m * way, -0.33);
 }
 
 Pane facing_operator(const Vec3& centre_m, const Vec2& size_m, const HouseShape& house) {
@@ -43,7 +49,7 @@ Camera lens_of(RearView view, const HouseShape& house) {
 }
 
 Pane mirror_pane(RearView mirror, const HouseShape& house) {
-  const double height_m = mirror == RearView::left_mirror ? 0.33 : 0.42;
+  const double height_m = mirror == RearView::left_mirror ? 0.27 : 0.42;
   return facing_operator(mirror_m(mirror, house), height_m * Vec2(aspect_of(mirror), 1), house);
 }
 

@@ -36,10 +36,7 @@ constexpr std::array<const char*, move_count> move_names{
 std::string name_on(const Seat& seat, const Device& device, const Binding& binding) {
   const Input input = seat.profile().worked_by(binding);
   if (device.gamepad && binding.button && binding.number < std::ssize(gamepad_button_names)) {
-    const std::string name = gamepad_button_names.at(binding.number);
-    const bool held =
-        moves_head(input) && taps_and_holds(seat.mounting().bindings_of(device), binding);
-    return held ? "Hold " + lower_case(name) : name;
+    return gamepad_button_names.at(binding.number);
   }
   if (!binding.button && !is_move(input)) return device.name;
   if (binding.button && device.hat_button && binding.number >= *device.hat_button &&
@@ -95,7 +92,10 @@ Prompt prompt_for(const Seat& seat, std::string_view control) {
     const std::string effect(effect_of(seat.profile().pattern, input));
     std::string name = is_move(input) ? lower_case(effect) : std::string(input_names.at(index));
     std::ranges::replace(name, ' ', '-');
-    if (name == control) return {button_for(seat, input), effect, seat.inputs()[input] > 0};
+    if (name != control) continue;
+    // A tap turns the head too little to count as a look.
+    return {button_for(seat, input), moves_head(input) ? "Hold to " + lower_case(effect) : effect,
+            seat.inputs()[input] > 0};
   }
   return {std::string(control), ""};
 }

@@ -125,8 +125,8 @@ void Seat::work_switches(const Inputs& before, double elapsed_s) {
 }
 
 void Seat::turn_head(double elapsed_s) {
-  head_.follow(view_deg_ && !parked_ ? inputs_ : Inputs(), elapsed_s);
-  controls_.gaze_deg = std::round(std::remainder(head_.left_deg + view_deg_.value_or(0), 360));
+  head_.follow(parked_ ? Inputs() : inputs_, elapsed_s);
+  controls_.gaze_deg = std::round(std::remainder(head_.left_deg + view_deg_, 360));
 }
 
 void Seat::work_screens(const Inputs& now, const Vec2& hats, double elapsed_s) {

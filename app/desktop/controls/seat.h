@@ -32,10 +32,8 @@ class Seat {
   void park(bool parked) { parked_ = parked; }
   /// Puts the switches as a run starts with them, or as it has them when it is taken over.
   void set_switches(const Controls& controls);
-  /// Whether the view is from the cab, and how far the mouse has turned it to the left.
-  void set_view(bool in_cab, double turned_deg) {
-    view_deg_ = in_cab ? std::optional(turned_deg) : std::nullopt;
-  }
+  /// How far to the left the mouse has turned the view from the cab. The gaze goes with it.
+  void set_view_deg(double turned_deg) { view_deg_ = turned_deg; }
   void do_without_missing() { mounting_.do_without_missing(); }
 
   [[nodiscard]] const Controls& controls() const { return controls_; }
@@ -45,7 +43,7 @@ class Seat {
   [[nodiscard]] const Mounting& mounting() const { return mounting_; }
   /// Of the hats and the look keys: x right, y up.
   [[nodiscard]] Vec2 look() const { return parked_ ? Vec2::Zero() : look_of(inputs_); }
-  /// It moves only in the cab.
+  /// It moves whichever camera is in use, so a look round counts from any.
   [[nodiscard]] const Head& head() const { return head_; }
   /// A stick's hat turns the head, unless it is bound to something else.
   [[nodiscard]] bool looks_by_hat(const Device& device) const;
@@ -79,7 +77,7 @@ class Seat {
   Head head_;
   Controls controls_{.unlocked = false};
   std::map<std::pair<int, Input>, double> held_s_;  ///< By device, of buttons that tap and hold.
-  std::optional<double> view_deg_ = 0;
+  double view_deg_ = 0;
   bool on_keyboard_ = false;
   bool lock_lever_up_ = false;
   bool parked_ = false;

@@ -17,17 +17,17 @@ void draw_briefing(Overlay& overlay, const Rect& rect, const Moment& moment) {
     card.heading("Your goal", "");
     card.paragraph(exercise.goal_text, Face::strong);
 
-    std::string failures;
+    std::vector<std::string> failures;
     for (const Rule& rule : exercise.rules) {
-      if (rule.fails) failures += (failures.empty() ? "" : "  ·  ") + rule.title;
+      if (rule.fails) failures.push_back(rule.title);
     }
     if (!failures.empty()) {
       card.take(0);
       card.heading("Any of these fails the attempt", "");
-      card.paragraph(failures, Face::body, Ink::quiet);
+      card.list(failures, Ink::danger);
     }
     if (exercise.safety_allowance) {
-      card.paragraph(fmt::format("Nor can it pass if safety faults cost more than {:g} points.",
+      card.paragraph(fmt::format("You cannot pass if you lose more than {:g} points for safety.",
                                  *exercise.safety_allowance),
                      Face::body, Ink::quiet);
     }

@@ -18,23 +18,21 @@ std::vector<KeyRow> key_rows() {
       {"Lock lever; horn", "Space; " + letter(Input::horn), "B; A"},
       {"Seat belt; engine key", "F4; F2", "Click left; right stick"},
       {"Look left; look right", letter(Input::look_left) + "; " + letter(Input::look_right),
-       "Pad ←; pad →"},
+       "Hold pad ←; pad →"},
       {"Look up; look down", letter(Input::look_up) + "; " + letter(Input::look_down),
        "Hold pad ↑; pad ↓"},
       {"Lean left; right; forward; back",
        letter(Input::lean_left) + "; " + letter(Input::lean_right) + "; " +
-           letter(Input::lean_forward) + "; " + letter(Input::lean_back),
+           letter(Input::lean_forward) + "; " + letter(Input::lean_back) + ", or right drag",
        ""},
       {"Throttle", "Page Up, Page Down", "Pad ↓"},
       {"Travel speed; auto-idle", letter(Input::travel_gear) + "; F3", "X"},
       {"Hook on or off", letter(Input::hook), "Pad ↑"},
       {"Camera", "C, or 1 to 9", "Y"},
       {"Turn the view; zoom; reset", "Drag; wheel; Home", ""},
-      {"Lean", "Right drag", ""},
       {"Rear view; cab display", "V; Tab", ""},
       {"Cut and fill colours", "G", ""},
-      {"Instructor's panel", "F9", ""},
-      {"Full screen", "F11", ""},
+      {"Instructor's panel; full screen", "F9; F11", ""},
       {"Pause and menu", "Esc", "Start"},
   };
 }
@@ -49,7 +47,7 @@ void draw_keys(Overlay& overlay, const Rect& rect, Pattern pattern) {
   overlay.text(at + to_key, "Keyboard", Face::small, Ink::accent);
   overlay.text(at + to_gamepad, "Gamepad", Face::small, Ink::accent);
   for (const KeyRow& row : key_rows()) {
-    at.y() += 26;
+    at.y() += 27;
     overlay.text(at, row.effect, Face::body);
     overlay.keycap(at + to_key, row.key);
     overlay.text(at + to_gamepad, row.gamepad, Face::body, Ink::quiet);

@@ -257,8 +257,8 @@ void Player::show(Frame frame) {
   } else {
     now_.cues.blow = last_blow;
   }
-  now_.frame = std::make_shared<Frame>(std::move(frame));
-  now_.cues.buzzer = wire_warning(now_).value_or(WireWarning()).urgency;
+  const auto before = std::exchange(now_.frame, std::make_shared<Frame>(std::move(frame)));
+  now_.cues.buzzer = wire_buzzer(now_, *before);
 }
 
 }  // namespace berm

@@ -53,6 +53,24 @@ void Card::facts(std::span<const std::array<std::string, 2>> names_and_values) {
   }
 }
 
+void Card::list(std::span<const std::string> items, Ink dot) {
+  constexpr double indent = 12;
+  constexpr double least_pitch = 225;
+  const double columns = std::max(1.0, std::floor(rest_.sizes().x() / least_pitch));
+  const double pitch = rest_.sizes().x() / columns;
+  for (auto item = items.begin(); item != items.end();) {
+    double height = 0;
+    for (int column = 0; column < columns && item != items.end(); ++column, ++item) {
+      const Vec2 at = rest_.min() + Vec2(column * pitch, 0);
+      overlay_.disc(at + Vec2(3, 9), 2.5, dot);
+      height = std::max(height, overlay_.paragraph(at + Vec2(indent, 0), pitch - indent - 4, *item,
+                                                   Face::body, Ink::text));
+    }
+    advance(height + 3);
+  }
+  advance(card_gap - 3);
+}
+
 void Card::point(int number, std::string_view text, std::string_view more) {
   constexpr double indent = 34;
   const Vec2 centre = rest_.min() + Vec2(11, 9);

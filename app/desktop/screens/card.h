@@ -24,6 +24,8 @@ class Card {
   void paragraph(std::string_view text, Face face = Face::body, Ink ink = Ink::text);
   /// Figures side by side, each under its name.
   void facts(std::span<const std::array<std::string, 2>> names_and_values);
+  /// Short items, each after a dot, in columns.
+  void list(std::span<const std::string> items, Ink dot);
   /// A numbered point, with more about it underneath.
   void point(int number, std::string_view text, std::string_view more = "");
   /// Of the card's width, or narrower if it would be too high to leave room for words.

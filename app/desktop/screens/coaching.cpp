@@ -87,6 +87,7 @@ void draw_coaching(Overlay& overlay, const Vec2& corner, const Moment& moment, c
     controls = step->controls;
   }
   if (const CoachingStep* reminder = reminder_shown(moment)) {
+    heading = "Safety first";
     text = reminder->text;
     controls = reminder->controls;
   }

@@ -178,7 +178,7 @@ Camera Screens::aim(const Moment& moment, double elapsed_s) {
   if (moment.programme.live) {
     const auto seat = desk_.seat.lock();
     if (!in_cab) viewpoint_.turn(seat->look() * hat_deg_s * elapsed_s);
-    seat->set_view(in_cab, viewpoint_.turned_deg());
+    seat->set_view_deg(in_cab ? viewpoint_.turned_deg() : 0);
     head = seat->head();
   }
   Camera camera = viewpoint_.camera(scene, frame, preferences_.settings, head);
@@ -228,7 +228,7 @@ void Screens::show_run(const Moment& moment, Size size, double elapsed_s) {
   messages_.draw(overlay_,
                  {covered ? (MenuStyle().width + overlay_.size().x()) / 2
                           : room.center().x() + between_instruments,
-                  room.max().y()},
+                  room.max().y() - (docked ? cab_display_size.y() + 8 : 0)},
                  elapsed_s);
 }
 

@@ -53,6 +53,15 @@ class Loopback : public testing::Test {
   Samples right;
 };
 
+TEST_F(Loopback, TheBuzzerIsHeardInTheCabOverTheEngine) {
+  ears.in_cab = true;
+  settle_and_listen(0.5);
+  const double quiet = amplitude_at(1800);
+  cues.buzzer = 1;
+  settle_and_listen(0.5);
+  EXPECT_GT(amplitude_at(1800), 10 * quiet);
+}
+
 TEST_F(Loopback, TheStrongestToneIsTheFiringFrequency) {
   for (const double rpm : {900.0, 1320.0, 1740.0}) {
     cues.engine_rpm = rpm;

@@ -19,7 +19,7 @@ TEST_F(LessonRig, FromTheBriefingThroughCoachingToTheDebriefAndTheHistory) {
   choose({"Start"});
   EXPECT_THAT(seen(), HasSubstr("Step 1 of 3\nSound the horn.\nH\nHorn"));
   hold(SDL_SCANCODE_H);
-  EXPECT_THAT(seen(), HasSubstr("Look left.\nQ\n"));
+  EXPECT_THAT(seen(), HasSubstr("Look left.\nQ\nHold to look left"));
   hold(SDL_SCANCODE_Q, 0.4);
   hold(SDL_SCANCODE_D, 0.8);
   tick(steps(1));
