@@ -49,7 +49,8 @@ BERM_STORED(Scene, title, site, sky, excavator, truck, blades, objects, cameras,
 BERM_STORED(InputFile, path, text)
 BERM_STORED(Georeference, crs, origin, unit_m, origin_z_m)
 BERM_STORED(CellMeans, covered, z_m)
-BERM_STORED(Survey, relief, georeference, south_west_m, north_east_m, height_unit_m, cell_means)
+BERM_STORED(Survey, relief, georeference, south_west_m, north_east_m, height_unit_m, cell_means,
+            unit_is_assumed, is_smoothed)
 BERM_STORED(ScenarioInputs, name, overrides, files, surveys, seed, par, version)
 
 std::string pack_scene(const Scene& scene) { return to_bytes(scene); }

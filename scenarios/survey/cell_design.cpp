@@ -19,6 +19,24 @@ class Creases {
     }
   }
 
+  /// A raster bends at the middles of its pixels, and ends at the sides of its voids.
+  void add_pixels(const Relief& raster) {
+    // With a pixel to each cell, the heights at their centres already sum to the volume.
+    const bool is_coarse = raster.spacing_m.maxCoeff() > cell_m_ * (1 + 1e-6);
+    bool at_a_void = false;
+    for (const Vec2& corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(-1, 1), Vec2(1, 1)}) {
+      at_a_void = at_a_void || std::isnan(raster.height_at(centre_m_ + corner * cell_m_ / 2));
+    }
+    if (!is_coarse && !at_a_void) return;
+    for (int axis = 0; axis < 2; ++axis) {
+      const double pitch_m = raster.spacing_m[axis] / (at_a_void ? 2 : 1);
+      const double first_m = raster.first_node_m[axis];
+      const double nearest = std::round((centre_m_[axis] - first_m) / pitch_m);
+      for (const int beside : {-1, 0, 1})
+        add({Vec2::Unit(axis), first_m + (nearest + beside) * pitch_m});
+    }
+  }
+
   /// The edges of its floor, the crests of its walls, and the hips at which they meet. Returns
   /// whether the shape may reach the cell.
   bool add_shape(const DesignTrench& trench, const Relief& found) {
@@ -93,6 +111,7 @@ std::optional<CellDesign> design_of_cell(const Design& design, const Site& site,
                         means.z_m[index] + design.surface_raise_m};
     }
     creases.add_edges(*design.surface);
+    if (means.covered.empty()) creases.add_pixels(design.surface->relief);
   }
   if (creases.empty()) {
     const std::optional<double> z_m = design.height_at(centre_m, found);

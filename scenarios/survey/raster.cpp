@@ -2,11 +2,13 @@
 #include <gdal_priv.h>
 #include <gdal_utils.h>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
 #include "scenarios/files/names.h"
 #include "scenarios/survey/crs.h"
+#include "scenarios/survey/facet.h"
 #include "scenarios/survey/gdal.h"
 #include "scenarios/survey/raster_source.h"
 #include "scenarios/survey/survey_file.h"
@@ -25,6 +27,40 @@ double white_level(GDALRasterBand& band) {
   const char* bits = band.GetMetadataItem("NBITS", "IMAGE_STRUCTURE");
   return portable::exp2(bits != nullptr ? CPLAtof(bits) : GDALGetDataTypeSizeBits(type)) - 1;
 }
+
+/// The pixels that lie over a site.
+struct PixelWindow {
+  Relief pixels;
+  Eigen::Affine2d to_site;  ///< From a column and a row, counted from the relief's first corner.
+
+  /// They are finer than the site's cells, or askew.
+  [[nodiscard]] bool needs_resampling(const Grid& grid) const {
+    return !(pixels.spacing_m.minCoeff() > grid.cell_m * (1 - 1e-9)) ||
+           !to_site.linear().isDiagonal();
+  }
+
+  /// The share of each cell that lies under pixels with a height.
+  [[nodiscard]] std::vector<float> covered(const Grid& grid) const {
+    // The cells near a short run of pixels are few, even if it lies askew.
+    constexpr int longest_run = 32;
+    const std::size_t cells = static_cast<std::size_t>(grid.columns) * grid.rows;
+    CellMeans means{std::vector<float>(cells), std::vector<float>(cells)};
+    const auto corner = [&](int column, int row) {
+      return at_height(to_site * Vec2(column, row), 0);
+    };
+    for (int row = 0; row < pixels.rows; ++row) {
+      const float* z_m = &pixels.z_m[static_cast<std::size_t>(row) * pixels.columns];
+      for (int first = 0, end = 0; first < pixels.columns; first = end = std::max(end, first + 1)) {
+        while (end < std::min(pixels.columns, first + longest_run) && !std::isnan(z_m[end])) ++end;
+        if (end == first) continue;
+        for (const Vec3& third : {corner(end, row), corner(first, row + 1)}) {
+          Facet({corner(first, row), corner(end, row + 1), third}, {}).add_to(grid, means);
+        }
+      }
+    }
+    return means.covered;
+  }
+};
 
 class RasterFile final : public SurveyFile {
  public:
@@ -45,27 +81,20 @@ class RasterFile final : public SurveyFile {
   }
 
   [[nodiscard]] Relief heights(const Georeference& place, const Grid& grid) const override {
-    Eigen::Affine2d to_site = from_pixel_;
-    to_site.pretranslate(-place.origin).prescale(place.unit_m);
-    const Vec2 half_m = grid.size_m() / 2 + Vec2::Constant(2 * grid.cell_m);
-    const auto wanted = Eigen::AlignedBox2d(-half_m, half_m).transformed(to_site.inverse());
-    const Vec2 first = (wanted.min().array().floor() - 2).max(0);
-    const Vec2 count = (wanted.max().array().ceil() + 2).min(pixels_.array()) - first.array();
-    if (!(count.minCoeff() >= 1)) refuse_survey(request_, "has no heights within the site");
-    limit_nodes(request_, count.prod());
-    Relief relief = read_window(first.cast<int>(), count.cast<int>());
-
-    // The relief's rows run the other way from the file's.
-    to_site.translate(first + Vec2(0, count.y())).scale(Vec2(1, -1));
-    relief.spacing_m = to_site.linear().diagonal();
-    relief.first_node_m = to_site * Vec2(0.5, 0.5);
-    const bool is_coarse = relief.spacing_m.minCoeff() > grid.cell_m * (1 - 1e-9);
-    return is_coarse && to_site.linear().isDiagonal() ? relief : resample(relief, to_site, grid);
+    PixelWindow window = window_over(place, grid);
+    if (window.needs_resampling(grid)) return resample(window, grid, "bilinear");
+    return std::move(window.pixels);
   }
 
-  [[nodiscard]] CellMeans cell_means(const Georeference& /*place*/,
-                                     const Grid& /*grid*/) const override {
-    return {};
+  [[nodiscard]] CellMeans cell_means(const Georeference& place, const Grid& grid) const override {
+    PixelWindow window = window_over(place, grid);
+    // Then heights() gives the pixels themselves, and they are measured as they are.
+    if (!window.needs_resampling(grid)) return {};
+    CellMeans means{window.covered(grid), resample(window, grid, "average").z_m};
+    for (std::size_t i = 0; i < means.z_m.size(); ++i) {
+      if (std::isnan(means.z_m[i])) means.z_m[i] = means.covered[i] = 0;
+    }
+    return means;
   }
 
   [[nodiscard]] double height_unit_m() const override {
@@ -167,15 +196,34 @@ class RasterFile final : public SurveyFile {
     return relief;
   }
 
-  /// For pixels that are finer than the site's cells, or askew.
-  [[nodiscard]] Relief resample(Relief& pixels, const Eigen::Affine2d& to_site,
-                                const Grid& grid) const {
-    const Dataset source = as_dataset(pixels);
+  [[nodiscard]] PixelWindow window_over(const Georeference& place, const Grid& grid) const {
+    Eigen::Affine2d to_site = from_pixel_;
+    to_site.pretranslate(-place.origin).prescale(place.unit_m);
+    const Vec2 half_m = grid.size_m() / 2 + Vec2::Constant(2 * grid.cell_m);
+    const auto wanted = Eigen::AlignedBox2d(-half_m, half_m).transformed(to_site.inverse());
+    const Vec2 first = (wanted.min().array().floor() - 2).max(0);
+    const Vec2 count = (wanted.max().array().ceil() + 2).min(pixels_.array()) - first.array();
+    if (!(count.minCoeff() >= 1)) refuse_survey(request_, "has no heights within the site");
+    limit_nodes(request_, count.prod());
+    Relief relief = read_window(first.cast<int>(), count.cast<int>());
+
+    // The relief's rows run the other way from the file's.
+    to_site.translate(first + Vec2(0, count.y())).scale(Vec2(1, -1));
+    relief.spacing_m = to_site.linear().diagonal();
+    relief.first_node_m = to_site * Vec2(0.5, 0.5);
+    return {std::move(relief), to_site};
+  }
+
+  /// `method` is one of gdalwarp's.
+  [[nodiscard]] Relief resample(PixelWindow& window, const Grid& grid, const char* method) const {
+    const Dataset source = as_dataset(window.pixels);
+    const Eigen::Affine2d& to_site = window.to_site;
     GeoTransform map{to_site(0, 2), to_site(0, 0), to_site(0, 1),
                      to_site(1, 2), to_site(1, 0), to_site(1, 1)};
     source->SetGeoTransform(map.data());
     Relief cells = void_relief(request_, grid);
-    CPLStringList words(CSLTokenizeString("-r bilinear"));
+    CPLStringList words;
+    words.AddString("-r").AddString(method);
     const std::unique_ptr<GDALWarpAppOptions, decltype(&GDALWarpAppOptionsFree)> options(
         GDALWarpAppOptionsNew(words.List(), nullptr), GDALWarpAppOptionsFree);
     GDALDatasetH handle = source.get();

@@ -17,12 +17,29 @@ namespace {
 
 constexpr double max_survey_nodes = 64e6;
 
+bool is_landxml(const SurveyRequest& request) {
+  const std::string extension = lower_case(request.path.extension().string());
+  return extension == ".xml" || extension == ".landxml";
+}
+
 std::unique_ptr<SurveyFile> open_survey(const SurveyRequest& request) {
   require_file(request.path);
-  const std::string extension = lower_case(request.path.extension().string());
-  const bool is_landxml = extension == ".xml" || extension == ".landxml";
-  if (is_landxml) limit_text_size(request);
-  return is_landxml ? open_landxml(request) : open_raster(request);
+  if (!is_landxml(request)) return open_raster(request);
+  limit_text_size(request);
+  return open_landxml(request);
+}
+
+/// A design in feet whose bare numbers fall on the terrain's suggests that the terrain is in feet.
+void require_terrain_unit(const SurveyRequest& request, const SurveyFile& design,
+                          const Survey& terrain) {
+  if (!terrain.unit_is_assumed || is_same_unit(length_unit_m(design.crs()), 1)) return;
+  const Vec2& origin = terrain.georeference.origin;
+  if (!design.bounds().intersects({origin + terrain.south_west_m, origin + terrain.north_east_m})) {
+    return;
+  }
+  refuse_survey(
+      request,
+      R"(is not in metres, and the terrain does not give its unit; add terrain_unit = "m", "ft" or "us-ft" to [site])");
 }
 
 Survey survey_placed(const SurveyFile& file, const Georeference& place) {
@@ -34,6 +51,13 @@ Survey survey_placed(const SurveyFile& file, const Georeference& place) {
 
 bool is_all_void(const Relief& relief) {
   return std::ranges::all_of(relief.z_m, [](float z_m) { return std::isnan(z_m); });
+}
+
+/// As its terrain was, so that where the two files agree there is nothing to cut or fill.
+void smooth_cell_means(Survey& design) {
+  for (std::size_t i = 0; i < design.cell_means.z_m.size(); ++i) {
+    if (!std::isnan(design.relief.z_m[i])) design.cell_means.z_m[i] = design.relief.z_m[i];
+  }
 }
 
 void lower_by(std::vector<float>& heights_m, double height_m) {
@@ -97,7 +121,11 @@ Survey read_terrain(const SurveyRequest& request, const std::optional<Vec2>& cen
   if (!(window_m.maxCoeff() <= max_site_m)) {
     refuse_survey(request, covers + "; choose a window of it, such as size_m = [100, 100]");
   }
-  survey.relief = file->heights(survey.georeference, Grid::covering(window_m, cell_m));
+  const Grid grid = Grid::covering(window_m, cell_m);
+  survey.relief = file->heights(survey.georeference, grid);
+  survey.is_smoothed = !is_landxml(request) &&
+                       survey.relief.first_node_m == grid.centre_m({0, 0}) &&
+                       survey.relief.spacing_m == Vec2::Constant(cell_m);
   if (is_all_void(survey.relief)) {
     refuse_survey(request, fmt::format("has only voids within the site; move it with {}_centre = "
                                        "[east, north], in the file's coordinates",
@@ -109,6 +137,8 @@ Survey read_terrain(const SurveyRequest& request, const std::optional<Vec2>& cen
   // Our own exports have metres of height on a grid in feet, and no design would follow them.
   const bool is_mixed = length_unit_m(file->crs()).value_or(1) != 1 && file->height_unit_m() == 1;
   if (request.height_unit_m || !is_mixed) survey.height_unit_m = file->height_unit_m();
+  survey.unit_is_assumed =
+      file->crs().empty() && !request.unit_m && !request.pixel_m && !is_landxml(request);
   return survey;
 }
 
@@ -120,6 +150,7 @@ Survey read_overlay(SurveyRequest request, const Survey* terrain, const Grid& gr
   if (!scale) {
     refuse_survey(request, "is not in the terrain's coordinate system; reproject it with gdalwarp");
   }
+  if (terrain != nullptr) require_terrain_unit(request, *file, *terrain);
   Survey survey = survey_placed(*file, {file->crs(), site.origin * *scale, site.unit_m / *scale});
   const Eigen::AlignedBox2d window_m(-grid.size_m() / 2, grid.size_m() / 2);
   const bool overlaps = window_m.intersects({survey.south_west_m, survey.north_east_m});
@@ -130,6 +161,7 @@ Survey read_overlay(SurveyRequest request, const Survey* terrain, const Grid& gr
                                        centre.x(), centre.y()));
   }
   survey.cell_means = file->cell_means(survey.georeference, grid);
+  if (terrain != nullptr && terrain->is_smoothed && !is_landxml(request)) smooth_cell_means(survey);
   lower_by(survey.relief.z_m, site.origin_z_m);
   lower_by(survey.cell_means.z_m, site.origin_z_m);
   return survey;

@@ -34,7 +34,7 @@ struct SurveyRequest {
   TerrainUnits terrain;         ///< Of the terrain under a design.
 };
 
-/// A surface of triangles over each of a site's cells, row by row from the south. A height at each
+/// A surface over each of a site's cells, row by row from the south. A height at each
 /// centre would miss part of whatever is narrow.
 struct CellMeans {
   std::vector<float> covered;  ///< The share of the cell that lies under the surface.
@@ -48,7 +48,9 @@ struct Survey {
   Vec2 south_west_m = Vec2::Zero();  ///< The corners of the whole file.
   Vec2 north_east_m = Vec2::Zero();
   std::optional<double> height_unit_m{};  ///< Of a terrain's file, if a design may assume it.
-  CellMeans cell_means{};                 ///< Of a design made of triangles.
+  CellMeans cell_means{};                 ///< Of a design of triangles, or of resampled pixels.
+  bool unit_is_assumed = false;           ///< Nothing said that a terrain's coordinates are metres.
+  bool is_smoothed = false;  ///< A terrain's pixels were resampled to the site's cells.
 };
 
 /// Existing ground, with its voids filled. The window is by default the whole file about its

@@ -107,6 +107,44 @@ TEST_F(DesignVolumes, OfANarrowStripOfLandXmlAreItsGeometry) {
   }
 }
 
+TEST_F(DesignVolumes, OfANarrowStripOfARasterAreItsGeometryAtAnySizeOfPixel) {
+  for (int trial = 0; trial < 40; ++trial) {
+    const double cell_m = std::array{0.1, 0.25}[trial / 2 % 2];
+    const double pixel_m = trial < 4 ? cell_m : cell_m * std::exp2(dice_.between(-2, 1.5));
+    const Vec2 across = heading_vector(radians(dice_.heading_deg()));
+    const double width_m = cell_m + pixel_m + dice_.between(0, 0.2);
+    const int side = static_cast<int>(8 / pixel_m);
+    const Vec2 corner_m(dice_.between(-4.2, -4), dice_.between(-4.2, -4));
+    std::string grid =
+        fmt::format("ncols {0}\nnrows {0}\nxllcorner {1}\nyllcorner {2}\ncellsize {3}\n", side,
+                    corner_m.x(), corner_m.y(), pixel_m);
+    double strip_m3 = 0;
+    for (int i = 0; i < side * side; ++i) {
+      const int row = side - 1 - i / side;
+      const Vec2 at_m = corner_m + pixel_m * Vec2(i % side + 0.5, row + 0.5);
+      const bool is_dug = at_m.norm() < 2.5 && std::abs(at_m.dot(across)) < width_m / 2;
+      grid += is_dug ? "-1 " : trial % 2 == 0 ? "0 " : "-9999 ";
+      strip_m3 += is_dug ? pixel_m * pixel_m : 0;
+    }
+    folder_.write("strip.asc", grid);
+    const Simulation site = set_out(fmt::format(
+        "site = {{size_m = [10, 10], cell_m = {}}}\ndesign.surface = 'strip.asc'", cell_m));
+    EXPECT_NEAR(site.channel("design.cut_m3"), strip_m3, one_per_cent * strip_m3)
+        << "pixels of " << pixel_m << " m on cells of " << cell_m << ", trial " << trial;
+  }
+}
+
+TEST_F(DesignVolumes, AreNoneWhereARoughSurveyIsItsOwnDesign) {
+  for (const int side : {13, 97}) {
+    std::string grid = fmt::format("ncols {0}\nnrows {0}\nxllcorner 0\nyllcorner 0\ncellsize {1}\n",
+                                   side, 4.0 / side);
+    for (int i = 0; i < side * side; ++i) grid += fmt::format("{:.2f} ", dice_.between(0, 0.2));
+    folder_.write("rough.asc", grid);
+    const Simulation site = set_out("site.terrain = 'rough.asc'\ndesign.surface = 'rough.asc'");
+    EXPECT_LT(site.channel("design.cut_m3") + site.channel("design.fill_m3"), 1e-4) << side;
+  }
+}
+
 class DesignUnits : public DesignVolumes {
  protected:
   /// Squares of 20 units a side, one unit apart in height.
@@ -144,6 +182,9 @@ TEST_F(DesignUnits, AreTheTerrainsUnlessItsOwnAreGiven) {
 TEST_F(DesignUnits, AreAskedForWhereTheyCannotBeKnown) {
   folder_.write("design.prj", in_feet_);
   EXPECT_THAT(input_error_of([&] { cut_m3(""); }), HasSubstr("add surface_height_unit"));
+  EXPECT_THAT(input_error_of([&] { cut_m3("", "surface_height_unit = 'ft'"); }),
+              HasSubstr("add terrain_unit"));
+  EXPECT_NEAR(cut_m3("terrain_unit = 'ft'\nterrain_height_unit = 'ft'"), cubic_feet_m3_, 0.1);
   folder_.write("design.prj", "State plane, in feet");
   EXPECT_THAT(input_error_of([&] { cut_m3(""); }), HasSubstr("not a coordinate system"));
 }
