@@ -9,6 +9,7 @@
 #include "app/cli/commands.h"
 #include "scenarios/records/outbox.h"
 #include "scenarios/records/trainee_names.h"
+#include "scenarios/records/versions.h"
 #include "scenarios/reports/page.h"
 #include "sim/core/input_error.h"
 
@@ -42,10 +43,15 @@ AttemptRecord find_attempt(const Records& records, const RecordsArguments& argum
 }
 
 void list_attempts(const Records& records, const std::string& trainee) {
+  InstalledVersions versions;
   for (const AttemptRecord& attempt : records.history(records.find(trainee).name)) {
-    fmt::print("{:<16}  {:>6}  {:>3}  {:<14}  {}{}\n", attempt.when(), clock_text(attempt.length_s),
+    fmt::print("{:<16}  {:>6}  {:>3}  {:<14}  {}{}{}\n", attempt.when(),
+               clock_text(attempt.length_s),
                attempt.assessment ? score_text(attempt.assessment->score) : "", attempt.outcome(),
                attempt.recording.stem().string(),
+               attempt.scripted               ? "  (scripted)"
+               : versions.is_earlier(attempt) ? "  (earlier version)"
+                                              : "",
                attempt.waiting      ? "  (waiting on this seat)"
                : attempt.has_replay ? ""
                                     : "  (pruned)");
@@ -62,8 +68,10 @@ void list_records(const Records& records, const RecordsArguments& arguments) {
              records.folder().string());
   for (const Trainee& trainee : trainees) {
     if (!trainee.damage.empty()) fmt::print(stderr, "berm: {}\n", trainee.damage);
+    const auto made =
+        std::ranges::count(records.history(trainee.name), false, &AttemptRecord::scripted);
     fmt::print("{:<28}  {:<20}  {}\n", trainee.name, trainee.class_name,
-               count_text(records.history(trainee.name).size(), "attempt"));
+               count_text(made, "attempt"));
   }
 }
 

@@ -28,13 +28,19 @@ Run open_run_of(const RunArguments& arguments) {
   return open_run(arguments.name, arguments.options, steps(arguments.from_s));
 }
 
+Summary summary_of_run(const Run& run, const CommandSource& next_commands) {
+  Summary summary = run_to_end(*run.simulation, next_commands);
+  summary.scripted = summary.scripted || run.replays_script;
+  return summary;
+}
+
 /// None if it was interrupted.
 std::optional<Summary> write_run(const Run& run, const std::filesystem::path& folder,
                                  const Interruption& interruption) {
   Recorder recorder(*run.simulation, folder / "recording.berm", RecordingKind::run);
   Telemetry telemetry(*run.simulation, folder / "telemetry.csv");
-  Summary summary = run_to_end(
-      *run.simulation, [&] { return interruption.asked() ? std::nullopt : run.next_commands(); });
+  Summary summary = summary_of_run(
+      run, [&] { return interruption.asked() ? std::nullopt : run.next_commands(); });
   const bool stopped = interruption.asked();
   recorder.finish(stopped ? "" : summary.to_json());
   telemetry.finish();
@@ -64,7 +70,7 @@ Summary run_into_folder(const RunArguments& arguments) {
 
 Summary run_alone(const RunArguments& arguments) {
   const Run run = open_run_of(arguments);
-  return run_to_end(*run.simulation, run.next_commands);
+  return summary_of_run(run, run.next_commands);
 }
 
 }  // namespace

@@ -99,7 +99,7 @@ Run open_run(const std::string& name, const RunOptions& options, Step from) {
     CommandSource levers = [recording, run = simulation.get()] {
       return recording->commands_at(run->now());
     };
-    return {std::move(simulation), std::move(levers)};
+    return {std::move(simulation), std::move(levers), recording->about("kind") == "run"};
   }
   if (from != 0) throw InputError("only a recording can be run from part way through");
   Scenario scenario = load_scenario(name, options);

@@ -39,6 +39,8 @@ std::unique_ptr<Playback> open_playback(const std::string& name, const RunOption
 struct Run {
   std::unique_ptr<Simulation> simulation;
   CommandSource next_commands;
+  bool replays_script =
+      false;  ///< Its levers are those of a recording that nobody made from a seat.
 };
 
 /// A scenario under its script, or a recording under its levers from a step on.

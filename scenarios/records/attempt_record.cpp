@@ -28,9 +28,21 @@ void read_recording(AttemptRecord& attempt) {
   const std::string summary = recording.about("summary");
   require_modest_json(summary);
   attempt.assessment = Assessment::from_summary(summary);
-  if (recording.about("kind") != "run") return;
-  attempt.trainee.clear();
-  if (attempt.assessment) attempt.assessment->caveats.emplace_back(scripted_caveat);
+  attempt.scripted = recording.about("kind") == "run";
+  if (attempt.scripted && attempt.assessment) {
+    attempt.assessment->caveats.emplace_back(scripted_caveat);
+  }
+}
+
+void read_score_or_recording(AttemptRecord& attempt) {
+  if (std::error_code unreadable; fs::exists(score_file(attempt.recording), unreadable)) {
+    try {
+      return read_score(attempt);
+    } catch (const InputError&) {
+      if (!attempt.has_replay) throw;
+    }
+  }
+  read_recording(attempt);
 }
 
 AttemptRecord read_in_class(const fs::path& recording, const std::string& class_name) {
@@ -42,15 +54,8 @@ AttemptRecord read_in_class(const fs::path& recording, const std::string& class_
   std::error_code unreadable;
   attempt.has_replay = fs::exists(recording, unreadable);
   try {
-    if (fs::exists(score_file(recording), unreadable)) {
-      try {
-        read_score(attempt);
-        return attempt;
-      } catch (const InputError&) {
-        if (!attempt.has_replay) throw;
-      }
-    }
-    read_recording(attempt);
+    read_score_or_recording(attempt);
+    if (attempt.scripted) attempt.trainee = attempt.class_name = "";
   } catch (const std::runtime_error& error) {
     attempt.title = recording.stem();
     attempt.damage = error.what();

@@ -21,6 +21,7 @@ struct AttemptRecord {
   std::time_t started = 0;
   double length_s = 0;
   bool finished = false;  ///< False if a crash or a full disk cut it short.
+  bool scripted = false;  ///< Made by `berm run`, so nobody's work, in whatever folder it lies.
   bool has_replay = false;
   bool waiting = false;                  ///< Still on this seat, and not yet in the records.
   std::optional<Assessment> assessment;  ///< Of a finished attempt at an exercise.

@@ -152,9 +152,10 @@ std::vector<AttemptRecord> Records::history(const std::string& trainee) const {
         };
         if (waiting && std::ranges::any_of(attempts, is_twin)) continue;
         AttemptRecord& attempt = attempts.emplace_back(read_attempt(path));
+        attempt.waiting = waiting;
+        if (attempt.scripted) continue;
         attempt.trainee = owner->name;
         attempt.class_name = owner->class_name;
-        attempt.waiting = waiting;
       }
     }
   }

@@ -37,7 +37,8 @@ class Records {
   /// In alphabetical order.
   [[nodiscard]] std::vector<Trainee> trainees() const;
   [[nodiscard]] std::vector<std::string> classes() const;
-  /// The latest first, with any that still wait on this seat.
+  /// The latest first, with any that still wait on this seat, and any scripted run that someone
+  /// has put in their folder.
   [[nodiscard]] std::vector<AttemptRecord> history(const std::string& trainee) const;
 
   /// The same name, unless nobody has it now and someone who had it has been renamed.

@@ -24,7 +24,8 @@ void write_score(const AttemptRecord& attempt, const std::filesystem::path& reco
             {"title", attempt.title},
             {"started", utc_text(attempt.started)},
             {"length_s", attempt.length_s},
-            {"finished", attempt.finished}};
+            {"finished", attempt.finished},
+            {"scripted", attempt.scripted}};
   if (attempt.assessment) json["assessment"] = Json::parse(attempt.assessment->to_json());
   write_to_share(score_file(recording), json.dump(1, ' ', false, Json::error_handler_t::replace));
 }
@@ -41,6 +42,7 @@ void read_score(AttemptRecord& attempt) {
     attempt.started = utc_time(json.at("started"));
     attempt.length_s = json.at("length_s");
     attempt.finished = json.at("finished");
+    attempt.scripted = json.value("scripted", false);
     attempt.assessment = Assessment::from_summary(text);
   } catch (const std::exception& error) {
     throw InputError(fmt::format("cannot read '{}': {}", path.string(), error.what()));

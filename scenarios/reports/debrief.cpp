@@ -8,6 +8,7 @@
 
 #include "scenarios/files/output_files.h"
 #include "scenarios/recording/replay.h"
+#include "scenarios/records/versions.h"
 #include "scenarios/reports/charts.h"
 #include "scenarios/reports/figures.h"
 #include "scenarios/reports/illustrator.h"
@@ -200,10 +201,11 @@ std::optional<Scenario> scenario_of(const Recording& recording, Fields& page) {
 }
 
 /// The score as it stood where the recording ends, simulated from the last checkpoint.
-std::optional<Assessment> assess_remains(Recording& recording) {
+std::optional<Assessment> assess_remains(Recording& recording, bool scripted) {
   std::optional<Assessment> result =
       resimulate_to(recording, recording.span().last, 1)->assessment();
   if (result) result->caveats.emplace_back("cut short");
+  if (result && scripted) result->caveats.emplace_back(scripted_caveat);
   return result;
 }
 
@@ -218,6 +220,8 @@ std::string debrief_html(const AttemptRecord& attempt, const PictureSource& pict
       .text("when", attempt.when())
       .text("length", clock_text(attempt.length_s))
       .text("file", attempt.recording.filename())
+      .flag("scripted", attempt.scripted)
+      .flag("earlier", InstalledVersions().is_earlier(attempt))
       .flag("cut_short", !attempt.finished)
       .flag("pruned", !attempt.has_replay);
   std::optional<Assessment> result = attempt.assessment;
@@ -226,7 +230,8 @@ std::string debrief_html(const AttemptRecord& attempt, const PictureSource& pict
   if (attempt.has_replay) {
     Recording recording(attempt.recording);
     scenario = scenario_of(recording, page);
-    if (!result && scenario && scenario->exercise) result = assess_remains(recording);
+    if (!result && scenario && scenario->exercise)
+      result = assess_remains(recording, attempt.scripted);
     illustrator.emplace(attempt.recording, scenario ? scenario->design : std::nullopt, pictures);
     const Frame last = illustrator->last_frame();
     add_ground(page, illustrator->as_dug(last));

@@ -4,11 +4,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <functional>
 #include <map>
-#include <ranges>
 #include <set>
 
 #include "scenarios/records/trainee_names.h"
+#include "scenarios/records/versions.h"
 #include "scenarios/reports/charts.h"
 #include "scenarios/reports/page.h"
 
@@ -18,7 +19,8 @@ namespace {
 /// One version of an exercise on one machine: all that scores compare within.
 struct Trial {
   const Assessment* sample = nullptr;
-  std::string variant;  ///< What tells it from others of the same exercise, if there are any.
+  bool is_earlier = false;  ///< Than the version that is installed.
+  std::string variant;      ///< What tells it from others of the same exercise, if there are any.
 
   [[nodiscard]] bool holds(const Assessment& result) const {
     return result.exercise == sample->exercise && result.version == sample->version &&
@@ -43,17 +45,13 @@ struct Learner {
   }
 };
 
-std::string name_shown(const std::string& trainee) {
-  return trainee.empty() ? "Scripted runs" : trainee;
-}
-
 std::vector<Learner> learners_of(const Cohort& cohort, const std::vector<AttemptRecord>& earliest) {
   std::map<std::string, Learner> by_name;
   for (const Trainee& trainee : cohort.trainees) {
     by_name[trainee.name] = {trainee.name, trainee.class_name, {}};
   }
   for (const AttemptRecord& attempt : earliest) {
-    const Learner first{name_shown(attempt.trainee), attempt.class_name, {}};
+    const Learner first{attempt.trainee, attempt.class_name, {}};
     by_name.try_emplace(attempt.trainee, first).first->second.attempts.push_back(attempt);
   }
   std::vector<Learner> learners;
@@ -63,9 +61,23 @@ std::vector<Learner> learners_of(const Cohort& cohort, const std::vector<Attempt
   return learners;
 }
 
-/// In the order in which the exercises were first taken.
-std::vector<Trial> trials_of(const std::vector<AttemptRecord>& earliest) {
+std::string variant_among(const Trial& trial, const std::vector<Trial>& trials) {
   constexpr std::size_t version_letters = 6;
+  const Assessment& own = *trial.sample;
+  std::set<std::string> variants;
+  for (const Trial& other : trials) {
+    if (other.sample->exercise != own.exercise || other.is_earlier != trial.is_earlier) continue;
+    if (other.sample->machine != own.machine) variants.insert(own.machine);
+    if (other.sample->version != own.version) {
+      variants.insert("version " + own.version.substr(0, version_letters));
+    }
+  }
+  return fmt::format("{}", fmt::join(variants, ", "));
+}
+
+/// In the order in which the exercises were first taken, but with earlier versions last.
+std::vector<Trial> trials_of(const std::vector<AttemptRecord>& earliest,
+                             InstalledVersions& versions) {
   std::vector<Trial> trials;
   for (const AttemptRecord& attempt : earliest) {
     if (!attempt.counts()) continue;
@@ -75,20 +87,12 @@ std::vector<Trial> trials_of(const std::vector<AttemptRecord>& earliest) {
       if (trial->sample->exercise == result.exercise) place = trial + 1;
     }
     const auto holds = [&](const Trial& trial) { return trial.holds(result); };
-    if (std::ranges::none_of(trials, holds)) trials.insert(place, {&result, ""});
-  }
-  for (Trial& trial : trials) {
-    std::set<std::string> variants;
-    for (const Trial& other : trials) {
-      const Assessment& a = *trial.sample;
-      const Assessment& b = *other.sample;
-      if (a.exercise != b.exercise) continue;
-      if (a.machine != b.machine) variants.insert(a.machine);
-      if (a.version != b.version)
-        variants.insert("version " + a.version.substr(0, version_letters));
+    if (std::ranges::none_of(trials, holds)) {
+      trials.insert(place, {&result, versions.is_earlier(attempt), ""});
     }
-    trial.variant = fmt::format("{}", fmt::join(variants, ", "));
   }
+  std::ranges::stable_sort(trials, {}, &Trial::is_earlier);
+  for (Trial& trial : trials) trial.variant = variant_among(trial, trials);
   return trials;
 }
 
@@ -96,6 +100,7 @@ Fields trial_fields(const Trial& trial) {
   return Fields()
       .text("exercise", trial.sample->title)
       .text("variant", trial.variant)
+      .flag("earlier", trial.is_earlier)
       .text("mark", fmt::format("{:g}", trial.sample->pass_score));
 }
 
@@ -151,7 +156,7 @@ Fields learner_fields(const Learner& learner, const std::vector<Trial>& trials) 
                                              trial.sample->version, trial.sample->machine)
                                     ->assessment;
       any_counts = true;
-      if (best.passed()) passed.insert(best.exercise);
+      if (best.passed() && !trial.is_earlier) passed.insert(best.exercise);
       cell.text("best", score_text(best.score))
           .flag("has_passed", best.passed())
           .text("tries", std::to_string(curve.size()))
@@ -159,6 +164,7 @@ Fields learner_fields(const Learner& learner, const std::vector<Trial>& trials) 
           .text("latest", score_text(curve.back()->score))
           .text("trend", draw_trend(curve));
     }
+    fields.add(trial.is_earlier ? "earlier_cells" : "present_cells", cell);
     fields.add("cells", std::move(cell));
   }
   for (Fields& fault : commonest_faults(learner.attempts, 3)) {
@@ -173,11 +179,12 @@ Fields learner_fields(const Learner& learner, const std::vector<Trial>& trials) 
       .text("last_seen", learner.attempts.empty() ? "" : learner.attempts.back().when());
 }
 
-Fields attempt_fields(const AttemptRecord& attempt) {
+Fields attempt_fields(const AttemptRecord& attempt, InstalledVersions& versions) {
   const std::optional<Assessment>& result = attempt.assessment;
   return Fields()
       .text("when", attempt.when())
-      .text("name", name_shown(attempt.trainee))
+      .text("name", attempt.scripted ? "Scripted run" : attempt.trainee)
+      .flag("earlier", versions.is_earlier(attempt))
       .text("exercise", attempt.title)
       .text("length", clock_text(attempt.length_s))
       .text("score", result ? score_text(result->score) : "")
@@ -206,11 +213,13 @@ Cohort cohort_of_class(const Records& records, const std::string& class_name) {
 std::string progress_html(const Cohort& cohort) {
   // A class's list of attempts would run to many pages; the CSV has them all.
   constexpr std::size_t longest_list = 60;
-  std::vector<AttemptRecord> attempts = cohort.attempts;
-  sort_latest_first(attempts);
-  std::ranges::reverse(attempts);
+  std::vector<AttemptRecord> listed = cohort.attempts;
+  sort_latest_first(listed);
+  std::vector<AttemptRecord> attempts(listed.rbegin(), listed.rend());
+  std::erase_if(attempts, std::mem_fn(&AttemptRecord::scripted));
+  InstalledVersions versions;
   const std::vector<Learner> learners = learners_of(cohort, attempts);
-  const std::vector<Trial> trials = trials_of(attempts);
+  const std::vector<Trial> trials = trials_of(attempts, versions);
   const bool is_class = learners.size() > 1;
 
   Fields page;
@@ -219,13 +228,15 @@ std::string progress_html(const Cohort& cohort) {
     for (const Learner& learner : learners) {
       if (Curve curve = learner.curve(trial); !curve.empty()) curves.push_back(std::move(curve));
     }
+    page.add(trial.is_earlier ? "earlier_trials" : "present_trials", trial_fields(trial));
     page.add("trials", trial_fields(trial).text("curves", draw_learning_curves(curves)));
   }
   for (const Learner& learner : learners) page.add("learners", learner_fields(learner, trials));
   for (Fields& fault : commonest_faults(attempts, 6)) page.add("faults", std::move(fault));
-  const bool lists_all = !is_class || attempts.size() <= longest_list;
-  for (const AttemptRecord& attempt : std::views::reverse(attempts)) {
-    if (lists_all || !attempt.damage.empty()) page.add("attempts", attempt_fields(attempt));
+  const bool lists_all = !is_class || listed.size() <= longest_list;
+  for (const AttemptRecord& attempt : listed) {
+    if (lists_all || !attempt.damage.empty())
+      page.add("attempts", attempt_fields(attempt, versions));
   }
   const auto is_pass = [](const AttemptRecord& one) { return one.outcome() == "passed"; };
   const auto dated = std::ranges::find_if(attempts, &AttemptRecord::started);
@@ -242,6 +253,9 @@ std::string progress_html(const Cohort& cohort) {
       .text("attempt_count", std::to_string(attempts.size()))
       .text("counted", std::to_string(std::ranges::count_if(attempts, &AttemptRecord::counts)))
       .text("pass_count", std::to_string(std::ranges::count_if(attempts, is_pass)))
+      .text("scripted_runs", listed.size() > attempts.size()
+                                 ? count_text(listed.size() - attempts.size(), "scripted run")
+                                 : "")
       .text("hours", hours_text(attempts))
       .render("progress.html");
 }

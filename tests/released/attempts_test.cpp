@@ -5,6 +5,7 @@
 
 #include "scenarios/records/records.h"
 #include "tests/released/shown.h"
+#include "tests/support/attempts.h"
 #include "tests/support/released.h"
 
 namespace berm {
@@ -101,6 +102,41 @@ TEST(ReleasedAttempts, HaveDebriefsWithAllThatTheirScoreFilesSay) {
       EXPECT_THAT(page, HasSubstr(deduction.at("detail")));
     }
   }
+}
+
+TEST(ReleasedAttempts, KeepTheirScoresApartFromThoseAtThePresentVersions) {
+  Classroom room;
+  std::filesystem::copy(BERM_SOURCE "/tests/released/0.1.0/home/records", room.path("school"),
+                        std::filesystem::copy_options::recursive);
+  const Scenario controls = load_scenario("controls");
+  Assessment present = scored(62);
+  present.exercise = "controls";
+  present.title = controls.title;
+  present.version = controls.exercise.value().version;
+  const std::string latest = room.attempt("Trainee 1", present);
+  const auto page_of = [&](const std::string& subject) {
+    EXPECT_EQ(room.berm({"report", subject, "--plans", "-o", "page.html"}).status, 0);
+    return room.read("page.html");
+  };
+
+  const std::string page = page_of("Monday");
+  const std::size_t second_table = page.find("At earlier versions");
+  ASSERT_NE(second_table, std::string::npos);
+  EXPECT_THAT(page.substr(0, second_table),
+              HasSubstr(R"(<td>Trainee 1</td><td class="cell short">62<sub>1</sub></td>)"
+                        R"(<td class="cell"><strong>0</strong>)"));
+  for (const char* cell : {"short\">77<sub>1", "good\">100<sub>1", "short\">0<sub>1"}) {
+    EXPECT_THAT(page.substr(second_table), HasSubstr(cell));
+  }
+  EXPECT_THAT(page.substr(second_table), Not(HasSubstr("62<sub>")));
+
+  EXPECT_THAT(page_of(latest), Not(HasSubstr("earlier version")));
+  EXPECT_THAT(page_of("Élève 2"), HasSubstr("earlier version"));
+  EXPECT_THAT(page_of("school/Trainee 1/2027-01-02-183317-controls-18468301.berm"),
+              testing::AllOf(HasSubstr("earlier version"), HasSubstr("100</b><strong>Passed")));
+  const std::string list = room.berm({"records", "list", "Trainee 1"}).out;
+  EXPECT_THAT(list, testing::ContainsRegex("100  passed [^\n]*earlier version"));
+  EXPECT_THAT(list, testing::ContainsRegex("62  not passed [^(\n]*\n"));
 }
 
 TEST(ReleasedAttempts, AreStillComparedWithTheirOwnDesignAndPar) {

@@ -20,7 +20,7 @@ TEST(ReleasedInputs, OfAUsersExerciseLoadWithTheirDesignRulesAndPar) {
   const ReleasedFiles files;
   const Scenario scenario = load_scenario("short-trench");
   const Exercise& exercise = scenario.exercise.value();
-  EXPECT_EQ(exercise.goal.min, 0.9);
+  EXPECT_EQ(exercise.goal.at(0).condition.min, 0.9);
   EXPECT_THAT(exercise.steps.at(0).controls, testing::ElementsAre("stick-in"));
   const auto amended = std::ranges::find(exercise.rules, "overdig", &Rule::name);
   ASSERT_NE(amended, exercise.rules.end());

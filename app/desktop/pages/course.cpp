@@ -30,7 +30,8 @@ void Lesson::draw(Overlay& overlay, const Rect& rect, std::string_view over,
     card.heading(over, title_);
     const Assessment* top = best(attempts);
     const auto tries = std::ranges::count_if(attempts, [&](const AttemptRecord& attempt) {
-      return attempt.assessment && attempt.assessment->exercise == exercise_.name;
+      return !attempt.scripted && attempt.assessment &&
+             attempt.assessment->exercise == exercise_.name;
     });
     card.paragraph(exercise_.goal_text);
     card.take(0);

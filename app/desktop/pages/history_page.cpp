@@ -5,6 +5,7 @@
 #include "app/desktop/screens/chart.h"
 #include "app/desktop/screens/rows.h"
 #include "scenarios/records/records.h"
+#include "scenarios/records/versions.h"
 #include "scenarios/reports/page.h"
 
 namespace berm {
@@ -77,7 +78,7 @@ void draw_attempt(Overlay& overlay, const Rect& rect, const Attempts& attempts,
   Vec2 legend = card.take(12).min() + Vec2(48, 6);
   for (const auto& [ink, label] : {std::pair{Ink::good, "Passed"},
                                    {Ink::danger, "Not passed"},
-                                   {Ink::quiet, "Rewound, taken over or changed"}}) {
+                                   {Ink::quiet, "Does not count"}}) {
     legend.x() += draw_legend_entry(overlay, legend, ink, label);
   }
 }
@@ -127,12 +128,15 @@ MenuPage attempt_page(const PageContext& context, const AttemptRecord& attempt,
 std::vector<MenuRow> history_rows(const PageContext& context, const std::string& trainee) {
   const auto attempts = std::make_shared<const Attempts>(Records().history(trainee));
   std::vector<MenuRow> rows;
+  InstalledVersions versions;
   for (const AttemptRecord& attempt : *attempts) {
     const Aside aside = [attempts, &attempt](Overlay& overlay, const Rect& rect) {
       draw_attempt(overlay, rect, *attempts, attempt);
     };
     rows.push_back(
-        {.label = attempt.title,
+        {.label = attempt.title + (attempt.scripted               ? " (scripted)"
+                                   : versions.is_earlier(attempt) ? " (earlier version)"
+                                                                  : ""),
          .value = attempt.assessment ? score_text(attempt.assessment->score) : attempt.outcome(),
          .hint = attempt.waiting ? "It waits on this seat until the records can be reached."
                                  : attempt.when(),
