@@ -74,6 +74,12 @@ Action declare_check(CLI::App& command) {
       ->required();
   command.add_option("--junit", arguments->junit, "Write a JUnit report")->type_name("FILE");
   command.add_flag("--update", arguments->options.update, "Write each scenario's baseline");
+  // Among more than 50, the scenario's own run could be an outlier of its own baseline.
+  command
+      .add_option("--runs", arguments->options.runs,
+                  "How many runs an update measures the noise over; by default, 16")
+      ->check(CLI::Range(1, 50));
+  command.add_flag("--exact", arguments->options.exact, "Require the same state_hash too");
   command.add_option("--jobs", arguments->jobs, "How many to run at once; by default, one a core")
       ->check(CLI::Range(1, 1024));
   command.add_option("--shard", arguments->shard, "Run only the Ith of N parts, counting from 1")

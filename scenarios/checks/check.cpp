@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <chrono>
 
-#include "scenarios/checks/baseline.h"
+#include "scenarios/checks/difference.h"
+#include "scenarios/checks/noise.h"
 #include "scenarios/checks/plot.h"
+#include "scenarios/checks/tracer.h"
 #include "scenarios/files/exercise_file.h"
 #include "scenarios/files/output_files.h"
 #include "scenarios/recording/channel_track.h"
@@ -20,23 +22,6 @@ namespace {
 
 using Status = CheckResult::Status;
 
-class Tracer final : public Observer {
- public:
-  Tracer(Simulation& simulation, Step interval)
-      : start_(simulation.now()), trace_(simulation.scene().channel_names, interval) {
-    simulation.attach(*this);
-  }
-
-  void observe(const Simulation& simulation) override {
-    if (simulation.now() > start_) trace_.add(simulation.channels());
-  }
-  [[nodiscard]] const Trace& trace() const { return trace_; }
-
- private:
-  Step start_;
-  Trace trace_;
-};
-
 Baseline baseline_recorded(const Recording& recording) {
   constexpr Step interval = steps_per_second / 10;
   Trace trace(recording.scene().channel_names, interval);
@@ -48,7 +33,7 @@ Baseline baseline_recorded(const Recording& recording) {
     const std::vector<double> rows(kept.begin(), kept.end());
     for (std::size_t row = width; row < rows.size(); row += width) trace.add({&rows[row], width});
   }
-  return baseline_of(trace);
+  return baseline_of({&trace, 1});
 }
 
 void fail(CheckResult& result, std::string message) {
@@ -70,21 +55,25 @@ void compare(const Baseline& baseline, const Trace& trace, const CheckOptions& o
   result.messages.push_back("plot: " + (options.plots / name).string());
 }
 
+void compare_hashes(const std::string& was, const std::string& now, const CheckOptions& options,
+                    CheckResult& result) {
+  if (was == now) return result.messages.push_back("ends on the same state_hash, " + now);
+  result.messages.push_back(fmt::format("ends on state_hash {}, and ended on {}", now, was));
+  if (options.exact) result.status = Status::failed;
+}
+
 void check_recording(const CheckOptions& options, CheckResult& result) {
   const Recording recording(result.name);
   if (recording.span().first == recording.span().last)
     throw InputError("it holds no step to check");
+  const std::string hash = recording.about("state_hash");
+  if (options.exact && hash.empty()) throw InputError("it holds no state_hash for --exact");
   const Baseline baseline = baseline_recorded(recording);
   const Run run = open_run(result.name, options.run);
   Tracer tracer(*run.simulation, baseline.interval);
   const Summary summary = run_to_end(*run.simulation, run.next_commands);
   compare(baseline, tracer.trace(), options, result);
-  if (const std::string hash = recording.about("state_hash"); !hash.empty()) {
-    result.messages.push_back(
-        hash == summary.state_hash
-            ? "ends on the same state_hash, " + hash
-            : fmt::format("ends on state_hash {}, and ended on {}", summary.state_hash, hash));
-  }
+  if (!hash.empty()) compare_hashes(hash, summary.state_hash, options, result);
 }
 
 void judge_expert(const Assessment& assessment, CheckResult& result) {
@@ -97,6 +86,37 @@ void judge_expert(const Assessment& assessment, CheckResult& result) {
   }
 }
 
+Baseline measure_baseline(const Scenario& scenario, const Trace& own,
+                          const std::optional<Baseline>& earlier, const CheckOptions& options,
+                          CheckResult& result) {
+  if (own.length() == 0) throw InputError("it takes no time, so it can have no baseline");
+  NoiseRuns others = run_for_noise(scenario, options.runs - 1, own.interval());
+  if (others.failed > 0) {
+    result.messages.push_back(fmt::format("with other seeds, {} of {} runs fail their expectations",
+                                          others.failed, options.runs - 1));
+  }
+  others.traces.insert(others.traces.begin(), own);
+  Baseline baseline = baseline_of(others.traces, earlier);
+  baseline.operator_seed = operator_seed_of(scenario);
+  return baseline;
+}
+
+Trace comparable_trace(const Scenario& scenario, const Trace& own, const Baseline& baseline) {
+  if (!baseline.operator_seed || baseline.operator_seed == scenario.world.seed) return own;
+  return trace_with_hands(scenario, *baseline.operator_seed, baseline.interval);
+}
+
+void require_something_to_check(const Scenario& scenario, const std::optional<Baseline>& baseline,
+                                const CheckOptions& options) {
+  if (options.exact && (!baseline || baseline->state_hash.empty())) {
+    throw InputError("there is no state_hash to compare: write one with --update --exact");
+  }
+  if (!baseline && scenario.expectations.empty() && !scenario.exercise) {
+    throw InputError(
+        "there is nothing to check: add an [[expect]], or write a baseline with --update");
+  }
+}
+
 void check_scenario(const CheckOptions& options, CheckResult& result) {
   const Run run = open_run(result.name, options.run);
   const Scenario& scenario = run.simulation->scenario();
@@ -104,10 +124,7 @@ void check_scenario(const CheckOptions& options, CheckResult& result) {
   const std::filesystem::path path = baseline_path(file);
   std::optional<Baseline> baseline;
   if (std::filesystem::exists(path)) baseline = read_baseline(path);
-  if (!baseline && !options.update && scenario.expectations.empty() && !scenario.exercise) {
-    throw InputError(
-        "there is nothing to check: add an [[expect]], or write a baseline with --update");
-  }
+  if (!options.update) require_something_to_check(scenario, baseline, options);
   Tracer tracer(*run.simulation, baseline ? baseline->interval : Baseline().interval);
   const Summary summary = run_to_end(*run.simulation, run.next_commands);
   for (const Verdict& verdict : summary.verdicts) {
@@ -115,14 +132,19 @@ void check_scenario(const CheckOptions& options, CheckResult& result) {
   }
   if (summary.assessment) judge_expert(*summary.assessment, result);
   if (!options.update) {
-    if (baseline) compare(*baseline, tracer.trace(), options, result);
+    if (options.exact) compare_hashes(baseline->state_hash, summary.state_hash, options, result);
+    if (baseline) {
+      compare(*baseline, comparable_trace(scenario, tracer.trace(), *baseline), options, result);
+    }
   } else if (summary.passed()) {
     if (summary.assessment) {
       update_text(par_path(file), summary.assessment->to_json());
       result.messages.push_back("wrote " + par_path(file).string());
-      if (!baseline) return;
+      if (!baseline && !options.exact) return;
     }
-    write_baseline(path, baseline_of(tracer.trace(), baseline));
+    Baseline measured = measure_baseline(scenario, tracer.trace(), baseline, options, result);
+    measured.state_hash = summary.state_hash;
+    write_baseline(path, measured);
     result.messages.push_back("wrote " + path.string());
   } else {
     result.messages.emplace_back("a run that fails its expectations is not made the baseline");
@@ -135,6 +157,9 @@ CheckResult check(const std::string& name, const CheckOptions& options) {
   const auto began = std::chrono::steady_clock::now();
   CheckResult result{name};
   try {
+    if (name.ends_with(baseline_ending)) {
+      throw InputError("this baseline has no scenario: give it its scenario's name, or delete it");
+    }
     (is_recording(name) ? check_recording : check_scenario)(options, result);
   } catch (const InputError& error) {
     result = {name, Status::bad_input, {error.what()}};

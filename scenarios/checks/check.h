@@ -11,7 +11,9 @@ namespace berm {
 
 struct CheckOptions {
   RunOptions run;
-  bool update = false;                         ///< Write baselines rather than compare with them.
+  bool update = false;  ///< Write baselines rather than compare with them.
+  bool exact = false;   ///< Require the baseline's or the recording's state_hash.
+  int runs = 16;        ///< That an update measures the noise over.
   std::filesystem::path plots = "berm-plots";  ///< Made only if there is a difference to plot.
 };
 

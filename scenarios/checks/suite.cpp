@@ -12,6 +12,7 @@
 #include <sstream>
 #include <thread>
 
+#include "scenarios/checks/baseline.h"
 #include "scenarios/files/document.h"
 #include "scenarios/files/names.h"
 #include "sim/core/input_error.h"
@@ -30,11 +31,23 @@ void gather_references(const TomlNode& node, std::set<fs::path>& files) {
   for (const TomlNode& child : node.children) gather_references(child, files);
 }
 
+/// A baseline stands for its scenario. One that has none stands for itself, and its check says so.
+std::string check_for(const std::string& path) {
+  if (!path.ends_with(baseline_ending)) return path;
+  const std::string stem = path.substr(0, path.size() - baseline_ending.size());
+  for (const char* extension : {".toml", ".TOML"}) {
+    if (fs::is_regular_file(stem + extension)) return stem + extension;
+  }
+  return path;
+}
+
 /// By canonical path, so that a file that is named twice is checked once.
 std::map<fs::path, std::string> checks_under(const fs::path& folder) {
   std::map<fs::path, std::string> found;
   std::set<fs::path> referred_to;
+  std::vector<std::string> baselines;
   for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+    if (entry.path().string().ends_with(baseline_ending)) baselines.push_back(entry.path());
     const std::string extension = lower_case(entry.path().extension().string());
     if (!entry.is_regular_file() || (extension != ".toml" && extension != ".berm")) continue;
     found[fs::canonical(entry.path())] = entry.path().string();
@@ -46,6 +59,10 @@ std::map<fs::path, std::string> checks_under(const fs::path& folder) {
     }
   }
   std::erase_if(found, [&](const auto& file) { return referred_to.contains(file.first); });
+  for (const std::string& baseline : baselines) {
+    const std::string check = check_for(baseline);
+    found.emplace(fs::weakly_canonical(check), check);
+  }
   return found;
 }
 
@@ -55,7 +72,8 @@ std::vector<std::string> find_checks(const std::vector<std::string>& paths) {
   std::map<fs::path, std::string> found;
   for (const std::string& path : paths) {
     if (!fs::is_directory(path)) {
-      found.emplace(fs::weakly_canonical(path), path);
+      const std::string check = check_for(path);
+      found.emplace(fs::weakly_canonical(check), check);
       continue;
     }
     auto more = checks_under(path);

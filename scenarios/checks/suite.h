@@ -9,7 +9,8 @@
 namespace berm {
 
 /// The scenarios and recordings named, or anywhere under the folders named, in order of path.
-/// The soils, machines and worlds that those scenarios read are left out.
+/// The soils, machines and worlds that those scenarios read are left out. A baseline that has no
+/// scenario is listed too, and fails its check.
 std::vector<std::string> find_checks(const std::vector<std::string>& paths);
 
 /// Every `count`th check, starting at the `index`th from 1.

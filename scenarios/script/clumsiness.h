@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 
 #include "sim/core/units.h"
 #include "vehicles/controls.h"
@@ -12,6 +13,7 @@ namespace berm {
 struct Clumsiness {
   double noise = 0;  ///< The most that a lever in use wanders, as a share of its travel.
   Step delay = 0;
+  std::optional<std::uint64_t> seed{};  ///< Of the wandering, in place of the scenario's.
 };
 
 /// Turns what a script means the levers to do into what they do.

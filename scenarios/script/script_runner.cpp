@@ -12,7 +12,7 @@ ScriptRunner::ScriptRunner(const Scenario& scenario, const Fleet& fleet, const W
       fleet_(&fleet),
       world_(&world),
       awaited_(script_->size()),
-      hands_(scenario.clumsiness, scenario.world.seed) {
+      hands_(scenario.clumsiness, scenario.clumsiness.seed.value_or(scenario.world.seed)) {
   for (std::size_t i = 0; i < script_->size(); ++i) {
     const ScriptStep& step = (*script_)[i];
     if (const auto* wait = std::get_if<Wait>(&step.action)) {

@@ -77,6 +77,115 @@ TEST(Check, NamesWhatFirstLeavesTheBaselineAndKeepsEditedTolerances) {
   EXPECT_EQ(place.berm(stronger).status, 0);
 }
 
+TEST(Check, TellsAChangeFromNoiseInADigWithNoEditing) {
+  Workplace place;
+  place.write("dig.toml", R"(site = {grain_m = 0.14, size_m = [24, 24]}
+    machine = {}
+    script = [{do = "dig", from_m = [8, 0], to_m = [5, 0], depth_m = 0.4}])");
+  ASSERT_EQ(place.berm({"check", "dig.toml", "--update"}).status, 0);
+  const auto check = [&](const char* change) {
+    return place.berm({"check", "dig.toml", "--set", change});
+  };
+  for (const char* noise : {"seed=2", "seed=3", "soil.loam.cohesion_kpa=10.0001",
+                            "soil.loam.cohesion_kpa=9.999", "script.0.depth_m=0.40004"}) {
+    const Outcome outcome = check(noise);
+    EXPECT_EQ(outcome.status, 0) << noise << outcome.out;
+  }
+  for (const char* change : {"soil.loam.cohesion_kpa=7.5", "soil.loam.cohesion_kpa=12.5"}) {
+    EXPECT_EQ(check(change).status, 1) << change;
+  }
+}
+
+TEST(Check, CatchesAChangeThatComesAfterTheRunsHaveParted) {
+  Workplace place;
+  place.write("pour.toml", R"(duration_s = 6
+    site = {grain_m = 0.1, size_m = [10, 10]}
+    pour = [{soil = "sand", at_m = [0, 0, 1], rate_kg_s = 200, mass_kg = 800}]
+    probe = [{name = "heap", at_m = [0, 0], radius_m = 2}])");
+  ASSERT_EQ(place.berm({"check", "pour.toml", "--update"}).status, 0);
+  ASSERT_LT(nlohmann::json::parse(place.read("pour.baseline.json")).at("in_step_s"), 3);
+  const Outcome check = place.berm({"check", "pour.toml", "--set", "pour.0.mass_kg=600"});
+  EXPECT_EQ(check.status, 1);
+  EXPECT_THAT(check.out, HasSubstr("heap.volume_m3"));
+}
+
+TEST(Check, SeesPastAnUnsteadyOperator) {
+  Workplace place;
+  place.write("lift.toml", R"(machine = {}
+    operator.noise = 0.2
+    script = [{do = "levers", boom = 0.6, for_s = 1.5}])");
+  ASSERT_EQ(place.berm({"check", "lift.toml", "--update"}).status, 0);
+  EXPECT_EQ(place.berm({"check", "lift.toml", "--set", "seed=2"}).status, 0);
+  EXPECT_EQ(place.berm({"check", "lift.toml", "--set", "script.0.boom=0.62"}).status, 1);
+}
+
+TEST(Check, GivesALoweredToleranceNoRoomForNoise) {
+  Workplace place;
+  place.write("cut.toml", blade_cut);
+  const Words update{"check", "cut.toml", "--update"};
+  const Words reseeded{"check", "cut.toml", "--set", "seed=2"};
+  ASSERT_EQ(place.berm(update).status, 0);
+  EXPECT_EQ(place.berm(reseeded).status, 0);
+
+  auto baseline = nlohmann::json::parse(place.read("cut.baseline.json"));
+  baseline["channels"] = {{"blade.force_y_n", baseline.at("channels").at("blade.force_y_n")}};
+  baseline["channels"]["blade.force_y_n"]["tolerance"] = 0;
+  place.write("cut.baseline.json", baseline.dump());
+  EXPECT_EQ(place.berm(reseeded).status, 1);
+  ASSERT_EQ(place.berm(update).status, 0);
+  EXPECT_EQ(nlohmann::json::parse(place.read("cut.baseline.json")).at("channels").size(), 1);
+  EXPECT_EQ(place.berm({"check", "cut.toml"}).status, 0);
+  EXPECT_EQ(place.berm(reseeded).status, 1);
+}
+
+TEST(Check, MeasuresTheNoiseOfAFormat1BaselineWhenItIsUpdated) {
+  Workplace place;
+  place.write("cut.toml", blade_cut);
+  ASSERT_EQ(place.berm({"check", "cut.toml", "--update", "--runs", "1"}).status, 0);
+  const auto single = nlohmann::json::parse(place.read("cut.baseline.json"));
+  nlohmann::json released{{"format", 1}};
+  for (const char* key : {"interval_s", "simulated_s", "simulated_tolerance_s", "channels"}) {
+    released[key] = single.at(key);
+  }
+  place.write("cut.baseline.json", released.dump());
+  const Words reseeded{"check", "cut.toml", "--set", "seed=2"};
+  EXPECT_EQ(place.berm({"check", "cut.toml"}).status, 0);
+  EXPECT_EQ(place.berm(reseeded).status, 1);
+  EXPECT_THAT(place.berm({"check", "cut.toml", "--exact"}).err, HasSubstr("no state_hash"));
+  ASSERT_EQ(place.berm({"check", "cut.toml", "--update"}).status, 0);
+  EXPECT_EQ(place.berm(reseeded).status, 0);
+}
+
+TEST(Check, ComparesHashesWhenAskedToBeExact) {
+  Workplace place;
+  place.write("cut.toml", "expect = [{channel = 'time_s', min = 1}]\n" + blade_cut);
+  EXPECT_EQ(place.berm({"check", "cut.toml", "--exact"}).status, 2) << "with no baseline";
+  ASSERT_EQ(place.berm({"check", "cut.toml", "--update"}).status, 0);
+  EXPECT_EQ(place.berm({"check", "cut.toml", "--exact", "--threads", "2"}).status, 0);
+  Words nudged{"check", "cut.toml", "--set", "soil.loam.cohesion_kpa=10.0001"};
+  EXPECT_EQ(place.berm(nudged).status, 0);
+  nudged.emplace_back("--exact");
+  const Outcome exact = place.berm(nudged);
+  EXPECT_EQ(exact.status, 1);
+  EXPECT_THAT(exact.out, HasSubstr("ends on state_hash"));
+}
+
+TEST(Check, RefusesABaselineThatHasNoScenario) {
+  Workplace place;
+  place.write("suite/a.toml", holds);
+  ASSERT_EQ(place.berm({"check", "suite", "--update"}).status, 0);
+  EXPECT_THAT(place.berm({"check", "suite/a.baseline.json", "suite/a.toml"}).out,
+              HasSubstr("1 of 1 passed"));
+  std::filesystem::rename(place.path("suite/a.toml"), place.path("suite/b.toml"));
+  for (const Words& command : {Words{"check", "suite"}, Words{"check", "suite", "--update"},
+                               Words{"check", "suite/a.baseline.json"}}) {
+    const Outcome check = place.berm(command);
+    EXPECT_EQ(check.status, 2);
+    EXPECT_THAT(check.out, HasSubstr("ERROR suite/a.baseline.json"));
+    EXPECT_THAT(check.err, HasSubstr("has no scenario"));
+  }
+}
+
 /// Runs the shipped suite with one figure of a built-in file scaled, by a seat's own copy of it.
 Outcome check_suite_with(const std::string& file, const std::string& key, double scale) {
   Workplace place;

@@ -22,9 +22,9 @@ Outcome set_up(Workplace& place, const std::string& os_release) {
 }
 
 TEST(Setup, RefusesAnOldSystemBeforeItInstallsAnything) {
-  for (const std::string system : {"ID=debian\nVERSION_ID=\"11\"", "ID=debian\nVERSION_ID=9",
-                                   "ID=ubuntu\nVERSION_ID=22.04", "ID=ubuntu\nVERSION_ID=23.10",
-                                   "ID=linuxmint\nVERSION_ID=21.3\nUBUNTU_CODENAME=jammy"}) {
+  for (const std::string system :
+       {"ID=debian\nVERSION_ID=\"11\"", "ID=debian\nVERSION_ID=9", "ID=ubuntu\nVERSION_ID=22.04",
+        "ID=ubuntu\nVERSION_ID=23.10", "ID=linuxmint\nVERSION_ID=21.3\nUBUNTU_CODENAME=jammy"}) {
     Workplace place;
     const Outcome setup = set_up(place, system + "\nPRETTY_NAME='Old Linux'");
     EXPECT_EQ(setup.status, 1) << system;
