@@ -155,7 +155,7 @@ void World::add_channels(Channels& channels) {
     channels.add(name + ".covered", [=] { return object->covered(); });
   }
   for (std::size_t probe = 0; probe < parts_->spec.probes.size(); ++probe) {
-    const auto add = [&](const char* suffix, double ProbeReading::*value) {
+    const auto add = [&](const char* suffix, double ProbeReading::* value) {
       channels.add(parts_->spec.probes[probe].name + suffix,
                    [=, this] { return parts_->reading(probe, *this).*value; });
     };

@@ -118,9 +118,8 @@ void append_turned(SolidMesh& whole, const SolidMesh& piece, const Vec2& at_m,
 
 void add_undercarriage(Model& model, const UndercarriageShape& shape) {
   const double side_m = shape.gauge_m / 2;
-  model.mirrored([&] {
-    model.placed(moved({0, side_m, 0}), [&] { add_track_frame(model, shape); });
-  });
+  model.mirrored(
+      [&] { model.placed(moved({0, side_m, 0}), [&] { add_track_frame(model, shape); }); });
 
   // The car body is an X whose legs slope down to the track frames.
   const double ring_m = 0.56 * side_m;

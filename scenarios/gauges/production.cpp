@@ -94,7 +94,7 @@ void Production::deliver(double now_s, double fuel_l) {
   used_fuel_l_ = fuel_l - first_fuel_l_;
 }
 
-double Production::sum(double Cycle::*figure) const {
+double Production::sum(double Cycle::* figure) const {
   double total = 0;
   for (const Cycle& cycle : cycles_) total += cycle.*figure;
   return total;

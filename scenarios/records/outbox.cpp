@@ -35,7 +35,7 @@ fs::path spare_outbox() {
 
 /// Anyone may make a folder or a link of that name.
 bool is_own_folder(const fs::path& path) {
-  struct stat status {};
+  struct stat status{};
   return lstat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == getuid();
 }
 
@@ -89,9 +89,8 @@ AttemptSlot::AttemptSlot(const std::string& trainee, const std::string& scenario
   constexpr std::size_t longest_stem = 100;
   const std::string name = tidy_name(trainee);
   const std::string stem = name_to_file(fs::path(scenario).stem());
-  const std::string file =
-      fmt::format("{:%F-%H%M%S}-{}-{}.berm", local_time(std::time(nullptr)),
-                  stem.size() > longest_stem ? "attempt" : stem, unique_tag());
+  const std::string file = fmt::format("{:%F-%H%M%S}-{}-{}.berm", local_time(std::time(nullptr)),
+                                       stem.size() > longest_stem ? "attempt" : stem, unique_tag());
   const auto claim = [&](const fs::path& outbox) {
     path_ = make_trainee_folder(outbox, name) / file;
     lock_ = std::make_unique<FileLock>(lock_file(path_));

@@ -37,7 +37,7 @@ class UsualUmask {
 
 /// `bits` are those that its kind of file may have.
 void open_up_like_its_folder(const fs::path& path, mode_t bits) {
-  struct stat folder {};
+  struct stat folder{};
   if (stat(fs::absolute(path).parent_path().c_str(), &folder) != 0) return;
   std::ignore = chown(path.c_str(), static_cast<uid_t>(-1), folder.st_gid);
   chmod(path.c_str(), (folder.st_mode | (ACCESSPERMS & ~others_may_not_write)) & bits);

@@ -69,25 +69,25 @@ HWY_INLINE void touch_vector(const Shell& shell, const Spheres& spheres, std::ui
   const Floats zero = hn::Zero(floats);
   const auto try_part = [&](std::size_t part, Mask nearest, const Triples& away) HWY_ATTR
       __attribute__((always_inline)) {
-    const Floats squared = dot(away, away);
-    const Mask near = hn::And(hn::Le(squared, reach * reach), hn::Gt(squared, zero));
-    std::uint32_t bits = real_bits(spheres, first, hn::And(nearest, near));
-    if (bits == 0) return;
-    const Floats distance = hn::Sqrt(squared);
-    const Triples normal = scale(away, splat(1) / distance);
-    std::array<std::array<float, lane_count>, 4> lanes;
-    hn::StoreU(normal.x, floats, lanes[0].data());
-    hn::StoreU(normal.y, floats, lanes[1].data());
-    hn::StoreU(normal.z, floats, lanes[2].data());
-    hn::StoreU(distance - splat(shell.half_plate_m()), floats, lanes[3].data());
-    for (; bits != 0; bits &= bits - 1) {
-      const int lane = std::countr_zero(bits);
-      touches.push_back({static_cast<std::uint16_t>(first + lane),
-                         static_cast<std::uint16_t>(part),
-                         {lanes[0][lane], lanes[1][lane], lanes[2][lane]},
-                         lanes[3][lane]});
-    }
-  };
+        const Floats squared = dot(away, away);
+        const Mask near = hn::And(hn::Le(squared, reach * reach), hn::Gt(squared, zero));
+        std::uint32_t bits = real_bits(spheres, first, hn::And(nearest, near));
+        if (bits == 0) return;
+        const Floats distance = hn::Sqrt(squared);
+        const Triples normal = scale(away, splat(1) / distance);
+        std::array<std::array<float, lane_count>, 4> lanes;
+        hn::StoreU(normal.x, floats, lanes[0].data());
+        hn::StoreU(normal.y, floats, lanes[1].data());
+        hn::StoreU(normal.z, floats, lanes[2].data());
+        hn::StoreU(distance - splat(shell.half_plate_m()), floats, lanes[3].data());
+        for (; bits != 0; bits &= bits - 1) {
+          const int lane = std::countr_zero(bits);
+          touches.push_back({static_cast<std::uint16_t>(first + lane),
+                             static_cast<std::uint16_t>(part),
+                             {lanes[0][lane], lanes[1][lane], lanes[2][lane]},
+                             lanes[3][lane]});
+        }
+      };
 
   const float half_width_m = shell.half_width_m();
   const Floats beyond_side = at.y - clamp(at.y, -half_width_m, half_width_m);

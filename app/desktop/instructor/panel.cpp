@@ -11,8 +11,7 @@ namespace {
 
 std::string spaced(std::string_view name) {
   std::string text(name);
-  std::ranges::replace_if(
-      text, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
+  std::ranges::replace_if(text, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
   return text;
 }
 
@@ -25,29 +24,28 @@ void Panel::log(const std::string& kind, const std::string& detail) const {
 }
 
 MenuPage Panel::fault_page() {
-  return {
-      "Fault", [this] {
-        constexpr std::array kinds{FaultKind::drift, FaultKind::burst_hose, FaultKind::stuck_valve};
-        const auto inject = [this](const Fault& fault) {
-          desk_.player.instruct({.faults = {fault}});
-          menu_.back();
-        };
-        return std::vector<MenuRow>{
-            {"Inject it", "", "The trainee is not told.", [=, this] { inject(fault_); }},
-            {"Kind",
-             spaced(name_of(fault_.kind)),
-             "A leak lets the load creep down; a burst hose drops it.",
-             {},
-             [=, this](int way) { fault_.kind = stepped(kinds, fault_.kind, way); }},
-            {"Function",
-             spaced(name_of(fault_.function)),
-             "",
-             {},
-             [this](int way) { fault_.function = stepped(functions, fault_.function, way); }},
-            {"Repair it", "", "Puts that function right.", [=, this] {
-               inject({FaultKind::none, fault_.function});
-             }}};
-      }};
+  return {"Fault", [this] {
+            constexpr std::array kinds{FaultKind::drift, FaultKind::burst_hose,
+                                       FaultKind::stuck_valve};
+            const auto inject = [this](const Fault& fault) {
+              desk_.player.instruct({.faults = {fault}});
+              menu_.back();
+            };
+            return std::vector<MenuRow>{
+                {"Inject it", "", "The trainee is not told.", [=, this] { inject(fault_); }},
+                {"Kind",
+                 spaced(name_of(fault_.kind)),
+                 "A leak lets the load creep down; a burst hose drops it.",
+                 {},
+                 [=, this](int way) { fault_.kind = stepped(kinds, fault_.kind, way); }},
+                {"Function",
+                 spaced(name_of(fault_.function)),
+                 "",
+                 {},
+                 [this](int way) { fault_.function = stepped(functions, fault_.function, way); }},
+                {"Repair it", "", "Puts that function right.",
+                 [=, this] { inject({FaultKind::none, fault_.function}); }}};
+          }};
 }
 
 MenuRow Panel::daylight_row(const char* label, const Moment& moment, const char* kind,
@@ -85,9 +83,7 @@ std::vector<MenuRow> Panel::acts() {
       {"Rewind", fmt::format("{} s", rewind_s_),
        "Enter goes back and pauses. The attempt then gives no pass and no best score.",
        [this] { desk_.player.rewind(steps(rewind_s_)); },
-       [this](int way) {
-         rewind_s_ = stepped(std::array{10, 30, 60}, rewind_s_, way);
-       }},
+       [this](int way) { rewind_s_ = stepped(std::array{10, 30, 60}, rewind_s_, way); }},
       {"Retry from the start", "", "This attempt is kept as it stands.", retry},
       {"Fault", "", "Drift, a burst hose or a stuck valve.", [this] { menu_.open(fault_page()); }},
       {"Send in a worker", "", "Someone walks into the swing area and out again.",
