@@ -1,5 +1,7 @@
 #include "render/cameras/rear_views.h"
 
+#include <algorithm>
+
 #include "sim/core/units.h"
 
 namespace berm {
@@ -55,8 +57,10 @@ Pane mirror_pane(RearView mirror, const HouseShape& house) {
 
 Pane monitor_pane(const HouseShape& house) {
   const double aspect = aspect_of(RearView::rear_camera) + aspect_of(RearView::right_mirror);
-  const Vec3 centre_m(house.cab_m.max().x() - 0.25, house.cab_m.min().y() + 0.15,
-                      house.eye_m.z() - 0.13);
+  // On the same line of sight in any cab, so that all of it is in view while working.
+  const Vec3 eye_m = working_eye_m(house);
+  const double ahead_m = std::clamp(house.cab_m.max().x() - 0.17 - eye_m.x(), 0.3, 0.53);
+  const Vec3 centre_m = eye_m + ahead_m * Vec3(1, -0.66, -0.245);
   return facing_operator(centre_m, {monitor_height_m * aspect + monitor_gap_m, monitor_height_m},
                          house);
 }
