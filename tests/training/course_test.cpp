@@ -8,16 +8,6 @@
 namespace berm {
 namespace {
 
-class EveryExercise : public testing::TestWithParam<std::string> {
- protected:
-  /// Each exercise has its own.
-  static int seed(int number = 0) {
-    std::uint64_t bits = number;
-    for (const char letter : GetParam()) bits = random_bits(bits, letter);
-    return static_cast<int>(bits % 1'000'000);
-  }
-};
-
 TEST_P(EveryExercise, IsPassedByItsExpertWith85) {
   for (int number = 0; number < (is_soak() ? 3 : 1); ++number) {
     Simulation simulation(load_exercise(GetParam(), seed(number)));
@@ -28,6 +18,7 @@ TEST_P(EveryExercise, IsPassedByItsExpertWith85) {
     const Assessment result = *simulation.assessment();
     EXPECT_TRUE(result.met_standard() && result.score >= 85) << result.to_json();
     EXPECT_TRUE(simulation.attempt_over());
+    EXPECT_EQ(std::ranges::count(result.deductions, Skill::safety, &Deduction::skill), 0);
     EXPECT_EQ(std::ranges::count(simulation.events(), "gave-up", &Event::kind), 0);
     EXPECT_EQ(simulation.channel("soil.lost_kg"), 0);
   }
@@ -48,16 +39,19 @@ TEST_P(EveryExercise, HasABriefingCoachingAdviceAndAParOfItsVersion) {
   EXPECT_GE(exercise.par->score, 85);
 }
 
-TEST_P(EveryExercise, IsFailedByDoingNothing) {
-  const std::string length = is_soak() ? "duration_s=86400" : "duration_s=10";
-  const Assessment result = play_script(load_exercise(GetParam(), seed(), {"script=[]", length}));
-  EXPECT_FALSE(result.goal_reached);
-  EXPECT_LT(result.score, 10);
+TEST_P(EveryExercise, IsFailedByDoingNothingUntilTheTimeIsUp) {
+  const Assessment result =
+      play_script(load_exercise(GetParam(), seed(), {"script=[]", "duration_s=86400"}));
+  EXPECT_GT(points_lost(result, "Out of time"), 90) << result.to_json();
 }
 
-TEST_P(EveryExercise, IsFailedByFlailing) {
-  Simulation simulation(load_exercise(GetParam(), seed(), {"site.grain_m=0.15"}));
-  const Step length = is_soak() ? simulation.scenario().exercise->time_limit : steps(20);
+TEST_P(EveryExercise, IsFailedByFlailingForAsLongAsTheExpertWorks) {
+  Scenario scenario = load_exercise(GetParam(), seed(), {"site.grain_m=0.2"});
+  // A critical fault would end it within seconds, and leave the goal untried.
+  for (Rule& rule : scenario.exercise->rules) rule.fails = false;
+  const Step length = is_soak() ? scenario.exercise->time_limit
+                                : steps(load_scenario(GetParam()).exercise->par.value().time_s);
+  Simulation simulation(std::move(scenario));
   Controls controls;
   while (simulation.now() < length && !simulation.attempt_over()) {
     const Step grab = simulation.now() / steps(1.5);
@@ -67,8 +61,10 @@ TEST_P(EveryExercise, IsFailedByFlailing) {
     simulation.step({controls});
   }
   const Assessment result = *simulation.assessment();
-  EXPECT_FALSE(result.met_standard());
+  EXPECT_GE(result.time_s, seconds(length));
   EXPECT_LT(result.score, result.pass_score - 20) << result.to_json();
+  // Moving every lever is all that one exercise asks.
+  EXPECT_TRUE(!result.goal_reached || GetParam() == "controls") << result.to_json();
 }
 
 TEST_P(EveryExercise, IsFailedByDiggingInTheWrongPlace) {
@@ -87,11 +83,24 @@ TEST_P(EveryExercise, IsFailedByDiggingInTheWrongPlace) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Course, EveryExercise, testing::ValuesIn(list_names(Kind::exercise)),
-                         [](const auto& each) {
-                           std::string name = each.param;
-                           std::ranges::replace(name, '-', '_');
-                           return name;
-                         });
+                         [](const auto& each) { return test_name(each.param); });
+
+TEST(Course, HasExpertsWhoLookAndSoundTheHornBeforeTheyReverse) {
+  for (const char* name : {"trench", "services", "backfill"}) {
+    Simulation simulation(load_exercise(name, 1, {"site.grain_m=0.15"}));
+    std::array<Step, 3> last{};  // Of a look left, a look right and the horn.
+    while (const std::optional<Commands> commands = simulation.scripted()) {
+      const Controls& controls = commands->controls;
+      if (controls.gaze_deg > 90) last[0] = simulation.now();
+      if (controls.gaze_deg < -90) last[1] = simulation.now();
+      if (controls.horn) last[2] = simulation.now();
+      if (std::max(controls.levers.left_track, controls.levers.right_track) < -0.3) break;
+      simulation.step(*commands);
+    }
+    ASSERT_FALSE(simulation.attempt_over()) << name << " never reversed";
+    EXPECT_LT(seconds(simulation.now() - std::ranges::min(last)), 15) << name;
+  }
+}
 
 TEST(Course, HasFourteenExercisesInAnOrder) {
   std::set<int> places;

@@ -22,11 +22,7 @@ struct Slip {
 std::vector<Slip> all_slips() {
   const std::string start = "{{do='set', belt=true, key=true}}, {{do='wait', for_s=3}}, ";
   const std::string move = "{{do='set', unlocked=true}}, {{do='levers', boom=0.5, for_s=1}}";
-  std::vector<Slip> slips{{"start-up", "Lock lever down with the engine stopped",
-                           "{{do='set', key=true}}, {{do='wait', for_s={}}}, {{do='set', "
-                           "unlocked=true}}, {{do='wait', for_s=2}}",
-                           "0.1", "1.5", "hydraulics.unlocked", 1},
-                          // The bank's flank is 11.3 degrees.
+  std::vector<Slip> slips{// The bank's flank is 11.3 degrees.
                           {"tracking",
                            "Crossed the slope at an angle",
                            "{{do='wait', channel='base.heading_deg', min={}, left_track=-0.7, "
@@ -40,17 +36,7 @@ std::vector<Slip> all_slips() {
                           {"lifting", "Carried the load high",
                            "{{do='lift', at_m=[0, 5.5]}}, {{do='wait', channel='pipe.z_m', "
                            "min={}, boom=0.3, stick=-0.25}}, {{do='wait', for_s=1}}",
-                           "2.4", "1.9", "pipe.z_m", 2.2},
-                          {"truck-loading",
-                           "Overloaded the truck",
-                           "{{do='dig', from_m=[8, 0], to_m=[5, 0], depth_m={}}}, {{do='dump', "
-                           "into='truck'}}, {{do='wait', for_s=3}}",
-                           "0.45",
-                           "0.15",
-                           "truck.load_kg",
-                           1.05 * 1250,
-                           2,
-                           {"truck.payload_kg=1250"}}};
+                           "2.4", "1.9", "pipe.z_m", 2.2}};
   const std::string looks = start + "{{do='look', to_deg=90}}, {{do='look', to_deg={}}}, " + move;
   const std::string hoots = start + "{{do='levers', horn={}, for_s=0.1}}, " + move;
   for (const char* exercise : {"start-up", "assessment"}) {

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/site_trial.h"
+#include "tests/training/attempts.h"
 
 namespace berm {
 namespace {
@@ -55,11 +56,11 @@ std::string drive_at_pit(double depth_m, const std::string& soil) {
 std::vector<Mistake> mistakes_near_people_and_services() {
   return {
       {"service-strike", over_a_service, "-0.2", "-0.35", falls_to("tip.x_m", 6.55), 0, 0.2},
-      {"service-clearance", over_a_service, "-0.6", "-0.8",
-       [](const SiteTrial& trial) {
-         return std::hypot(trial["tip.x_m"] - 6.5, trial["tip.z_m"] + 0.6) < 0.05 + 0.46;
-       },
-       0, 0.1},
+      // However deep it lies.
+      {"service-clearance", R"(
+          service = [{kind = "gas", path_m = [[X, -5, -2], [X, 5, -2]], shift_m = 0}]
+          script = [{do = "grade", from_m = [8.5, 0], to_m = [5.5, 0], depth_m = 0.2}])",
+       "6.5", "3.8", falls_to("tip.x_m", 6.5 + 0.05 + 0.46), 0, 0.1},
       {"line-clearance", R"(
           prop = [{kind = "power-line", path_m = [[5, -15], [5, 15]], height_m = 10}]
           script = [{do = "wait", channel = "boom.angle_deg", min = X, boom = 0.3, timeout_s = 30}])",
@@ -139,9 +140,99 @@ std::vector<Mistake> mistakes_with_the_machine() {
   };
 }
 
+std::vector<Mistake> mistakes_of_force() {
+  const std::string into_truck = R"(
+      truck = {at_m = [0, 6.5], heading_deg = 180}
+      script = [{do = "move", to_m = [7, 0, 1.6], rake_deg = 45},)";
+  const std::string one_bucket = R"(
+      truck = {at_m = [0, 6.5], heading_deg = 180, payload_kg = X}
+      pour = [{soil = "loam", at_m = [0, 6.5, 2.5], rate_kg_s = 1000, mass_kg = 2000}]
+      script = [{do = "wait", for_s = 7}])";
+  return {
+      // A full swing is 11 rpm, or 8 m/s at the bucket; a quarter of the lever creeps.
+      {"hard-collision",
+       into_truck + R"({do = "wait", channel = "collision.force_n", min = 1, swing = X}])", "0.6",
+       "0.2", reaches("collision.force_n", 1), 0, 0.1},
+      {"forcing",
+       into_truck + R"({do = "wait", channel = "collision.force_n", min = 1, swing = 0.2},
+                       {do = "levers", swing = 0.6, for_s = X}, {do = "wait", for_s = 2}])",
+       "4", "1", reaches("lever.swing", 0.6), 2, 0.5},
+      // The pole stands 6.8 m out, on a bearing of 45 degrees.
+      {"structure-hit",
+       R"(prop = [{kind = "power-line", path_m = [[4.8, 4.8], [18, 18]], height_m = 14}])" +
+           swing_at(1.2),
+       "44", "28", reaches("swing.angle_deg", 45 - degrees(std::asin((0.6 + 0.15) / 6.8))), 0, 0.4},
+      {"gross-overload", R"(
+          pipe = [{from_m = [-1, -7, 0.42], to_m = [1, -7, 0.42], diameter_m = 0.8, mass_kg = X}]
+          script = [{do = "lift", at_m = [0, -7]}, {do = "wait", for_s = 1}])",
+       "4300", "3200", reaches("sling.tension_n", 9.81 * 3000 * 1.25), 0.5, 0.5},
+      {"truck-overload", one_bucket, "1800", "1950", reaches("truck.load_kg", 1.05 * 1800), 2, 0.1},
+      {"gross-truck-overload", one_bucket, "1600", "1700", reaches("truck.load_kg", 1.2 * 1600), 2,
+       0.1},
+      // The bed's sides are 2.4 m up, and the open bucket hangs 1.5 m below its pin.
+      {"drop-in-truck", R"(
+          truck = {at_m = [0, 6.5], heading_deg = 180}
+          script = [{do = "dig", from_m = [8, 0], to_m = [4.6, 0], depth_m = 0.45},
+                    {do = "move", to_m = [0, 6, X], rake_deg = -55}, {do = "wait", for_s = 1},
+                    {do = "levers", bucket = -0.7, for_s = 2.5}, {do = "wait", for_s = 1}])",
+       "7", "4.6", reaches("truck.load_kg", 20), 0, 0.7},
+      {"drop-on-hook", R"(
+          pipe = [{from_m = [-1, -6, 0.42], to_m = [1, -6, 0.42], diameter_m = 0.8, mass_kg = 1500}]
+          script = [{do = "lift", at_m = [0, -6]}, {do = "wait", channel = "pipe.z_m", min = 1.6, boom = 0.3},
+                    {do = "wait", for_s = 1}, 
+                    {do = "wait", channel = "pipe.z_m", max = 0.42, boom = X}, {do = "wait", for_s = 1}])",
+       "-1", "-0.25",
+       [](const SiteTrial& trial) { return trial["lever.boom"] < 0 && trial["pipe.z_m"] < 0.45; },
+       0, 0.2},
+      {"shock", R"(
+          script = [{do = "move", to_m = [6, 0, 3], rake_deg = 0},
+                    {do = "wait", channel = "tip.z_m", max = 0.05, boom = X}, {do = "wait", for_s = 1}])",
+       "-1", "-0.4", falls_to("tip.z_m", 0.05), 0, 0.2},
+  };
+}
+
+std::vector<Mistake> mistakes_of_routine() {
+  const std::string carry = R"(script = [{do = "move", to_m = [6, 0, 1], rake_deg = 60},)";
+  const std::string look = R"({do = "look", to_deg = 90}, {do = "look", to_deg = X},)";
+  const std::string back = R"({do = "levers", left_track = -1, right_track = -1, for_s = 2}])";
+  const std::string stop =
+      R"(script = [{do = "park", at_m = [6, 0]}, {do = "set", throttle = 0}, {do = "wait", for_s = 4},
+                   {do = "set", key = false}, {do = "wait", for_s = 6},)";
+  const auto restarts = [](const SiteTrial& trial) {
+    return trial["engine.key"] == 1 && trial["engine.speed_rpm"] < 200;
+  };
+  return {
+      {"travel-unlooked",
+       carry + look + R"({do = "levers", left_track = 1, right_track = 1, for_s = 2}])", "-60",
+       "-90", reaches("base.x_m", 0.5), 0, 0.1},
+      {"reverse-blind", carry + look + back, "-60", "-90", falls_to("base.x_m", -0.5), 0, 0.1},
+      {"reverse-unwarned", carry + R"({do = "levers", horn = X, for_s = 0.3},)" + back, "false",
+       "true", falls_to("base.x_m", -0.5), 0, 0.1},
+      {"start-unbelted", stop + R"({do = "set", belt = X, key = true}, {do = "wait", for_s = 2}])",
+       "false", "true", restarts, 0, 0.05},
+      {"start-revving",
+       stop + R"({do = "set", throttle = X, key = true}, {do = "wait", for_s = 2}])", "0.5", "0.2",
+       restarts, 0, 0.05},
+      {"live-when-stopped", stop + R"({do = "set", key = true}, {do = "wait", for_s = X},
+                                      {do = "set", unlocked = true}, {do = "wait", for_s = 2}])",
+       "0.1", "1.5", restarts, 0.1, 0.05},
+      {"stop-in-air", R"(
+          script = [{do = "move", to_m = [6, 0, X], rake_deg = 45}, {do = "set", key = false},
+                    {do = "wait", for_s = 1}])",
+       "0.3", "0.1", falls_to("engine.key", 0), 0, 0.05},
+      {"stop-hot", R"(
+          script = [{do = "wait", for_s = 1}, {do = "set", throttle = 0}, {do = "wait", for_s = X},
+                    {do = "set", key = false}, {do = "wait", for_s = 1}])",
+       "2.5", "3.5", falls_to("engine.key", 0), 0, 0.05},
+  };
+}
+
 std::vector<Mistake> all_mistakes() {
-  std::vector<Mistake> all = mistakes_near_people_and_services();
-  std::ranges::move(mistakes_with_the_machine(), std::back_inserter(all));
+  std::vector<Mistake> all;
+  for (const auto kind : {mistakes_near_people_and_services, mistakes_with_the_machine,
+                          mistakes_of_force, mistakes_of_routine}) {
+    std::ranges::move(kind(), std::back_inserter(all));
+  }
   return all;
 }
 
@@ -183,11 +274,8 @@ TEST_P(SafetyRule, LetsANearMissPass) {
   EXPECT_EQ(breaches(trial, mistake.rule).size(), 0) << trial.simulation().assessment()->to_json();
 }
 
-INSTANTIATE_TEST_SUITE_P(Site, SafetyRule, testing::ValuesIn(all_mistakes()), [](const auto& each) {
-  std::string name = each.param.rule;
-  std::ranges::replace(name, '-', '_');
-  return name;
-});
+INSTANTIATE_TEST_SUITE_P(Site, SafetyRule, testing::ValuesIn(all_mistakes()),
+                         [](const auto& each) { return test_name(each.param.rule); });
 
 TEST(SiteRulebook, HasAMistakeForEverySafetyRule) {
   const Scenario scenario = SiteTrial::load(under_site_rules("", ""));
