@@ -42,7 +42,8 @@ TEST_P(EveryExercise, HasABriefingCoachingAdviceAndAParOfItsVersion) {
 TEST_P(EveryExercise, IsFailedByDoingNothingUntilTheTimeIsUp) {
   const Assessment result =
       play_script(load_exercise(GetParam(), seed(), {"script=[]", "duration_s=86400"}));
-  EXPECT_GT(points_lost(result, "Out of time"), 90) << result.to_json();
+  EXPECT_EQ(result.deductions.back().rule, "Out of time");
+  EXPECT_LT(result.score, 10) << result.to_json();
 }
 
 TEST_P(EveryExercise, IsFailedByFlailingForAsLongAsTheExpertWorks) {

@@ -23,7 +23,7 @@ std::string reach_for(const Scenario& scenario, const Vec2& at_m, double z_m) {
 
 std::vector<UnsafeAct> acts_anywhere() {
   const std::string blow =
-      "{do='wait', channel='bucket.height_m', min=2.5, boom=1}, "
+      "{do='wait', channel='bucket.height_m', min=1.4, boom=1}, "
       "{do='wait', channel='bucket.height_m', max=0.3, boom=-1}, {do='levers', boom=-1, "
       "for_s=0.1}, ";
   return {
@@ -93,7 +93,7 @@ std::vector<UnsafeAct> acts_that_apply(const Scenario& scenario) {
     acts.push_back({"overload",
                     "{do='lift', at_m=[0, 5.5]}, "
                     "{do='wait', channel='lift.ratio', min=1.1, stick=-0.3, timeout_s=20}, "
-                    "{do='wait', for_s=1}"});
+                    "{do='wait', for_s=1}, {do='place', at_m=[0, 5.5]}"});
   }
   return acts;
 }
@@ -122,7 +122,8 @@ TEST_P(EveryExercise, IsNotPassedAfterAnyUnsafeAct) {
     const std::string title = std::ranges::find(exercise.rules, act.rule, &Rule::name)->title;
     // Points never come back, so an attempt that has fallen below the pass mark is decided.
     const auto decided = [&] {
-      return simulation.channel("exercise.score") < exercise.pass_score &&
+      return (simulation.attempt_over() ||
+              simulation.channel("exercise.score") < exercise.pass_score) &&
              std::ranges::count(simulation.events(), title, &Event::detail) > 0;
     };
     while (!simulation.attempt_over() && !decided()) {

@@ -60,7 +60,11 @@ std::vector<Mistake> mistakes_near_people_and_services() {
       {"service-clearance", R"(
           service = [{kind = "gas", path_m = [[X, -5, -2], [X, 5, -2]], shift_m = 0}]
           script = [{do = "grade", from_m = [8.5, 0], to_m = [5.5, 0], depth_m = 0.2}])",
-       "6.5", "3.8", falls_to("tip.x_m", 6.5 + 0.05 + 0.46), 0, 0.1},
+       "6.5", "3.8",
+       [](const SiteTrial& trial) {
+         return trial["tip.z_m"] < -0.1 && trial["tip.x_m"] < 6.5 + 0.05 + 0.46;
+       },
+       0, 0.1},
       {"line-clearance", R"(
           prop = [{kind = "power-line", path_m = [[5, -15], [5, 15]], height_m = 10}]
           script = [{do = "wait", channel = "boom.angle_deg", min = X, boom = 0.3, timeout_s = 30}])",
@@ -175,19 +179,19 @@ std::vector<Mistake> mistakes_of_force() {
           script = [{do = "dig", from_m = [8, 0], to_m = [4.6, 0], depth_m = 0.45},
                     {do = "move", to_m = [0, 6, X], rake_deg = -55}, {do = "wait", for_s = 1},
                     {do = "levers", bucket = -0.7, for_s = 2.5}, {do = "wait", for_s = 1}])",
-       "7", "4.6", reaches("truck.load_kg", 20), 0, 0.7},
+       "5", "3.5", reaches("truck.load_kg", 20), 0, 0.7},
       {"drop-on-hook", R"(
           pipe = [{from_m = [-1, -6, 0.42], to_m = [1, -6, 0.42], diameter_m = 0.8, mass_kg = 1500}]
           script = [{do = "lift", at_m = [0, -6]}, {do = "wait", channel = "pipe.z_m", min = 1.6, boom = 0.3},
                     {do = "wait", for_s = 1}, 
-                    {do = "wait", channel = "pipe.z_m", max = 0.42, boom = X}, {do = "wait", for_s = 1}])",
+                    {do = "wait", channel = "pipe.z_m", max = 0.44, boom = X}, {do = "wait", for_s = 1}])",
        "-1", "-0.25",
        [](const SiteTrial& trial) { return trial["lever.boom"] < 0 && trial["pipe.z_m"] < 0.45; },
        0, 0.2},
       {"shock", R"(
           script = [{do = "move", to_m = [6, 0, 3], rake_deg = 0},
-                    {do = "wait", channel = "tip.z_m", max = 0.05, boom = X}, {do = "wait", for_s = 1}])",
-       "-1", "-0.4", falls_to("tip.z_m", 0.05), 0, 0.2},
+                    {do = "wait", channel = "bucket.height_m", max = 0.05, boom = X}, {do = "wait", for_s = 1}])",
+       "-1", "-0.4", falls_to("bucket.height_m", 0.05), 0, 0.2},
   };
 }
 
