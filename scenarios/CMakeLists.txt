@@ -13,8 +13,8 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 add_library(berm_scenarios STATIC)
 add_library(berm::berm ALIAS berm_scenarios)
-berm_sources(berm_scenarios checks files gauges hazards operator recording records reports scoring
-             script simulation survey)
+berm_sources(berm_scenarios charts checks files gauges hazards operator recording records reports
+             scoring script simulation survey)
 include(${PROJECT_SOURCE_DIR}/cmake/source_digest.cmake)
 berm_source_digest(berm_scenarios)
 target_link_libraries(berm_scenarios

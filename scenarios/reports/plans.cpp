@@ -6,7 +6,8 @@
 #include <algorithm>
 #include <span>
 
-#include "scenarios/reports/drawing.h"
+#include "scenarios/charts/axis.h"
+#include "scenarios/charts/drawing.h"
 
 namespace berm {
 namespace {
@@ -73,10 +74,10 @@ class Plan {
   }
 
   void scale_bar() {
-    const Axis round(0, size_.x() / scale_, 0, 1);
+    const double bar_m = Axis::exact(0, size_.x() / scale_, 0, 1).tick_spacing();
     const double y = size_.y() - 9;
-    drawing.path(fmt::format("M10,{:.1f}v4h{:.1f}v-4", y - 4, round.tick(1) * scale_), "ink");
-    drawing.label(15 + round.tick(1) * scale_, y, fmt::format("{:g} m", round.tick(1)), "halo");
+    drawing.path(fmt::format("M10,{:.1f}v4h{:.1f}v-4", y - 4, bar_m * scale_), "ink");
+    drawing.label(15 + bar_m * scale_, y, fmt::format("{:g} m", bar_m), "halo");
     drawing.label(size_.x() - 8, 17, "N ↑", "halo end");
   }
 
@@ -180,52 +181,6 @@ std::string draw_plan(const Scene& scene, const Frame& frame, const AsDug& dug) 
   if (frame.excavator) draw_excavator(plan, *scene.excavator, *frame.excavator);
   plan.scale_bar();
   return plan.drawing.svg();
-}
-
-std::string draw_section(const Section& section, std::optional<double> tolerance_m, double width) {
-  constexpr double height = 150;
-  constexpr double left = 36;
-  constexpr double bottom = height - 22;
-  constexpr double headroom_m = 0.1;
-  const double right = width - 10;
-  Eigen::AlignedBox1d range_m;
-  for (const Levels& at : section.points) {
-    for (const double z_m : {at.found_m, at.now_m, at.design_m.value_or(at.now_m)}) {
-      range_m.extend(Eigen::Matrix<double, 1, 1>(z_m));
-    }
-  }
-  const Axis y(range_m.min().x() - headroom_m, range_m.max().x() + headroom_m, bottom, 8, 6);
-  const double last = static_cast<double>(section.points.size()) - 1;
-  std::string now;
-  std::string found;
-  std::string design;
-  std::string band;
-  for (int i = 0; i < std::ssize(section.points); ++i) {
-    const Levels& at = section.points[i];
-    const double x = std::lerp(left, right, i / last);
-    extend(now, x, y.px(at.now_m));
-    extend(found, x, y.px(at.found_m));
-    extend(design, x, y.px(at.design_m.value_or(at.found_m)));
-    if (!at.design_m || !tolerance_m) continue;
-    const double half = (right - left) / last / 2;
-    band +=
-        fmt::format("M{0:.1f},{1:.1f}H{2:.1f}V{3:.1f}H{0:.1f}Z", x - half,
-                    y.px(*at.design_m + *tolerance_m), x + half, y.px(*at.design_m - *tolerance_m));
-  }
-
-  Drawing drawing(width, height, "Section " + section.name);
-  drawing.rule(y, left, right);
-  drawing.path(fmt::format("{}V{}H{}Z", now, bottom, left), "earth");
-  drawing.path(band, "band");
-  drawing.path(found, "found");
-  if (!band.empty()) drawing.path(design, "design");
-  drawing.path(now, "ink");
-  const Axis marks(0, section.length_m(), 0, 1, static_cast<int>(width / 35));
-  for (int i = 0; marks.tick(i) <= section.length_m(); ++i) {
-    drawing.label(std::lerp(left, right, marks.tick(i) / section.length_m()), height - 7,
-                  fmt::format("{:g}", marks.tick(i)), "middle");
-  }
-  return drawing.svg();
 }
 
 }  // namespace berm

@@ -15,8 +15,6 @@ std::string draw_map(const AsDug& dug);
 /// The machines from above at one moment, on the ground as it then was.
 std::string draw_plan(const Scene& scene, const Frame& frame, const AsDug& dug);
 
-std::string draw_section(const Section& section, std::optional<double> tolerance_m, double width);
-
 /// As "#96d696".
 std::string css_colour(const MapShade& shade);
 

@@ -10,8 +10,8 @@
 
 #include "scenarios/records/trainee_names.h"
 #include "scenarios/records/versions.h"
-#include "scenarios/reports/charts.h"
 #include "scenarios/reports/page.h"
+#include "scenarios/reports/page_charts.h"
 
 namespace berm {
 namespace {

@@ -1,9 +1,11 @@
 #include "tests/validation/study.h"
 
-#include <array>
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <iostream>
 
-#include "scenarios/checks/svg.h"
+#include "scenarios/charts/plot_sheet.h"
 
 namespace berm {
 
@@ -25,37 +27,23 @@ std::string Study::row() const {
 }
 
 std::string Study::svg() const {
-  constexpr std::array inks{"#1f5fa8", "#d1492e", "#2e8b57", "#8a4fb0",
-                            "#c98a00", "#008b9a", "#555"};
   const auto [leftmost, rightmost] = std::ranges::minmax(points_, {}, &Point::x);
   const auto [lowest, highest] = std::ranges::minmax(points_, {}, &Point::y);
   const double spare_x = (rightmost.x - leftmost.x) / 50;
   const double spare_y = (band_.max - band_.min) / 10;
-  const Axis x(leftmost.x - spare_x, rightmost.x + spare_x, Svg::left, Svg::right);
-  const Axis y(std::min(lowest.y, band_.min) - spare_y, std::max(highest.y, band_.max) + spare_y,
-               Svg::bottom, Svg::top);
-
-  Svg svg;
-  svg.path(fmt::format("M{},{:.1f} H{} V{:.1f} H{} Z", Svg::left, y.px(band_.min), Svg::right,
-                       y.px(band_.max), Svg::left),
-           "fill:#e6f2e4");
-  svg.grid(x, y, x_label_);
-  svg.text(Svg::left, 24, y_label_ + "; the bounds are shaded", "start");
+  const Eigen::AlignedBox2d range(
+      Vec2(leftmost.x - spare_x, std::min(lowest.y, band_.min) - spare_y),
+      Vec2(rightmost.x + spare_x, std::max(highest.y, band_.max) + spare_y));
+  PlotSheet sheet(y_label_ + "; the bounds are shaded", range, x_label_);
+  sheet.chart().shade(band_.min, band_.max, Style::on_grade);
   std::vector<std::string> legend;
-  double legend_px = Svg::left;
   for (const Point& point : points_) {
-    const auto series =
-        static_cast<std::size_t>(std::ranges::find(legend, point.series) - legend.begin());
-    const char* ink = inks.at(series);
-    if (series == legend.size()) {
-      legend.push_back(point.series);
-      svg.text(legend_px, 46, point.series, "start", ink);
-      legend_px += 8.0 * static_cast<double>(point.series.size()) + 16;
-    }
-    svg.path(fmt::format("M{:.1f},{:.1f} h0.1", x.px(point.x), y.px(point.y)),
-             fmt::format("stroke:{};stroke-width:9;stroke-linecap:round;opacity:0.8", ink));
+    const auto series = std::ranges::find(legend, point.series) - legend.begin();
+    const auto style = static_cast<Style>(static_cast<int>(Style::series_1) + series);
+    if (series == std::ssize(legend)) sheet.add_to_key(legend.emplace_back(point.series), style);
+    sheet.chart().dot({point.x, point.y}, 4.5, style);
   }
-  return svg.str();
+  return sheet.svg();
 }
 
 }  // namespace berm

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "app/desktop/screens/overlay_canvas.h"
+#include "scenarios/charts/chart.h"
+
 namespace berm {
 
 namespace {
@@ -29,6 +32,7 @@ double StripCharts::draw(Overlay& overlay, const Vec2& corner, double width,
   const double height = pitch * static_cast<double>(strips_.size()) + padding;
   overlay.panel(rect_at(corner, {width, height}));
   const double now_s = seconds(moment.frame->step);
+  OverlayCanvas canvas(overlay);
   Vec2 at = corner + Vec2(padding, padding + 2);
   for (const auto& [channel, readings] : strips_) {
     const double value = Readings(*moment.scene, *moment.frame)[channel];
@@ -41,12 +45,12 @@ double StripCharts::draw(Overlay& overlay, const Vec2& corner, double width,
     overlay.box(plot, Ink::well, 3);
     Rect range(Vec2(now_s - strip_span_s, 0), Vec2(now_s, 1));
     for (const Vec2& reading : readings) range.extend(reading);
-    std::vector<Vec2> points(readings.size());
-    std::ranges::transform(readings, points.begin(), [&](const Vec2& reading) {
-      const Vec2 share = (reading - range.min()).cwiseQuotient(range.sizes());
-      return Vec2(plot.min() + Vec2(share.x(), 0.92 - 0.84 * share.y()).cwiseProduct(plot.sizes()));
-    });
-    overlay.line(points, Ink::accent, 1.5);
+    constexpr double inset = 3;
+    const Chart chart(canvas,
+                      Axis::exact(range.min().x(), range.max().x(), plot.min().x(), plot.max().x()),
+                      Axis::exact(range.min().y(), range.max().y(), plot.max().y() - inset,
+                                  plot.min().y() + inset));
+    chart.line(std::vector(readings.begin(), readings.end()), Style::run);
     at.y() += pitch;
   }
   return height;

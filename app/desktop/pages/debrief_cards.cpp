@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "app/desktop/pages/course.h"
-#include "app/desktop/screens/chart.h"
+#include "app/desktop/screens/overlay_canvas.h"
 #include "scenarios/reports/charts.h"
 #include "scenarios/reports/page.h"
 
@@ -64,58 +64,12 @@ void draw_skills(Overlay& overlay, Card& card, const Assessment& assessment) {
   }
 }
 
-struct Phase {
-  const char* name;
-  double Cycle::*length_s;
-  Ink ink;
-};
-
-constexpr std::array<Phase, 4> cycle_phases{{{"Dig", &Cycle::dig_s, Ink::accent},
-                                             {"Carry", &Cycle::carry_s, Ink::fill},
-                                             {"Dump", &Cycle::dump_s, Ink::good},
-                                             {"Return", &Cycle::return_s, Ink::quiet}}};
-
-/// A bar for each cycle, then one for their mean and one for the expert's. `stack` gives a bar's
-/// parts from the bottom.
-template <class Stack>
-void draw_cycle_bars(Overlay& overlay, const Rect& room, const Result& result, const char* unit,
-                     Stack stack) {
-  std::vector<Cycle> bars = result.record.assessment->cycles;
-  const std::size_t own = bars.size();
-  bars.push_back(mean_cycle(bars));
-  if (result.par && !result.par->cycles.empty()) bars.push_back(mean_cycle(result.par->cycles));
-  const auto height_of = [&](const Cycle& cycle) {
-    double sum = 0;
-    for (const auto& [value, ink] : stack(cycle)) sum += value;
-    return sum;
-  };
-  const double tallest = height_of(std::ranges::max(bars, {}, height_of));
-  const Rect plot(room.min() + Vec2(44, 8), room.max() - Vec2(0, 22));
-  const Chart chart(overlay, plot, {Vec2::Zero(), Vec2(1, std::max(tallest, 1.0))});
-  chart.rule_heights(unit);
-  constexpr double mean_pitch = 62;
-  const double pitch =
-      std::min(mean_pitch, (plot.sizes().x() - 2.4 * mean_pitch) / static_cast<double>(own));
-  for (std::size_t nth = 0; nth < bars.size(); ++nth) {
-    const auto place = static_cast<double>(nth);
-    const double x =
-        nth < own ? plot.min().x() + (place + 0.5) * pitch
-                  : plot.max().x() - (static_cast<double>(bars.size() - nth) - 0.5) * mean_pitch;
-    const double half = 0.35 * (nth < own ? pitch : mean_pitch);
-    double sum = 0;
-    for (const auto& [value, ink] : stack(bars[nth])) {
-      overlay.box(
-          {Vec2(x - half, chart.at({0, sum + value}).y()), Vec2(x + half, chart.at({0, sum}).y())},
-          ink);
-      sum += value;
-    }
-    if (nth < own && pitch < 20 && nth % 5 != 4) continue;
-    overlay.text({x, plot.max().y() + 12},
-                 nth < own    ? std::to_string(nth + 1)
-                 : nth == own ? "Your mean"
-                              : "Expert",
-                 Face::small, nth < own ? Ink::quiet : Ink::text, Align::centre);
-  }
+void draw_cycle_bars(Overlay& overlay, const Rect& room, const Result& result, CycleFigure figure,
+                     const char* unit) {
+  OverlayCanvas canvas(overlay);
+  chart_cycles(canvas, {room.min() + Vec2(44, 14), room.max() - Vec2(0, 22)}, figure,
+               result.record.assessment->cycles,
+               result.par ? std::span(result.par->cycles) : std::span<const Cycle>(), unit);
 }
 
 }  // namespace
@@ -198,7 +152,6 @@ void draw_practice(Overlay& overlay, const Rect& rect, const Assessment& assessm
 }
 
 void draw_cycles(Overlay& overlay, const Rect& rect, const Result& result) {
-  using Parts = std::vector<std::pair<double, Ink>>;
   const Cycle mean = mean_cycle(result.record.assessment->cycles);
   const bool compared = result.par && !result.par->cycles.empty();
   Card card(overlay, rect);
@@ -208,19 +161,16 @@ void draw_cycles(Overlay& overlay, const Rect& rect, const Result& result) {
                                                   mean_cycle(result.par->cycles).total_s())
                                     : ""));
   Vec2 legend = card.take(12).min() + Vec2(44, 6);
-  for (const Phase& phase : cycle_phases)
-    legend.x() += draw_legend_entry(overlay, legend, phase.ink, phase.name);
-  draw_cycle_bars(overlay, card.take(250), result, " s", [](const Cycle& cycle) {
-    Parts parts(cycle_phases.size());
-    std::ranges::transform(cycle_phases, parts.begin(), [&](const Phase& phase) {
-      return std::pair(cycle.*phase.length_s, phase.ink);
-    });
-    return parts;
-  });
+  for (const auto& [style, name] : {std::pair{Style::dig, "Dig"},
+                                    {Style::carry, "Carry"},
+                                    {Style::dump, "Dump"},
+                                    {Style::swing_back, "Return"}}) {
+    legend.x() += draw_legend_entry(overlay, legend, ink_of(style), name);
+  }
+  if (compared) draw_legend_entry(overlay, legend, ink_of(Style::expert), "The expert's mean");
+  draw_cycle_bars(overlay, card.take(250), result, CycleFigure::time, " s");
   card.heading("Bucket fill", fmt::format("{:.0f}% of heaped capacity", 100 * mean.fill));
-  draw_cycle_bars(overlay, card.rest(), result, "%", [](const Cycle& cycle) {
-    return Parts{{100 * cycle.fill, Ink::soil}};
-  });
+  draw_cycle_bars(overlay, card.rest(), result, CycleFigure::fill, "%");
 }
 
 }  // namespace berm

@@ -2,49 +2,17 @@
 
 #include "app/desktop/pages/debrief_cards.h"
 #include "app/desktop/screens/card.h"
-#include "app/desktop/screens/chart.h"
-#include "app/desktop/screens/side_section.h"
+#include "app/desktop/screens/overlay_canvas.h"
+#include "scenarios/reports/charts.h"
 
 namespace berm {
 namespace {
 
 void draw_section_chart(Overlay& overlay, const Rect& room, const Section& section,
                         const AsDug& dug) {
-  Rect range;
-  const auto along_m = [&](std::size_t nth) {
-    return section.length_m() * static_cast<double>(nth) /
-           static_cast<double>(section.points.size() - 1);
-  };
-  std::vector<Vec2> found;
-  found.reserve(section.points.size());
-  for (const Levels& levels : section.points) {
-    const double x_m = found.emplace_back(along_m(found.size()), levels.found_m).x();
-    for (const float z_m : {levels.found_m, levels.now_m, levels.design_m.value_or(levels.now_m)})
-      range.extend(Vec2(x_m, z_m));
-  }
-  constexpr double margin_m = 0.1;
-  range.min().y() -= margin_m;
-  range.max().y() += margin_m;
   const Rect plot(room.min() + Vec2(48, 8), room.max() - Vec2(8, 20));
-  const Chart chart(overlay, plot, range);
-  std::vector<Vec2> tops(found.size());
-  for (std::size_t nth = 0; nth < tops.size(); ++nth)
-    tops[nth] = chart.at({along_m(nth), section.points[nth].now_m});
-  overlay.fill_under(tops, plot.max().y(), Ink::soil);
-  chart.rule_heights(" m");
-  chart.label_lengths(" m");
-  chart.trace(found, Ink::rule, 1);
-  for (std::size_t nth = 1; nth < section.points.size(); ++nth) {
-    const Levels& before = section.points[nth - 1];
-    const Levels& here = section.points[nth];
-    if (!before.design_m && !here.design_m) continue;
-    chart.trace(std::array{Vec2(along_m(nth - 1), before.design_m.value_or(before.found_m)),
-                           Vec2(along_m(nth), here.design_m.value_or(here.found_m))},
-                Ink::text, 1.5);
-    if (!before.design_m || !here.design_m) continue;
-    chart.trace(std::array{Vec2(along_m(nth - 1), before.now_m), Vec2(along_m(nth), here.now_m)},
-                grade_ink(here.now_m - *here.design_m, *dug.tolerance_m), 2.5);
-  }
+  OverlayCanvas canvas(overlay);
+  chart_section(canvas, plot, section, dug.tolerance_m, GradeShown::by_colour, " m");
   overlay.keycap(plot.min() + Vec2(4, 12), section.name, true);
 }
 
@@ -102,13 +70,13 @@ void draw_sections(Overlay& overlay, const Rect& rect, const AsDug& dug) {
   Card card(overlay, rect);
   card.heading("Heights are stretched", "Sections along and across the work");
   Vec2 legend = card.take(12).min() + Vec2(48, 6);
-  legend.x() += draw_legend_entry(overlay, legend, Ink::rule, "As found");
+  legend.x() += draw_legend_entry(overlay, legend, ink_of(Style::found), "As found");
   if (dug.tolerance_m) {
-    for (const auto& [ink, label] : {std::pair{Ink::text, "Design"},
-                                     {Ink::danger, "High"},
-                                     {Ink::good, "On grade"},
-                                     {Ink::fill, "Low"}}) {
-      legend.x() += draw_legend_entry(overlay, legend, ink, label);
+    for (const auto& [style, label] : {std::pair{Style::design, "Design"},
+                                       {Style::high, "High"},
+                                       {Style::on_grade, "On grade"},
+                                       {Style::low, "Low"}}) {
+      legend.x() += draw_legend_entry(overlay, legend, ink_of(style), label);
     }
   }
   draw_section_chart(overlay, card.take(card.rest().sizes().y() / 2), dug.sections.front(), dug);

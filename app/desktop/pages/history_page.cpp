@@ -2,10 +2,11 @@
 
 #include "app/desktop/pages/course.h"
 #include "app/desktop/pages/pages.h"
-#include "app/desktop/screens/chart.h"
+#include "app/desktop/screens/overlay_canvas.h"
 #include "app/desktop/screens/rows.h"
 #include "scenarios/records/records.h"
 #include "scenarios/records/versions.h"
+#include "scenarios/reports/charts.h"
 #include "scenarios/reports/page.h"
 
 namespace berm {
@@ -14,48 +15,37 @@ namespace {
 using Attempts = std::vector<AttemptRecord>;
 
 /// Those whose scores compare with one, the earliest first.
-std::vector<const AttemptRecord*> comparable(const Attempts& attempts, const Assessment& with) {
-  std::vector<const AttemptRecord*> curve;
+Curve comparable(const Attempts& attempts, const Assessment& with) {
+  Curve curve;
   for (const AttemptRecord& attempt : attempts) {
     const std::optional<Assessment>& other = attempt.assessment;
     if (other && other->exercise == with.exercise && other->version == with.version &&
         other->machine == with.machine) {
-      curve.push_back(&attempt);
+      curve.push_back(&*other);
     }
   }
   std::ranges::reverse(curve);
   return curve;
 }
 
-/// One figure of each attempt, joined through those that count.
-void draw_curve(Overlay& overlay, const Rect& room, std::span<const AttemptRecord* const> curve,
-                const AttemptRecord& chosen, const std::function<double(const Assessment&)>& figure,
-                bool is_score) {
+/// The score or the time of each attempt, with a ring round the chosen one.
+void draw_curve(Overlay& overlay, const Rect& room, const Curve& curve, const Assessment& chosen,
+                double Assessment::* figure) {
+  const bool is_score = figure == &Assessment::score;
   double top = is_score ? 100 : 0;
-  for (const AttemptRecord* attempt : curve) top = std::max(top, figure(*attempt->assessment));
+  for (const Assessment* result : curve) top = std::max(top, result->*figure);
   const Rect plot(room.min() + Vec2(48, 8), room.max() - Vec2(36, 22));
-  const Chart chart(overlay, plot, {Vec2::Zero(), Vec2(1, top)});
-  chart.rule_heights(is_score ? "" : " s");
-  if (is_score) chart.mark_height(chosen.assessment->pass_score, "Pass", Ink::good);
-
-  const auto count = static_cast<double>(curve.size());
-  const auto place = [&](std::size_t nth) {
-    return Vec2((static_cast<double>(nth) + 0.5) / count, figure(*curve[nth]->assessment));
-  };
-  std::vector<Vec2> joined;
-  for (std::size_t nth = 0; nth < curve.size(); ++nth) {
-    if (curve[nth]->counts()) joined.push_back(place(nth));
-  }
-  chart.trace(joined, Ink::accent, 2);
-  const std::size_t labelled_every = curve.size() / 20 + 1;
-  for (std::size_t nth = 0; nth < curve.size(); ++nth) {
-    const Vec2 at = chart.at(place(nth));
-    if (curve[nth] == &chosen) overlay.ring(at, 10, 1, Ink::text, 2);
-    overlay.disc(at, 5, verdict_ink(*curve[nth]->assessment));
-    if (nth % labelled_every == 0)
-      overlay.text({at.x(), plot.max().y() + 14}, std::to_string(nth + 1), Face::small, Ink::quiet,
-                   Align::centre);
-  }
+  OverlayCanvas canvas(overlay);
+  const Chart chart(
+      canvas,
+      Axis::exact(0.5, static_cast<double>(curve.size()) + 0.5, plot.min().x(), plot.max().x()),
+      Axis::rounded(0, top, plot.max().y(), plot.min().y(), 6));
+  chart.rule_y(is_score ? "" : " s");
+  chart.number_x(curve.size());
+  if (is_score) chart.level(chosen.pass_score, Style::pass_mark, "Pass");
+  chart_attempts(chart, curve, figure, 5);
+  const auto place = std::ranges::find(curve, &chosen) - curve.begin() + 1;
+  overlay.ring(chart.px({static_cast<double>(place), chosen.*figure}), 10, 1, Ink::text, 2);
 }
 
 void draw_attempt(Overlay& overlay, const Rect& rect, const Attempts& attempts,
@@ -70,16 +60,16 @@ void draw_attempt(Overlay& overlay, const Rect& rect, const Attempts& attempts,
   }
   Card card(overlay, rect);
   card.heading(over, attempt.title);
-  const auto curve = comparable(attempts, *attempt.assessment);
+  const Curve curve = comparable(attempts, *attempt.assessment);
   card.heading("Score, attempt by attempt", "");
-  draw_curve(overlay, card.take(270), curve, attempt, &Assessment::score, true);
+  draw_curve(overlay, card.take(270), curve, *attempt.assessment, &Assessment::score);
   card.heading("Time taken", "");
-  draw_curve(overlay, card.take(160), curve, attempt, &Assessment::time_s, false);
+  draw_curve(overlay, card.take(160), curve, *attempt.assessment, &Assessment::time_s);
   Vec2 legend = card.take(12).min() + Vec2(48, 6);
-  for (const auto& [ink, label] : {std::pair{Ink::good, "Passed"},
-                                   {Ink::danger, "Not passed"},
-                                   {Ink::quiet, "Does not count"}}) {
-    legend.x() += draw_legend_entry(overlay, legend, ink, label);
+  for (const auto& [style, label] : {std::pair{Style::passed, "Passed"},
+                                     {Style::missed, "Not passed"},
+                                     {Style::uncounted, "Does not count"}}) {
+    legend.x() += draw_legend_entry(overlay, legend, ink_of(style), label);
   }
 }
 
