@@ -4,7 +4,7 @@ find_package(nlohmann_json REQUIRED)
 add_library(berm_cli STATIC)
 berm_sources(berm_cli cli)
 target_link_libraries(berm_cli
-  PUBLIC berm_scenarios CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  PUBLIC berm_training CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
 add_executable(berm main.cpp)
 target_link_libraries(berm PRIVATE berm_cli)

@@ -11,7 +11,7 @@
 #include "app/desktop/commands.h"
 #include "app/pictures/commands.h"
 #include "app/pictures/debrief_pictures.h"
-#include "scenarios/files/names.h"
+#include "io/names.h"
 #include "sim/core/input_error.h"
 
 namespace berm {
@@ -30,6 +30,7 @@ std::vector<Benchmark> benchmarks() {
       {"five-buckets", "The demonstration: dig, swing and dump", bench_five_buckets},
       {"truck", "Loading a truck", bench_truck},
       {"fine-truck", "Its first 40 s, with grains of 0.04 m", bench_fine_truck},
+      {"crew", "Two excavators load two trucks, against one pair", bench_crew, true},
       {"cave-in", "Walls 20 m long and 4 m high fall as grains", bench_cave_in},
       {"soils", "Loading in each soil, with each machine", bench_soils, true},
       {"exercises", "The demonstration of each exercise", bench_exercises, true},

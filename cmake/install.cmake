@@ -18,13 +18,13 @@ endif()
 # Whatever a user's own flags, code in the headers must lay out and round as the library's does.
 target_compile_definitions(berm_frame INTERFACE $<INSTALL_INTERFACE:EIGEN_MAX_ALIGN_BYTES=16>)
 target_compile_options(berm_frame INTERFACE $<INSTALL_INTERFACE:-ffp-contract=off>)
-set_target_properties(berm_scenarios PROPERTIES EXPORT_NAME berm)
-install(TARGETS berm_frame berm_sim berm_vehicles berm_scenarios EXPORT bermTargets
-        INCLUDES DESTINATION ${header_folder})
+set_target_properties(berm_training PROPERTIES EXPORT_NAME berm)
+install(TARGETS berm_frame berm_sim berm_io berm_vehicles berm_scenarios berm_training
+        EXPORT bermTargets INCLUDES DESTINATION ${header_folder})
 install(EXPORT bermTargets NAMESPACE berm:: DESTINATION ${config_folder})
 
 # Installed headers expose only the standard library and Eigen.
-file(GLOB_RECURSE headers RELATIVE ${PROJECT_SOURCE_DIR} scenarios/*.h sim/*.h vehicles/*.h)
+file(GLOB_RECURSE headers RELATIVE ${PROJECT_SOURCE_DIR} io/*.h scenarios/*.h sim/*.h training/*.h vehicles/*.h)
 foreach(header IN LISTS headers)
   file(STRINGS ${header} foreign REGEX "^#include <.*\\.(h|hpp)>")
   if(NOT foreign AND NOT header MATCHES "-inl.h$")

@@ -16,7 +16,7 @@ struct Aids {
   double tolerance_m = 0.05;
   std::optional<Vec2> target_m{};  ///< Ringed on the ground.
   double target_radius_m = 0.75;
-  bool boom_in_left_hand = false;  ///< The cab's levers then move in the backhoe pattern.
+  bool sticks_swapped = false;  ///< The joysticks' forward axes change hands, as on a backhoe.
   /// The picture follows the last one in a run, so the mirrors and the monitor may be brought up to
   /// date in turn, and not all at once.
   bool mirrors_in_turn = false;

@@ -5,10 +5,9 @@
 #include <span>
 
 #include "sim/core/geometry.h"
+#include "sim/frame/looks/paint.h"
 
 namespace berm {
-
-inline Vec3f linear_colour(const Vec3f& srgb) { return srgb.array().pow(2.2F); }
 
 inline float luminance(const Vec3f& linear) { return linear.dot(Vec3f(0.2126F, 0.7152F, 0.0722F)); }
 

@@ -27,13 +27,11 @@ Shaders scene_shaders(const Scene& scene, const std::filesystem::path& folder, Q
   return shaders;
 }
 
-/// The ball that has the sharpest shadows: the machine at any reach, or else a laboratory's bench.
+/// The ball that has the sharpest shadows: the seat's machine at any reach, or else a test bench.
 Lobe sharpest_shadows(const Scene& scene, const Frame& frame) {
-  if (frame.excavator) {
-    const ExcavatorShape& shape = *scene.excavator;
-    const double reach_m =
-        shape.boom.length_m + shape.stick.length_m + shape.bucket.shell.profile_m.front().norm();
-    return {.from_m = frame.excavator->house * (reach_m * Vec3(0.3, 0, 0.08)),
+  if (const std::optional<PosedMachine> machine = seat_machine(scene, frame)) {
+    const double reach_m = machine->shape.reach_m;
+    return {.from_m = machine->facing() * (reach_m * Vec3(0.3, 0, 0.08)),
             .radius_m = 0.85 * reach_m};
   }
   constexpr double bench_m = 8;
@@ -55,15 +53,13 @@ class Renderer::Passes {
         grounds_(scene_, light_.to_key, shaders, quality, layers_),
         workshop_(shaders, quality, layers_),
         figures_(scene_, workshop_),
-        loose_(scene_, light_.to_key, shaders, quality, canvas_.depth(), layers_) {
+        loose_(scene_, light_.to_key, shaders, quality, canvas_.depth(), layers_),
+        mirrors_(shaders, quality, layers_) {
     set_soil_material(stage_.state(), scene.site, quality);
     set_air_uniforms(stage_.state(), scene.sky);
 
     layers_.unmirrored->addChild(sky_.node());
-    if (scene_.excavator) {
-      mirrors_.emplace(scene_.excavator->house, shaders, quality, layers_);
-      stage_.camera().addChild(mirrors_->passes());
-    }
+    stage_.camera().addChild(mirrors_.passes());
     stage_.camera().addChild(shadows_.node());
     stage_.camera().addChild(loose_.passes());
     stage_.camera().addChild(canvas_.node());
@@ -76,13 +72,13 @@ class Renderer::Passes {
     const Vec3 eye_m = camera.pose.translation();
     const Lobe sharp = sharpest_shadows(scene_, frame);
     set_view(stage_.state(), camera, size, seconds(frame.step));
-    set_machine_lights(stage_.state(), scene_, frame);
+    set_machine_lights(stage_.state(), scene_, frame, eye_m);
     shadows_.follow(sharp.from_m, sharp.radius_m, stage_.state());
     sky_.update(camera, size, seconds(frame.step));
-    grounds_.update(frame, eye_m, camera.focal_px(size.height),
+    grounds_.update(scene_, frame, eye_m, camera.focal_px(size.height),
                     view == View::final ? aids : Aids());
     figures_.update(frame, eye_m, aids);
-    if (mirrors_) mirrors_->update(frame, camera, size, aids.mirrors_in_turn);
+    mirrors_.update(scene_, frame, camera, size, aids.mirrors_in_turn);
     workshop_.show_glass(view == View::final);
     shaping.get();
     loose_.update(camera, size, view);
@@ -92,7 +88,7 @@ class Renderer::Passes {
 
   [[nodiscard]] Raster<float> soil_depth_m() const { return loose_.read_depth_m(stage_.context()); }
   [[nodiscard]] int chunks_made() const { return grounds_.chunks_made(); }
-  [[nodiscard]] int rear_views_drawn() const { return mirrors_ ? mirrors_->views_drawn() : 0; }
+  [[nodiscard]] int rear_views_drawn() const { return mirrors_.views_drawn(); }
 
  private:
   Stage stage_;  ///< First, so that it is the last to go and frees what the rest have let go of.
@@ -106,7 +102,7 @@ class Renderer::Passes {
   Workshop workshop_;
   SceneFigures figures_;
   SoilMesh loose_;
-  std::optional<Mirrors> mirrors_;
+  Mirrors mirrors_;
 };
 
 Renderer::Renderer(Scene scene, std::filesystem::path shader_folder, Quality quality)

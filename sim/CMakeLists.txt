@@ -15,6 +15,6 @@ target_include_directories(berm_frame PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_
 target_compile_features(berm_frame PUBLIC cxx_std_20)
 target_link_libraries(berm_frame PUBLIC Eigen3::Eigen PRIVATE PkgConfig::SLEEF)
 
-add_library(berm_sim STATIC loose_soil.cpp world.cpp)
-berm_sources(berm_sim bodies exchange grains ground laboratory objects tools)
+add_library(berm_sim STATIC)
+berm_sources(berm_sim bodies contact exchange grains ground laboratory objects props tools world)
 target_link_libraries(berm_sim PUBLIC berm_frame PRIVATE PkgConfig::BULLET hwy::hwy TBB::tbb)

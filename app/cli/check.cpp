@@ -9,9 +9,9 @@
 #include <thread>
 
 #include "app/cli/commands.h"
+#include "io/input_guard.h"
+#include "io/output_files.h"
 #include "scenarios/checks/suite.h"
-#include "scenarios/files/input_guard.h"
-#include "scenarios/files/output_files.h"
 #include "sim/core/input_error.h"
 
 namespace berm {

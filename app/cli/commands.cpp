@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "scenarios/files/run_options.h"
+#include "scenarios/spec/run_options.h"
 
 namespace berm {
 

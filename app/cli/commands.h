@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "scenarios/reports/debrief.h"
+#include "training/reports/debrief.h"
 
 namespace CLI {
 class App;

@@ -8,7 +8,7 @@ namespace berm {
 class Interruption {
  public:
   Interruption() {
-    struct sigaction once {};
+    struct sigaction once{};
     once.sa_handler = [](int number) { caught = number; };
     once.sa_flags = SA_RESETHAND | SA_RESTART;
     for (const int number : {SIGINT, SIGTERM}) sigaction(number, &once, nullptr);

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.h"
-#include "scenarios/files/input_files.h"
+#include "io/input_files.h"
 
 namespace berm {
 

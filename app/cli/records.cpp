@@ -1,4 +1,4 @@
-#include "scenarios/records/records.h"
+#include "training/records/records.h"
 
 #include <fmt/core.h>
 
@@ -7,11 +7,11 @@
 #include <memory>
 
 #include "app/cli/commands.h"
-#include "scenarios/records/outbox.h"
-#include "scenarios/records/trainee_names.h"
-#include "scenarios/records/versions.h"
-#include "scenarios/reports/page.h"
 #include "sim/core/input_error.h"
+#include "training/records/outbox.h"
+#include "training/records/trainee_names.h"
+#include "training/records/versions.h"
+#include "training/reports/page.h"
 
 namespace berm {
 namespace {

@@ -6,14 +6,14 @@
 #include <set>
 
 #include "app/cli/commands.h"
-#include "scenarios/files/input_guard.h"
-#include "scenarios/files/names.h"
-#include "scenarios/files/output_files.h"
-#include "scenarios/records/shelves.h"
-#include "scenarios/records/trainee_names.h"
-#include "scenarios/reports/page.h"
-#include "scenarios/reports/progress.h"
+#include "io/input_guard.h"
+#include "io/names.h"
+#include "io/output_files.h"
 #include "sim/core/input_error.h"
+#include "training/records/shelves.h"
+#include "training/records/trainee_names.h"
+#include "training/reports/page.h"
+#include "training/reports/progress.h"
 
 namespace berm {
 namespace {

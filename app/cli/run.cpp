@@ -5,8 +5,8 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
-#include "scenarios/files/input_guard.h"
-#include "scenarios/files/output_files.h"
+#include "io/input_guard.h"
+#include "io/output_files.h"
 #include "scenarios/recording/playback.h"
 #include "scenarios/recording/recorder.h"
 #include "scenarios/recording/run_folder.h"

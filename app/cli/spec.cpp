@@ -1,17 +1,12 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
-#include <array>
 #include <memory>
-#include <nlohmann/json.hpp>
-#include <set>
 
 #include "app/cli/commands.h"
-#include "scenarios/files/machine_file.h"
-#include "scenarios/files/run_options.h"
 #include "scenarios/files/soil_file.h"
-#include "vehicles/trials/lift_chart.h"
-#include "vehicles/trials/spec_sheet.h"
+#include "scenarios/spec/run_options.h"
+#include "vehicles/kinds/kinds.h"
 
 namespace berm {
 namespace {
@@ -22,80 +17,6 @@ struct SpecArguments {
   bool as_json = false;
   RunOptions options;
 };
-
-/// How a brochure prints a figure whose key has this ending.
-struct PrintedUnit {
-  std::string_view ending;
-  std::string_view name;
-  double scale;
-  int decimals;
-};
-
-constexpr std::array printed_units{
-    PrintedUnit{"_n_m", "kN m", 1e-3, 1}, PrintedUnit{"_m_s", "km/h", 3.6, 2},
-    PrintedUnit{"_m", "m", 1, 2},         PrintedUnit{"_m3", "m3", 1, 2},
-    PrintedUnit{"_s", "s", 1, 2},         PrintedUnit{"_n", "kN", 1e-3, 1},
-    PrintedUnit{"_kg", "kg", 1, 0},       PrintedUnit{"_kpa", "kPa", 1, 1},
-    PrintedUnit{"_rpm", "rpm", 1, 1}};
-
-std::string sheet_text(const SpecSheet& sheet) {
-  std::string text;
-  for (const SheetFigure& figure : sheet) {
-    const PrintedUnit& unit = *std::ranges::find_if(
-        printed_units, [&](const PrintedUnit& each) { return figure.key.ends_with(each.ending); });
-    text += fmt::format("{:<30}{:>8.{}f} {}\n", figure.label, figure.value * unit.scale,
-                        unit.decimals, unit.name);
-  }
-  return text;
-}
-
-std::string chart_text(const std::vector<LiftPoint>& chart) {
-  std::set<double> radii_m;
-  std::set<double, std::greater<>> heights_m;
-  for (const LiftPoint& point : chart) {
-    radii_m.insert(point.radius_m);
-    heights_m.insert(point.height_m);
-  }
-  std::string text =
-      "Rated lift at the hook (ISO 10567), kg over the front and the side; * hydraulic limit\n"
-      " height";
-  for (const double radius_m : radii_m) text += fmt::format("{:>13.1f} m ", radius_m);
-  for (const double height_m : heights_m) {
-    text += fmt::format("\n{:>5.1f} m", height_m);
-    for (const double radius_m : radii_m) {
-      const auto point = std::ranges::find_if(chart, [&](const LiftPoint& each) {
-        return each.radius_m == radius_m && each.height_m == height_m;
-      });
-      if (point == chart.end()) {
-        text += fmt::format("{:16}", "");
-        continue;
-      }
-      const auto entry = [&](double rated_kg) {
-        const bool hydraulic = rated_kg == rated_lift_kg(INFINITY, point->hydraulic_kg);
-        return fmt::format("{:>6.0f}{}", std::floor(rated_kg / 10) * 10, hydraulic ? '*' : ' ');
-      };
-      text += "  " + entry(point->front_kg()) + entry(point->side_kg());
-    }
-  }
-  return text + '\n';
-}
-
-std::string sheet_json(const std::string& title, const std::string& bucket, const SpecSheet& sheet,
-                       const std::vector<LiftPoint>& chart) {
-  nlohmann::ordered_json json{{"format", 1}, {"title", title}, {"bucket", bucket}};
-  for (const SheetFigure& figure : sheet) json[figure.key] = figure.value;
-  json["lift_chart"] = nlohmann::ordered_json::array();
-  for (const LiftPoint& point : chart) {
-    json["lift_chart"].push_back({{"radius_m", point.radius_m},
-                                  {"height_m", point.height_m},
-                                  {"front_kg", point.front_kg()},
-                                  {"side_kg", point.side_kg()},
-                                  {"front_tipping_kg", point.front_tipping_kg},
-                                  {"side_tipping_kg", point.side_tipping_kg},
-                                  {"hydraulic_kg", point.hydraulic_kg}});
-  }
-  return json.dump(2) + '\n';
-}
 
 }  // namespace
 
@@ -108,16 +29,8 @@ Action declare_spec(CLI::App& command) {
   command.get_option("--set")->description("Change a key of the machine's file");
   return [arguments] {
     const Table file = Table::load(Kind::machine, arguments->machine, arguments->options.overrides);
-    const std::string bucket =
-        arguments->bucket.empty() ? bucket_names(file).front() : arguments->bucket;
-    const ExcavatorSpec spec = read_machine(file, bucket);
-    file.reject_unknown_keys();
-    const SpecSheet sheet = measure_sheet(spec, load_soil("hard-clay"));
-    const std::vector<LiftPoint> chart = measure_lift_chart(spec);
-    fmt::print("{}", arguments->as_json
-                         ? sheet_json(spec.title, bucket, sheet, chart)
-                         : fmt::format("{}, with its {} bucket\n\n{}\n{}", spec.title, bucket,
-                                       sheet_text(sheet), chart_text(chart)));
+    const DataSheet sheet = kind_of(file).measure(file, arguments->bucket, load_soil("hard-clay"));
+    fmt::print("{}", arguments->as_json ? sheet.json : sheet.text);
     return Exit::success;
   };
 }

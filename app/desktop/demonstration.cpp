@@ -4,11 +4,11 @@
 
 #include <utility>
 
+#include "io/folders.h"
+#include "io/output_files.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
 #include "render/renderer.h"
-#include "scenarios/files/folders.h"
-#include "scenarios/files/output_files.h"
 #include "scenarios/recording/playback.h"
 #include "scenarios/simulation/summary.h"
 

@@ -7,18 +7,23 @@
 #include "sim/core/channels.h"
 #include "sim/frame/frame.h"
 #include "sim/frame/scene.h"
-#include "vehicles/controls.h"
+#include "vehicles/kinds/excavator/functions.h"
 
 namespace berm {
 
-/// A frame's channels by name, for the few that a gauge or a sound needs. Both must outlive it.
+/// A frame's channels by name, for the few that a gauge or a sound needs. A name is first looked
+/// for among those of the seat's machine. The scene and the frame must outlive it.
 class Readings {
  public:
   Readings(const Scene& scene, const Frame& frame)
-      : names_(scene.channel_names), values_(frame.channels) {}
+      : names_(scene.channel_names),
+        values_(frame.channels),
+        prefix_(frame.seat ? scene.machines[*frame.seat].channel("") : "") {}
 
   [[nodiscard]] std::optional<double> find(std::string_view name) const {
-    const std::optional<std::size_t> index = find_channel(names_, name);
+    std::optional<std::size_t> index;
+    if (!prefix_.empty()) index = find_channel(names_, prefix_ + std::string(name));
+    if (!index) index = find_channel(names_, name);
     return index && *index < values_.size() ? std::optional(values_[*index]) : std::nullopt;
   }
 
@@ -31,7 +36,7 @@ class Readings {
   }
 
   [[nodiscard]] Levers levers() const {
-    Levers levers;
+    Levers levers{};
     for (const Function function : functions) {
       levers[function] = (*this)["lever." + std::string(name_of(function))];
     }
@@ -41,6 +46,7 @@ class Readings {
  private:
   std::span<const std::string> names_;
   std::span<const double> values_;
+  std::string prefix_;
 };
 
 }  // namespace berm

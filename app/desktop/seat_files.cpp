@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
-#include "scenarios/files/output_files.h"
+#include "io/output_files.h"
 #include "sim/core/input_error.h"
 
 namespace berm {

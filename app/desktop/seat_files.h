@@ -4,8 +4,8 @@
 #include <functional>
 #include <string>
 
-#include "scenarios/files/folders.h"
-#include "scenarios/files/table.h"
+#include "io/folders.h"
+#include "io/table.h"
 
 // The small TOML files that the program writes for a seat, and that users may edit.
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/desktop/seat_files.h"
-#include "scenarios/files/folders.h"
+#include "io/folders.h"
 
 namespace berm {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "render/quality.h"
-#include "scenarios/records/trainee_names.h"
+#include "training/records/trainee_names.h"
 
 namespace berm {
 
@@ -33,7 +33,7 @@ struct Settings {
 
 /// A setting that is on or off.
 struct Switch {
-  bool Settings::*value;
+  bool Settings::* value;
   std::string_view key;
   std::string_view label;
   std::string_view hint;

@@ -9,8 +9,8 @@
 #include "render/cameras/cameras.h"
 #include "render/renderer.h"
 #include "scenarios/recording/recording.h"
-#include "scenarios/records/trainee_names.h"
 #include "sim/core/input_error.h"
+#include "training/records/trainee_names.h"
 
 namespace berm {
 namespace {

@@ -4,11 +4,11 @@
 
 #include "app/cli/bench/meters.h"
 #include "app/pictures/commands.h"
+#include "io/folders.h"
 #include "render/cameras/cameras.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
 #include "render/renderer.h"
-#include "scenarios/files/folders.h"
 #include "scenarios/simulation/simulation.h"
 #include "scenarios/simulation/summary.h"
 

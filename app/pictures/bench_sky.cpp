@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "app/pictures/commands.h"
+#include "io/folders.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
 #include "render/gl/stage.h"
 #include "render/sky/sky_pass.h"
-#include "scenarios/files/folders.h"
 #include "scenarios/files/world_file.h"
 #include "scenarios/simulation/summary.h"
 

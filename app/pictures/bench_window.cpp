@@ -7,7 +7,7 @@
 #include "app/desktop/settings.h"
 #include "app/desktop/window/window.h"
 #include "app/pictures/commands.h"
-#include "scenarios/files/temporary_folder.h"
+#include "io/temporary_folder.h"
 #include "scenarios/simulation/summary.h"
 
 namespace berm {

@@ -4,11 +4,11 @@
 
 #include <memory>
 
+#include "io/folders.h"
 #include "render/cameras/cameras.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
 #include "render/renderer.h"
-#include "scenarios/files/folders.h"
 
 namespace berm {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenarios/reports/debrief.h"
+#include "training/reports/debrief.h"
 
 namespace berm {
 

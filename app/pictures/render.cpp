@@ -7,14 +7,14 @@
 
 #include "app/desktop/video/video.h"
 #include "app/pictures/commands.h"
+#include "io/folders.h"
+#include "io/input_guard.h"
+#include "io/names.h"
+#include "io/output_files.h"
 #include "render/cameras/cameras.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
 #include "render/renderer.h"
-#include "scenarios/files/folders.h"
-#include "scenarios/files/input_guard.h"
-#include "scenarios/files/names.h"
-#include "scenarios/files/output_files.h"
 #include "scenarios/recording/playback.h"
 #include "sim/core/input_error.h"
 

@@ -16,12 +16,14 @@ int main() {
 
   double z_m = 0;
   double swing_deg = 0;
+  const berm::LeverIndex boom = simulation.lever_index("boom");
+  const berm::LeverIndex swing = simulation.lever_index("swing");
   while (simulation.now() < berm::steps(20)) {
     z_m = simulation.channel("tip.z_m");
     swing_deg = simulation.channel("swing.angle_deg");
     berm::Commands commands;
-    commands.controls.levers.boom = lever(wanted_z_m - z_m, 2);
-    commands.controls.levers.swing = lever(wanted_swing_deg - swing_deg, 0.02);
+    commands.controls.levers[boom] = lever(wanted_z_m - z_m, 2);
+    commands.controls.levers[swing] = lever(wanted_swing_deg - swing_deg, 0.02);
     simulation.step(commands);
   }
 

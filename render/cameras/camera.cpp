@@ -1,17 +1,12 @@
 #include "render/cameras/camera.h"
 
 #include "sim/core/units.h"
+#include "sim/frame/seat.h"
 
 namespace berm {
 
 Camera Camera::looking(const Vec3& eye_m, const Vec3& target_m, double fov_deg) {
-  const Vec3 ahead = target_m - eye_m;
-  const double level_m = ahead.head<2>().norm();
-  // Straight down, north is at the top, as on a plan.
-  const double heading_rad = level_m > 0 ? bearing_rad(ahead.head<2>()) : pi / 2;
-  return {Eigen::Translation3d(eye_m) * Eigen::AngleAxisd(heading_rad, Vec3::UnitZ()) *
-              Eigen::AngleAxisd(-std::atan2(ahead.z(), level_m), Vec3::UnitY()),
-          fov_deg};
+  return {looking_at(eye_m, target_m), fov_deg};
 }
 
 Pose Camera::view_from_world() const {

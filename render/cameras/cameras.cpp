@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "render/cameras/rear_views.h"
 #include "render/terrain/ground_view.h"
 #include "sim/core/input_error.h"
+#include "sim/frame/posed.h"
 
 namespace berm {
 namespace {
@@ -46,12 +46,12 @@ Camera standing(const Pose& place, const Aim& aim, const Steering& steering) {
 }
 
 /// As far as a belted operator can lean, and never through the glass.
-Vec3 leaning_eye_m(const HouseShape& house, const Vec2& lean) {
+Vec3 leaning_eye_m(const SeatShape& seat, const Vec2& lean) {
   const Vec2 reach_m(0.3, 0.3);
   constexpr double from_glass_m = 0.2;
-  const Vec3 eye_m = working_eye_m(house);
-  const Vec2 low_m = (house.cab_m.min().array() + from_glass_m).matrix().cwiseMin(eye_m).head<2>();
-  const Vec2 high_m = (house.cab_m.max().array() - from_glass_m).matrix().cwiseMax(eye_m).head<2>();
+  const Vec3& eye_m = seat.eye_m;
+  const Vec2 low_m = (seat.cab_m.min().array() + from_glass_m).matrix().cwiseMin(eye_m).head<2>();
+  const Vec2 high_m = (seat.cab_m.max().array() - from_glass_m).matrix().cwiseMax(eye_m).head<2>();
   const Vec2 leant_m = eye_m.head<2>() + lean.cwiseMax(-1).cwiseMin(1).cwiseProduct(reach_m);
   return at_height(leant_m.cwiseMax(low_m).cwiseMin(high_m), eye_m.z());
 }
@@ -72,14 +72,15 @@ Camera circling(const Subject& subject, Aim aim, const Steering& steering,
   return Camera::looking(eye_m, subject.centre_m, aim.fov_deg);
 }
 
-/// The machine with room for its arm; without one, the blade or the middle of the site.
+Subject subject_of(const PosedMachine& machine, const Focus& focus, const Pose& headed_as) {
+  return {machine.pose.locate(focus.centre), focus.radius_m,
+          heading_deg(headed_as.linear().col(0))};
+}
+
+/// The seat's machine with room for its work; without one, the blade or the middle of the site.
 Subject the_work(const Scene& scene, const Frame& frame) {
-  if (frame.excavator) {
-    const double boom_m = scene.excavator->boom.length_m;
-    const Pose& base = frame.excavator->undercarriage;
-    const Vec3 ahead = frame.excavator->house.linear().col(0);
-    return {base * Vec3(0, 0, 0.38 * boom_m) + 0.45 * boom_m * ahead, boom_m,
-            heading_deg(base.linear().col(0))};
+  if (const std::optional<PosedMachine> machine = seat_machine(scene, frame)) {
+    return subject_of(*machine, machine->shape.overview, machine->base());
   }
   constexpr double bench_m = 3;
   if (!frame.blades.empty()) return {frame.blades.front().translation(), bench_m};
@@ -87,10 +88,9 @@ Subject the_work(const Scene& scene, const Frame& frame) {
           scene.site.grid.size_m().maxCoeff() / 4};
 }
 
-Subject the_bucket(const ExcavatorShape& shape, const ExcavatorPose& pose) {
-  const double tip_m = shape.bucket.shell.profile_m.front().norm();
-  return {pose.bucket * Vec3(0.55 * tip_m, 0, 0), 1.45 * tip_m,
-          heading_deg(pose.house.linear().col(0))};
+std::optional<Subject> the_tool(const std::optional<PosedMachine>& machine) {
+  if (!machine || machine->shape.tools.empty()) return std::nullopt;
+  return subject_of(*machine, machine->shape.tools.front().close_up, machine->facing());
 }
 
 /// From clear of the machine toward the largest planet, with the horizon still in view.
@@ -105,9 +105,12 @@ Camera at_sky(const Scene& scene, const Subject& work, const Steering& steering)
 
 }  // namespace
 
-std::vector<std::string> camera_names(const Scene& scene) {
+std::vector<std::string> camera_names(const Scene& scene, const Frame& frame) {
   std::vector<std::string> names{"orbit", "top", "sky"};
-  if (scene.excavator) names = {"cab", "orbit", "bucket", "top", "sky"};
+  if (const std::optional<PosedMachine> machine = seat_machine(scene, frame)) {
+    if (!machine->shape.tools.empty()) names.insert(names.begin() + 1, "bucket");
+    names.insert(names.begin(), "cab");
+  }
   for (const FixedCamera& camera : scene.cameras) {
     if (std::ranges::count(names, camera.name) == 0) names.push_back(camera.name);
   }
@@ -128,29 +131,36 @@ Camera aim_camera(const Scene& scene, const Frame& frame, std::string_view name,
   if (name == "top")
     return circling({work.centre_m, 2 * work.radius_m}, from_above, steering, ground);
   if (name == "sky") return at_sky(scene, work, steering);
-  if (frame.excavator && name == "cab") {
-    const Pose eye = frame.excavator->house *
-                     Eigen::Translation3d(leaning_eye_m(scene.excavator->house, steering.lean));
-    return standing(eye, from_cab, steering);
+  const std::optional<PosedMachine> machine = seat_machine(scene, frame);
+  if (machine && name == "cab") {
+    const Vec3 eye_m = leaning_eye_m(*machine->shape.seat, steering.lean);
+    return standing(machine->cab() * Eigen::Translation3d(eye_m), from_cab, steering);
   }
-  if (frame.excavator && name == "bucket") {
-    return circling(the_bucket(*scene.excavator, *frame.excavator), round_bucket, steering, ground);
+  if (const std::optional<Subject> tool = the_tool(machine); tool && name == "bucket") {
+    return circling(*tool, round_bucket, steering, ground);
   }
 
   std::string known;
-  for (const std::string& camera : camera_names(scene))
+  for (const std::string& camera : camera_names(scene, frame))
     known += (known.empty() ? "" : ", ") + camera;
   throw InputError("there is no camera \"" + std::string(name) + "\"; this scenario has " + known);
 }
 
 Camera camera_on_incident(const Scene& scene, const Frame& frame) {
   Subject subject = the_work(scene, frame);
-  if (frame.excavator) {
-    const Subject bucket = the_bucket(*scene.excavator, *frame.excavator);
-    const Vec3 middle_m = (frame.excavator->house.translation() + bucket.centre_m) / 2;
-    subject = {(subject.centre_m + 2 * middle_m) / 3, subject.radius_m, bucket.heading_deg};
+  const std::optional<PosedMachine> machine = seat_machine(scene, frame);
+  if (const std::optional<Subject> tool = the_tool(machine)) {
+    const Vec3 middle_m = (machine->facing().translation() + tool->centre_m) / 2;
+    subject = {(subject.centre_m + 2 * middle_m) / 3, subject.radius_m, tool->heading_deg};
   }
   return circling(subject, from_witness, {}, GroundView(scene.site, frame.ground));
+}
+
+std::optional<Camera> rear_camera(const Scene& scene, const Frame& frame) {
+  const std::optional<PosedMachine> machine = seat_machine(scene, frame);
+  if (!machine || !machine->shape.seat->rear_camera) return std::nullopt;
+  const RearLens& lens = machine->shape.seat->lenses[*machine->shape.seat->rear_camera];
+  return Camera{machine->cab() * lens.pose, lens.fov_deg};
 }
 
 }  // namespace berm

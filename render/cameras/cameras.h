@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "render/cameras/camera.h"
 #include "sim/frame/frame.h"
 #include "sim/frame/scene.h"
@@ -19,15 +20,19 @@ struct Steering {
   Vec2 lean = Vec2::Zero();  ///< In the cab, shares of the room forward and to the left.
 };
 
-/// The built-in cameras that the scene allows (`cab` and `bucket` need a machine), then its own.
-std::vector<std::string> camera_names(const Scene& scene);
+/// The built-in cameras, which follow the frame's seat (`cab` needs one, and `bucket` a tool on its
+/// machine), and then the scene's own.
+std::vector<std::string> camera_names(const Scene& scene, const Frame& frame);
 
 /// Throws InputError if the name is not among camera_names.
 Camera aim_camera(const Scene& scene, const Frame& frame, std::string_view name,
                   const Steering& steering = {});
 
-/// Where a witness would stand: beside the arm and above it, with the machine, the bucket and the
+/// Where a witness would stand: beside the machine and above it, with its tool and the
 /// ground round both in view.
 Camera camera_on_incident(const Scene& scene, const Frame& frame);
+
+/// That of the seat's machine, if it has one.
+std::optional<Camera> rear_camera(const Scene& scene, const Frame& frame);
 
 }  // namespace berm

@@ -3,7 +3,7 @@
 #include <osg/Geometry>
 #include <span>
 
-#include "render/mesh.h"
+#include "sim/frame/looks/mesh.h"
 
 namespace berm {
 

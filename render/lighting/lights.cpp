@@ -1,53 +1,82 @@
 #include "render/lighting/lights.h"
 
+#include <algorithm>
 #include "render/colour.h"
 #include "render/gl/convert.h"
-#include "render/machines/work_lamps.h"
 #include "render/sky/sky_light.h"
 #include "render/soil/soil_material.h"
+#include "sim/frame/posed.h"
 
 namespace berm {
 namespace {
 
-/// The excavator's undercarriage, its bucket and the truck, as level rectangles above the ground:
-/// the half length and half width of each.
-std::vector<osg::Vec4f> overhead_sizes_m(const Scene& scene) {
-  std::array<Vec2, 3> sizes_m{Vec2::Zero(), Vec2::Zero(), Vec2::Zero()};
-  if (scene.excavator) {
-    const UndercarriageShape& tracks = scene.excavator->undercarriage;
-    const ShellShape& bucket = scene.excavator->bucket.shell;
-    sizes_m[0] = {tracks.length_m, tracks.gauge_m + tracks.shoe_m};
-    sizes_m[1] = {0.9 * bucket.profile_m.front().norm(), bucket.width_m};
-  }
-  if (scene.truck) sizes_m[2] = scene.truck->chassis_m.merged(scene.truck->cab_m).sizes().head<2>();
-  std::vector<osg::Vec4f> halves_m;
-  halves_m.reserve(sizes_m.size());
-  for (const Vec2& size_m : sizes_m) halves_m.emplace_back(to_osg(at_height(size_m / 2, 0)), 0);
-  return halves_m;
+// Each costs time at every pixel, so on a crowded site only those nearest the eye are used.
+constexpr std::size_t most_lamps = 8;
+constexpr std::size_t most_overheads = 6;
+
+/// How many of something the machines have in all, up to a limit.
+template <class Item>
+int count_in_use(const Scene& scene, std::vector<Item> MachineShape::* items, std::size_t most) {
+  std::size_t count = 0;
+  for (const MachineShape& machine : scene.machines) count += (machine.*items).size();
+  return static_cast<int>(std::min(count, most));
 }
 
-/// The middle of the underside of each, with x along its length.
-std::array<Pose, 3> overhead_poses(const Scene& scene, const Frame& frame) {
-  const Pose nowhere(Eigen::Translation3d(0, 0, -1e4));
-  std::array poses{nowhere, nowhere, nowhere};
-  if (frame.excavator) {
-    const ExcavatorPose& pose = *frame.excavator;
-    poses[0] = pose.undercarriage *
-               Eigen::Translation3d(0, 0, scene.excavator->undercarriage.clearance_m / 2);
-    Box bucket_m;
-    for (const Vec2& point_m : scene.excavator->bucket.shell.profile_m) {
-      bucket_m.extend(pose.bucket * Vec3(point_m.x(), 0, point_m.y()));
+/// A lamp, or the middle of an underside with x along its length.
+struct Emplacement {
+  Pose pose;
+  Vec2 size_m = Vec2::Zero();
+};
+
+void keep_nearest(std::vector<Emplacement>& places, const Vec3& eye_m, std::size_t most) {
+  if (places.size() <= most) return;
+  std::ranges::stable_sort(places, {}, [&](const Emplacement& place) {
+    return (place.pose.translation() - eye_m).squaredNorm();
+  });
+  places.resize(most);
+}
+
+void set_overheads(osg::StateSet& state, const std::vector<PosedMachine>& machines,
+                   const Vec3& eye_m) {
+  std::vector<Emplacement> overheads;
+  for (const auto& [shape, pose] : machines) {
+    for (const ContactShadow& shadow : shape.contact_shadows) {
+      Box bounds_m;
+      for (const PartPoint& point : shadow.points) bounds_m.extend(pose.locate(point));
+      overheads.push_back({pose.parts[shadow.turns_with], shadow.size_m});
+      overheads.back().pose.translation() =
+          at_height(bounds_m.center().head<2>(), bounds_m.min().z());
     }
-    poses[1] = pose.house;
-    poses[1].translation() = at_height(bucket_m.center().head<2>(), bucket_m.min().z());
   }
-  if (frame.truck) {
-    const Box whole = scene.truck->chassis_m.merged(scene.truck->cab_m);
-    poses[2] = frame.truck->body *
-               Eigen::Translation3d(at_height(whole.center().head<2>(),
-                                              whole.min().z() - scene.truck->wheel_radius_m / 2));
+  if (overheads.empty()) return;
+  keep_nearest(overheads, eye_m, most_overheads);
+
+  std::vector<osg::Matrixf> from_world;
+  std::vector<osg::Vec3f> sizes_m;
+  for (const auto& [pose, size_m] : overheads) {
+    from_world.emplace_back(to_osg(pose.inverse()));
+    sizes_m.push_back(to_osg(at_height(size_m / 2, std::sqrt(size_m.prod()))));
   }
-  return poses;
+  set_uniforms(state, "overhead_from_world", from_world);
+  set_uniforms(state, "overhead_size_m", sizes_m);
+}
+
+void set_lamps(osg::StateSet& state, const std::vector<PosedMachine>& machines, const Vec3& eye_m) {
+  std::vector<Emplacement> lamps;
+  for (const auto& [shape, pose] : machines) {
+    for (const Lamp& lamp : shape.lamps) lamps.push_back({pose.parts[lamp.part] * lamp.pose});
+  }
+  if (lamps.empty()) return;
+  keep_nearest(lamps, eye_m, most_lamps);
+
+  std::vector<osg::Vec3f> places_m;
+  std::vector<osg::Vec3f> aims;
+  for (const Emplacement& lamp : lamps) {
+    places_m.push_back(to_osg(Vec3(lamp.pose.translation())));
+    aims.push_back(to_osg(Vec3(lamp.pose.linear().col(0))));
+  }
+  set_uniforms(state, "lamp_at_m", places_m);
+  set_uniforms(state, "lamp_aim", aims);
 }
 
 }  // namespace
@@ -68,30 +97,21 @@ void define_lights(Shaders& shaders, const Scene& scene) {
   shaders.constant("haze_per_m", sky.haze_per_m);
   shaders.constant("mirrored_zenith", to_osg(air_colours(scene.sky).zenith));
   shaders.constant("mirrored_horizon", to_osg(air_colours(scene.sky).horizon));
-  shaders.constant("overhead_half_size_m", overhead_sizes_m(scene));
+  shaders.define("OVERHEADS", count_in_use(scene, &MachineShape::contact_shadows, most_overheads));
 
   constexpr double lighting_up = 0.3;
   const osg::Vec3f lamp_at_1_m(62, 58, 50);
-  shaders.define("LAMPS", scene.excavator && sky.darkness > lighting_up ? work_lamp_count : 0);
+  shaders.define("LAMPS", sky.darkness > lighting_up
+                              ? count_in_use(scene, &MachineShape::lamps, most_lamps)
+                              : 0);
   shaders.constant("lamp_light", lamp_at_1_m * static_cast<float>(sky.darkness));
 }
 
-void set_machine_lights(osg::StateSet& state, const Scene& scene, const Frame& frame) {
-  std::vector<osg::Matrixf> overheads;
-  for (const Pose& pose : overhead_poses(scene, frame))
-    overheads.emplace_back(to_osg(pose.inverse()));
-  set_uniforms(state, "overhead_from_world", overheads);
-
-  if (!frame.excavator) return;
-  std::vector<osg::Vec3f> lamps;
-  std::vector<osg::Vec3f> aims;
-  for (const Pose& lamp :
-       work_lamps(*scene.excavator, frame.excavator->house, frame.excavator->boom)) {
-    lamps.push_back(to_osg(Vec3(lamp.translation())));
-    aims.push_back(to_osg(Vec3(lamp.linear().col(0))));
-  }
-  set_uniforms(state, "lamp_at_m", lamps);
-  set_uniforms(state, "lamp_aim", aims);
+void set_machine_lights(osg::StateSet& state, const Scene& scene, const Frame& frame,
+                        const Vec3& eye_m) {
+  const std::vector<PosedMachine> machines = machines_of(scene, frame);
+  set_overheads(state, machines, eye_m);
+  set_lamps(state, machines, eye_m);
 }
 
 }  // namespace berm

@@ -12,6 +12,7 @@ namespace berm {
 void define_lights(Shaders& shaders, const Scene& scene);
 
 /// The uniforms that move with the machines: their work lights, and the sky that they hide.
-void set_machine_lights(osg::StateSet& state, const Scene& scene, const Frame& frame);
+void set_machine_lights(osg::StateSet& state, const Scene& scene, const Frame& frame,
+                        const Vec3& eye_m);
 
 }  // namespace berm

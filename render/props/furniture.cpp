@@ -97,7 +97,7 @@ void add_pipe_stack(Model& model, const Paint& paint, double length_m) {
 void add_pole(Model& model, double height_m) {
   const double arm_m = height_m - 0.22;
   model.in(paints::timber)
-      .lathe(Vec3::Zero(), Vec3::UnitZ(), {{-0.5, 0.15}, {height_m + 0.15, 0.1}});
+      .lathe(Vec3::Zero(), Vec3::UnitZ(), {{-0.15, 0.15}, {height_m + 0.15, 0.1}});
   model.box({0.08, -1.05, arm_m - 0.11}, {0.18, 1.05, arm_m});
   model.mirrored([&] {
     model.in(paints::steel).rod({0.11, 0, arm_m - 0.8}, {0.13, 0.65, arm_m - 0.08}, 0.016);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/solids/model.h"
+#include "sim/frame/looks/model.h"
 
 // What stands about a site. Each has its origin on the ground under its middle, and its length
 // along x.

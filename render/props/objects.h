@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/solids/model.h"
+#include "sim/frame/looks/model.h"
 #include "sim/frame/props.h"
 #include "sim/frame/shapes.h"
 

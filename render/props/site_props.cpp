@@ -2,9 +2,9 @@
 
 #include "render/colour.h"
 #include "render/props/furniture.h"
-#include "render/props/person.h"
 #include "render/terrain/landscape.h"
 #include "sim/core/random.h"
+#include "sim/frame/looks/person.h"
 
 namespace berm {
 namespace {
@@ -18,72 +18,78 @@ double ground_z_m(const GroundView& ground, const Vec2& point_m) {
 
 Paint prop_paint(const Prop& prop) { return {prop.colour, 0.45F, 0, 0.15F}; }
 
-/// Calls `visit(middle, run)` for equal pieces of each leg of a path, about so long.
-template <class Visit>
-void for_pieces(const std::vector<Vec2>& path_m, double length_m, Visit visit) {
-  for (std::size_t leg = 1; leg < path_m.size(); ++leg) {
-    const Vec2 whole_m = path_m[leg] - path_m[leg - 1];
-    const int count = std::max(1, static_cast<int>(std::lround(whole_m.norm() / length_m)));
-    for (int piece = 0; piece < count; ++piece) {
-      visit(Vec2(path_m[leg - 1] + whole_m * (piece + 0.5) / count), Vec2(whole_m / count));
-    }
-  }
+void add_piece(Model& model, const PropPiece& piece, const Paint& paint) {
+  if (piece.kind == PropKind::cone) add_cone(model, paint);
+  if (piece.kind == PropKind::stake) add_stake(model, paint);
+  if (piece.kind == PropKind::cabin) add_cabin(model, paint);
+  if (piece.kind == PropKind::worker) add_standing_person(model);
+  if (piece.kind == PropKind::barrier) add_barrier(model, paint, piece.length_m);
+  if (piece.kind == PropKind::pipes) add_pipe_stack(model, paint, piece.length_m);
+  if (piece.kind == PropKind::power_line) add_pole(model, piece.length_m);
+}
+
+/// A recording of the first release has no poses of props, and shows a cone that was hit on its
+/// side.
+bool is_toppled(const PropPiece& piece, const EventLog& events) {
+  return piece.kind == PropKind::cone && std::ranges::any_of(events, [&](const Event& event) {
+           return event.kind == "prop-hit" && (event.at_m.head<2>() - piece.at_m).norm() < 1e-3;
+         });
 }
 
 }  // namespace
 
 SiteProps::SiteProps(const Scene& scene, Workshop& workshop)
-    : scene_(scene), paint_(workshop.add(workshop.model(), Workshop::Role::no_shadow)) {
-  for (const Prop& prop : scene.props) {
-    if (prop.kind == PropKind::power_line) {
-      string_line(workshop, prop);
-    } else if (!prop.runs_between_points()) {
-      stand(workshop, prop);
-    } else if (prop.kind != PropKind::paint) {
-      run(workshop, prop);
-    }
-  }
-}
-
-void SiteProps::stand(Workshop& workshop, const Prop& prop) {
-  Model model = workshop.model();
-  if (prop.kind == PropKind::cone) add_cone(model, prop_paint(prop));
-  if (prop.kind == PropKind::stake) add_stake(model, prop_paint(prop));
-  if (prop.kind == PropKind::cabin) add_cabin(model, prop_paint(prop));
-  if (prop.kind == PropKind::worker) add_standing_person(model);
-  for (const Vec2& at_m : prop.path_m) {
-    standing_.push_back({workshop.add(model, Workshop::Role::anywhere), at_m,
-                         radians(prop.heading_deg), 0,
-                         prop.kind == PropKind::cone || prop.kind == PropKind::stake});
-  }
-}
-
-void SiteProps::run(Workshop& workshop, const Prop& prop) {
-  const bool barrier = prop.kind == PropKind::barrier;
-  for_pieces(prop.path_m, barrier ? 1.6 : 2.5, [&](const Vec2& middle_m, const Vec2& run_m) {
+    : scene_(scene),
+      workshop_(workshop),
+      pieces_(pieces_of(scene.props)),
+      wires_(workshop.add(workshop.model(), Workshop::Role::anywhere)),
+      paint_(workshop.add(workshop.model(), Workshop::Role::no_shadow)),
+      breaches_(scene, workshop) {
+  for (const PropPiece& piece : pieces_) {
     // Barriers are set out in their colour and in white by turns.
-    const Paint paint = barrier && standing_.size() % 2 == 1 ? paints::white : prop_paint(prop);
-    const Part part = workshop.build(Workshop::Role::anywhere,
-                                     barrier ? add_barrier : add_pipe_stack, paint, run_m.norm());
-    standing_.push_back({part, middle_m, bearing_rad(run_m), run_m.norm() / 2});
-  });
+    const bool is_white = piece.kind == PropKind::barrier && parts_.size() % 2 == 1;
+    parts_.push_back(
+        workshop.build(Workshop::Role::anywhere, add_piece, piece,
+                       is_white ? paints::white : prop_paint(scene.props[piece.prop])));
+  }
 }
 
-void SiteProps::string_line(Workshop& workshop, const Prop& prop) {
-  constexpr float wire_m = 0.012F;
-  const Paint wire{paints::charcoal.colour, -wire_m};
-  const Surface unworked;
-  const GroundView ground(scene_.site, unworked);
-  const PowerLine line(prop, [&](const Vec2& at_m) { return ground_z_m(ground, at_m); });
-  Model model = workshop.model();
-  for (const Pose& pole : line.poles) model.placed(pole, [&] { add_pole(model, prop.height_m); });
-  for (const Wire& span : line.wires) {
-    // The control point of a parabola lies twice as low as its middle.
-    const Vec3 slack_m = 2 * span.point_m(0.5) - (span.from_m + span.to_m) / 2;
-    model.in(wire).tube({span.from_m, slack_m, span.to_m}, wire_m,
-                        (span.to_m - span.from_m).norm());
+std::vector<Pose> SiteProps::poses(const Frame& frame, const GroundView& ground) const {
+  const Pose toppled =
+      Eigen::Translation3d(0.2, 0, 0.16) * Eigen::AngleAxisd(radians(100), Vec3::UnitY());
+  std::vector<Pose> found;
+  found.reserve(pieces_.size());
+  for (const PropPiece& piece : pieces_) {
+    found.push_back(piece.standing_on([&](const Vec2& at_m) { return ground_z_m(ground, at_m); }));
+    if (is_toppled(piece, *frame.events)) found.back() = found.back() * toppled;
   }
-  workshop.add(model, Workshop::Role::anywhere);
+  for (const auto& [piece, pose] : frame.props) {
+    if (piece >= found.size()) continue;
+    // Off the site, the simulation knows nothing of the landscape.
+    const Vec2 at_m = pose.translation().head<2>();
+    found[piece] =
+        Eigen::Translation3d(0, 0, ground_z_m(ground, at_m) - ground.height_at(at_m)) * pose;
+  }
+  return found;
+}
+
+void SiteProps::string_wires(const Frame& frame, const GroundView& ground,
+                             std::span<const Pose> poses) {
+  const auto simulated_z_m = [&](const Vec2& at_m) { return ground.height_at(at_m); };
+  std::vector<StrungWire> wires;
+  for (std::size_t i = 0; i < pieces_.size(); ++i) {
+    if (!pieces_[i].ends_span()) continue;
+    const std::vector<Wire> now = wires_between(poses[i - 1], poses[i], pieces_[i].length_m);
+    const std::vector<Wire> first =
+        wires_between(pieces_[i - 1].standing_on(simulated_z_m),
+                      pieces_[i].standing_on(simulated_z_m), pieces_[i].length_m);
+    for (std::size_t wire = 0; wire < now.size(); ++wire) wires.push_back({now[wire], first[wire]});
+  }
+  if (wires.empty()) return;
+  Model model = workshop_.model();
+  add_wires(model, wires, *frame.events, frame.step, scene_.site.gravity_m_s2,
+            [&](const Vec2& at_m) { return ground_z_m(ground, at_m); });
+  wires_.reshape(model.mesh());
 }
 
 SolidMesh SiteProps::paint_marks(const GroundView& ground) const {
@@ -106,7 +112,7 @@ SolidMesh SiteProps::paint_marks(const GroundView& ground) const {
            .dirt = 0.56F,
            .colour = linear_colour(prop.colour)});
     };
-    for_pieces(prop.path_m, 0.15, [&](const Vec2& middle_m, const Vec2& run_m) {
+    for (const auto& [leg, middle_m, run_m] : stretches_of(prop.path_m, 0.15)) {
       const Vec2 aside = run_m.unitOrthogonal();
       const auto right = edge(middle_m - run_m / 2, aside, -1);
       const auto left = edge(middle_m - run_m / 2, aside, 1);
@@ -117,32 +123,23 @@ SolidMesh SiteProps::paint_marks(const GroundView& ground) const {
         mesh.quad(left, right, edge(middle_m + run_m / 2, aside, -1),
                   edge(middle_m + run_m / 2, aside, 1));
       }
-    });
+    }
   }
   return mesh;
 }
 
 void SiteProps::update(const Frame& frame) {
-  std::vector<Vec2> hits_m;
-  for (const Event& event : *frame.events) {
-    if (event.kind == "prop-hit") hits_m.emplace_back(event.at_m.head<2>());
-  }
-  if (std::exchange(hits_m_, hits_m) == hits_m && placed_on_ == frame.ground) return;
-  placed_on_ = frame.ground;
+  breaches_.update(frame);
+  const bool disturbed =
+      !frame.props.empty() || std::ranges::count(*frame.events, "prop-hit", &Event::kind) > 0;
+  const bool same_ground = placed_on_ == frame.ground;
+  if (!std::exchange(disturbed_, disturbed) && !disturbed && same_ground) return;
   const GroundView ground(scene_.site, frame.ground);
-  for (Standing& prop : standing_) {
-    const Vec2 half_m = prop.half_length_m * heading_vector(prop.heading_rad);
-    const double rear_z_m = ground_z_m(ground, prop.at_m - half_m);
-    const double front_z_m = ground_z_m(ground, prop.at_m + half_m);
-    const auto is_here = [&](const Vec2& hit_m) { return (hit_m - prop.at_m).norm() < 0.1; };
-    const Pose toppled =
-        Eigen::Translation3d(0.2, 0, 0.16) * Eigen::AngleAxisd(radians(100), Vec3::UnitY());
-    prop.part.place(
-        Eigen::Translation3d(at_height(prop.at_m, (rear_z_m + front_z_m) / 2)) *
-        Eigen::AngleAxisd(prop.heading_rad, Vec3::UnitZ()) *
-        Eigen::AngleAxisd(std::atan2(rear_z_m - front_z_m, 2 * prop.half_length_m), Vec3::UnitY()) *
-        (prop.topples && std::ranges::any_of(hits_m, is_here) ? toppled : Pose::Identity()));
-  }
+  const std::vector<Pose> placed = poses(frame, ground);
+  for (std::size_t i = 0; i < parts_.size(); ++i) parts_[i].place(placed[i]);
+  string_wires(frame, ground, placed);
+  if (same_ground) return;
+  placed_on_ = frame.ground;
   paint_.reshape(paint_marks(ground));
 }
 

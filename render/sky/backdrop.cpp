@@ -8,8 +8,8 @@
 #include "render/sky/maps.h"
 #include "render/sky/sheet.h"
 #include "render/sky/sky_light.h"
-#include "render/smooth_step.h"
 #include "sim/core/random.h"
+#include "sim/core/smooth_step.h"
 #include "sim/core/units.h"
 
 namespace berm {

@@ -4,7 +4,7 @@
 
 #include "render/colour.h"
 #include "render/sky/rocky_surface.h"
-#include "render/smooth_step.h"
+#include "sim/core/smooth_step.h"
 #include "sim/core/units.h"
 
 namespace berm {

@@ -1,8 +1,8 @@
 #include "render/sky/rocky_surface.h"
 
 #include "render/colour.h"
-#include "render/smooth_step.h"
 #include "sim/core/random.h"
+#include "sim/core/smooth_step.h"
 #include "sim/core/units.h"
 
 namespace berm {

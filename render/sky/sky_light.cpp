@@ -1,7 +1,7 @@
 #include "render/sky/sky_light.h"
 
 #include "render/colour.h"
-#include "render/smooth_step.h"
+#include "sim/core/smooth_step.h"
 #include "sim/core/units.h"
 
 namespace berm {
@@ -46,7 +46,7 @@ SkyColours air_colours(const Sky& sky) {
   const bool high = height_deg > dusk_deg;
   const SkyColours& other = high ? sky.day : sky.night;
   const double share = smooth_step(dusk_deg, high ? day_deg : night_deg, height_deg);
-  const auto mixed = [&](Vec3f SkyColours::*colour) {
+  const auto mixed = [&](Vec3f SkyColours::* colour) {
     return linear_colour(blend(sky.dusk.*colour, other.*colour, share));
   };
   // In fog the whole sky is the colour of its horizon.

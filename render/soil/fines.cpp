@@ -1,8 +1,8 @@
 #include "render/soil/fines.h"
 
-#include "render/smooth_step.h"
 #include "render/soil/rocks.h"
 #include "sim/core/random.h"
+#include "sim/core/smooth_step.h"
 
 namespace berm {
 namespace {
@@ -29,8 +29,8 @@ void Fines::begin(const Frame& frame) {
   // With no air to hold it up, dust falls with the soil.
   if (scene_.sky.air_density_kg_m3 == 0) return;
   hang_dust(frame.ground, scene_.site.grid, Pose::Identity(), seconds(frame.step));
-  if (frame.truck) {
-    hang_dust(frame.truck->load, scene_.truck->load_grid, frame.truck->body, seconds(frame.step));
+  for (const PosedBed& bed : beds_of(scene_, frame)) {
+    hang_dust(bed.load, bed.shape.load_grid, bed.pose, seconds(frame.step));
   }
 }
 
@@ -108,15 +108,19 @@ void Fines::shed(const Grain& grain, float flying, const Surroundings& surroundi
 }
 
 void Fines::trickle(const Frame& frame, const Surroundings& surroundings) {
-  if (!frame.excavator) return;
+  for (const PosedTool& tool : tools_of(scene_, frame)) {
+    trickle_from(tool.shape, tool.pose, frame, surroundings);
+  }
+}
+
+void Fines::trickle_from(const ToolShape& tool, const Pose& pose, const Frame& frame,
+                         const Surroundings& surroundings) {
   constexpr double fall_s = 0.75;
   constexpr double lip_m = 0.22;
-  const ToolShape& tool = scene_.excavator->bucket;
   const std::vector<Vec2>& profile = tool.shell.profile_m;
   const Vec2 edge_m =
       profile[0] + (profile[1] - profile[0]).normalized() * 0.8 * tool.tooth_length_m;
-  const Pose& bucket = frame.excavator->bucket;
-  const Pose from_world = bucket.inverse();
+  const Pose from_world = pose.inverse();
   const Vec3 gravity_m_s2(0, 0, -scene_.site.gravity_m_s2);
   const auto crumbs = by_quality<std::uint64_t>(quality_, 2, 6, 12);
 
@@ -128,7 +132,7 @@ void Fines::trickle(const Frame& frame, const Surroundings& surroundings) {
     const SoilLook& look = scene_.site.soils[grain.soil].look;
     if (random_share(grain.id, 0) > 0.45 * square(1 - look.wetness)) continue;
 
-    const Vec3 source_m = bucket * Vec3(edge_m.x(), local_m.y(), edge_m.y());
+    const Vec3 source_m = pose * Vec3(edge_m.x(), local_m.y(), edge_m.y());
     for (std::uint64_t crumb = 0; crumb < crumbs; ++crumb) {
       const double turns = seconds(frame.step) / fall_s + random_share(grain.id, crumb + 1);
       const double age_s = fall_s * (turns - std::floor(turns));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "render/mesh.h"
 #include "render/quality.h"
 #include "render/soil/surroundings.h"
+#include "sim/frame/looks/mesh.h"
 
 namespace berm {
 
@@ -32,13 +32,15 @@ class Fines {
   /// Crumbs and dust about a grain. `flying` is 0 at rest or in a crowd, and 1 falling alone.
   void shed(const Grain& grain, float flying, const Surroundings& surroundings);
 
-  /// A thin stream over the lip of a raised bucket, from the grains that lie against it.
+  /// A thin stream over the lip of each raised tool, from the grains that lie against it.
   void trickle(const Frame& frame, const Surroundings& surroundings);
 
   [[nodiscard]] const Mesh<Speck>& specks() const { return specks_; }
 
  private:
   void hang_dust(const Surface& surface, const Grid& grid, const Pose& pose, double time_s);
+  void trickle_from(const ToolShape& tool, const Pose& pose, const Frame& frame,
+                    const Surroundings& surroundings);
 
   const Scene& scene_;
   Quality quality_;

@@ -1,7 +1,7 @@
 #include "render/soil/grain_shapes.h"
 
-#include "render/smooth_step.h"
 #include "sim/core/random.h"
+#include "sim/core/smooth_step.h"
 
 namespace berm {
 namespace {

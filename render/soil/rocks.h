@@ -1,8 +1,8 @@
 #pragma once
 
-#include "render/mesh.h"
 #include "render/quality.h"
 #include "sim/core/soil.h"
+#include "sim/frame/looks/mesh.h"
 
 namespace berm {
 

@@ -32,14 +32,14 @@ Vec2 offset_from_segment(const Vec2& point, const Vec2& from, const Vec2& to) {
 }  // namespace
 
 Surroundings::Surroundings(const Scene& scene, const Frame& frame)
-    : frame_(frame), ground_(scene.site, frame.ground) {
-  if (frame.excavator) add_shell(scene.excavator->bucket.shell, frame.excavator->bucket);
+    : ground_(scene.site, frame.ground) {
+  for (const PosedTool& tool : tools_of(scene, frame)) add_shell(tool.shape.shell, tool.pose);
   for (std::size_t i = 0; i < frame.blades.size(); ++i) {
     add_shell(scene.blades[i].shell, frame.blades[i]);
   }
-  if (frame.truck) {
-    add_shell(scene.truck->bed, frame.truck->body);
-    bed_ = bed_site(scene);
+  for (const PosedBed& bed : beds_of(scene, frame)) {
+    add_shell(bed.shape.shell, bed.pose);
+    loads_.push_back({bed_site(scene.site, bed.shape), &bed.load, bed.pose.inverse()});
   }
 }
 
@@ -50,12 +50,13 @@ void Surroundings::add_shell(const ShellShape& shape, const Pose& pose) {
 }
 
 Footing Surroundings::footing(const Vec3f& point_m) const {
-  if (bed_) {
-    const Vec3 in_bed_m = shells_.back().from_world * point_m.cast<double>();
-    const bool over_bed = (in_bed_m.head<2>().cwiseAbs() - bed_->grid.size_m() / 2).maxCoeff() < 0;
+  for (const BedLoad& load : loads_) {
+    const Vec3 in_bed_m = load.from_world * point_m.cast<double>();
+    const bool over_bed =
+        (in_bed_m.head<2>().cwiseAbs() - load.site.grid.size_m() / 2).maxCoeff() < 0;
     if (over_bed && in_bed_m.z() > 0) {
-      Footing on_load = footing_on(GroundView(*bed_, frame_.truck->load), in_bed_m);
-      on_load.normal = frame_.truck->body.linear().cast<float>() * on_load.normal;
+      Footing on_load = footing_on(GroundView(load.site, *load.surface), in_bed_m);
+      on_load.normal = load.from_world.linear().transpose().cast<float>() * on_load.normal;
       return on_load;
     }
   }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "render/terrain/ground_view.h"
-#include "sim/frame/frame.h"
+#include "sim/frame/posed.h"
 
 namespace berm {
 
@@ -35,14 +35,19 @@ class Surroundings {
     Eigen::AlignedBox2d bounds_m;
   };
 
+  struct BedLoad {
+    Site site;
+    const Surface* surface;
+    Pose from_world;
+  };
+
   void add_shell(const ShellShape& shape, const Pose& pose);
   /// Calls `visit(distance, unit vector away, thickness)` for the middle of each plate in reach.
   template <class Visit>
   void for_plates_near(const Vec3f& point_m, float reach_m, Visit visit) const;
 
-  const Frame& frame_;
   GroundView ground_;
-  std::optional<Site> bed_;
+  std::vector<BedLoad> loads_;
   std::vector<Shell> shells_;
 };
 

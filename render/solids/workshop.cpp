@@ -19,12 +19,18 @@ Workshop::Workshop(const Shaders& shaders, Quality quality, const Layers& layers
   layers.overlay->addChild(glass_);
 }
 
-Part Workshop::add(const Model& model, Role role) {
-  Part part(model.mesh());
+Part Workshop::add(const SolidMesh& mesh, Role role) {
+  Part part(mesh);
   (role == Role::glass ? glass_ : opaque_)->addChild(part.node());
+  cast_as(part, role);
+  return part;
+}
+
+void Workshop::cast_as(const Part& part, Role role) const {
+  layers_.near_casters->removeChild(part.node());
+  layers_.casters->removeChild(part.node());
   if (role == Role::near_work) layers_.near_casters->addChild(part.node());
   if (role == Role::anywhere) layers_.casters->addChild(part.node());
-  return part;
 }
 
 }  // namespace berm

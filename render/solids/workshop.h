@@ -5,7 +5,7 @@
 #include "render/gl/batch.h"
 #include "render/gl/layers.h"
 #include "render/gl/shaders.h"
-#include "render/solids/model.h"
+#include "sim/frame/looks/model.h"
 
 namespace berm {
 
@@ -37,10 +37,15 @@ class Workshop {
 
   Workshop(const Shaders& shaders, Quality quality, const Layers& layers);
 
+  [[nodiscard]] Quality quality() const { return quality_; }
   [[nodiscard]] Model model() const { return Model(quality_); }
   void show_glass(bool shown) { show(*glass_, shown); }
 
-  Part add(const Model& model, Role role = Role::near_work);
+  Part add(const SolidMesh& mesh, Role role);
+  Part add(const Model& model, Role role = Role::near_work) { return add(model.mesh(), role); }
+
+  /// Changes the shadow maps that an opaque part is drawn in.
+  void cast_as(const Part& part, Role role) const;
 
   /// Adds the model that `add_to(model, arguments...)` makes.
   template <class AddTo, class... Arguments>

@@ -2,8 +2,8 @@
 
 #include <compare>
 
-#include "render/mesh.h"
 #include "sim/frame/grid.h"
+#include "sim/frame/looks/mesh.h"
 
 namespace berm {
 

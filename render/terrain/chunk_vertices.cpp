@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "render/smooth_step.h"
 #include "render/soil/rocks.h"
 #include "sim/core/random.h"
+#include "sim/core/smooth_step.h"
 
 namespace berm {
 namespace {

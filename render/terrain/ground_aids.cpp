@@ -70,9 +70,9 @@ void GroundAids::sample_design(int tile, const Aids& aids) {
 }
 
 void GroundAids::update(const Terrain& terrain, const Frame& frame, const Aids& aids) {
-  const bool guided = aids.design_z_m && frame.excavator;
+  const bool guided = aids.design_z_m && frame.seat;
   if (guided) {
-    const Vec2 machine_m = frame.excavator->undercarriage.translation().head<2>();
+    const Vec2 machine_m = frame.machines[*frame.seat].parts.front().translation().head<2>();
     const int tile = grid_.tile_of(grid_.cell_at(machine_m));
     if (sampled_tile_ != tile) sample_design(tile, aids);
     set_uniform(*grade_->getStateSet(), "tolerance_m", static_cast<float>(aids.tolerance_m));

@@ -17,11 +17,8 @@ double GroundView::height_at(const Vec2& point_m) const {
   return sample({static_cast<int>(at.x()), static_cast<int>(at.y())}).z_m;
 }
 
-Site bed_site(const Scene& scene) {
-  return {.grid = scene.truck->load_grid,
-          .soils = scene.site.soils,
-          .strata = {},
-          .grain_m = scene.site.grain_m};
+Site bed_site(const Site& site, const MountedBed& bed) {
+  return {.grid = bed.load_grid, .soils = site.soils, .strata = {}, .grain_m = site.grain_m};
 }
 
 }  // namespace berm

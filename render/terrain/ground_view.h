@@ -31,7 +31,7 @@ class GroundView {
   const Surface& surface_;
 };
 
-/// The bed of the scene's truck as a site of its own, which has no strata.
-Site bed_site(const Scene& scene);
+/// A bed as a site of its own, which has no strata.
+Site bed_site(const Site& site, const MountedBed& bed);
 
 }  // namespace berm

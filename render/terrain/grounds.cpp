@@ -1,8 +1,10 @@
 #include "render/terrain/grounds.h"
 
+#include <algorithm>
 #include "render/gl/convert.h"
 #include "render/soil/soil_material.h"
 #include "render/terrain/ground_view.h"
+#include "sim/frame/posed.h"
 
 namespace berm {
 namespace {
@@ -22,7 +24,10 @@ Shaders with_strata(Shaders shaders, const Scene& scene) {
   shaders.constant("strata", layers);
   shaders.constant("stratum_colours", colours);
   shaders.constant("stratum_stones", stones);
-  shaders.constant("teeth", scene.excavator ? scene.excavator->bucket.teeth : 0);
+  // A cut does not record which tool made it.
+  const auto digger = std::ranges::find_if(
+      scene.machines, [](const MachineShape& machine) { return !machine.tools.empty(); });
+  shaders.constant("teeth", digger == scene.machines.end() ? 0 : digger->tools.front().shape.teeth);
   return shaders;
 }
 
@@ -55,30 +60,36 @@ Grounds::Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shader
   layers.unmirrored->addChild(stones);
   layers.casters->addChild(site_.casters());
   if (quality != Quality::low) layers.near_casters->addChild(stone_casters);
-  if (!scene.truck) return;
-
-  load_.emplace(bed_site(scene), to_light, quality);
-  const auto carry = [&](osg::Group& parent, osg::Node* part) {
-    bed_.emplace_back(new osg::MatrixTransform)->addChild(part);
-    parent.addChild(bed_.back());
-  };
-  const osg::ref_ptr load = ground_drawn_as(layered, GroundKind::worked, true);
-  layers.opaque->addChild(load);
-  carry(*load, load_->ground(GroundKind::worked));
-  carry(*stones, load_->stones());
-  carry(*layers.near_casters, load_->casters());
+  const osg::ref_ptr carried = ground_drawn_as(layered, GroundKind::worked, true);
+  layers.opaque->addChild(carried);
+  for (const MachineShape& machine : scene.machines) {
+    for (const MountedBed& bed : machine.beds) {
+      BedLoad& load =
+          loads_.emplace_back(BedLoad{Terrain(bed_site(scene.site, bed), to_light, quality)});
+      const auto carry = [&](osg::Group& parent, osg::Node* part) {
+        load.carriers.emplace_back(new osg::MatrixTransform)->addChild(part);
+        parent.addChild(load.carriers.back());
+      };
+      carry(*carried, load.terrain.ground(GroundKind::worked));
+      carry(*stones, load.terrain.stones());
+      carry(*layers.near_casters, load.terrain.casters());
+    }
+  }
 }
 
-void Grounds::update(const Frame& frame, const Vec3& eye_m, double focal_px, const Aids& aids) {
+void Grounds::update(const Scene& scene, const Frame& frame, const Vec3& eye_m, double focal_px,
+                     const Aids& aids) {
   site_.update(frame.ground, eye_m, focal_px);
   aids_.update(site_, frame, aids);
-  for (const auto& bed : bed_) {
-    show(*bed, frame.truck.has_value());
-    if (!frame.truck) continue;
-    bed->setMatrix(to_osg(frame.truck->body));
-    set_uniform(*bed->getOrCreateStateSet(), "world_from_field", osg::Matrixf(bed->getMatrix()));
+  const std::vector<PosedBed> beds = beds_of(scene, frame);
+  for (std::size_t i = 0; i < beds.size(); ++i) {
+    for (const auto& carrier : loads_[i].carriers) {
+      carrier->setMatrix(to_osg(beds[i].pose));
+      set_uniform(*carrier->getOrCreateStateSet(), "world_from_field",
+                  osg::Matrixf(carrier->getMatrix()));
+    }
+    loads_[i].terrain.update(beds[i].load, beds[i].pose.inverse() * eye_m, focal_px);
   }
-  if (frame.truck) load_->update(frame.truck->load, frame.truck->body.inverse() * eye_m, focal_px);
 }
 
 }  // namespace berm

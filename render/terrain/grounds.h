@@ -10,22 +10,27 @@
 
 namespace berm {
 
-/// All settled soil: the site with its landscape, and the load in the truck, drawn alike.
+/// All settled soil: the site with its landscape, and the load in every bed, drawn alike.
 class Grounds {
  public:
   Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shaders, Quality quality,
           const Layers& layers);
 
-  void update(const Frame& frame, const Vec3& eye_m, double focal_px, const Aids& aids);
+  void update(const Scene& scene, const Frame& frame, const Vec3& eye_m, double focal_px,
+              const Aids& aids);
 
   /// By the last update.
   [[nodiscard]] int chunks_made() const { return site_.chunks_made(); }
 
  private:
+  struct BedLoad {
+    Terrain terrain;
+    std::vector<osg::ref_ptr<osg::MatrixTransform>> carriers{};  ///< One for each use of it.
+  };
+
   Terrain site_;
   GroundAids aids_;
-  std::optional<Terrain> load_;
-  std::vector<osg::ref_ptr<osg::MatrixTransform>> bed_;  ///< One for each use of the load.
+  std::vector<BedLoad> loads_;
 };
 
 }  // namespace berm

@@ -1,7 +1,7 @@
 #include "render/terrain/landscape.h"
 
 #include "render/noise.h"
-#include "render/smooth_step.h"
+#include "sim/core/smooth_step.h"
 
 namespace berm {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "render/mesh.h"
+#include "sim/frame/looks/mesh.h"
 
 namespace berm {
 

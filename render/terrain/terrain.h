@@ -19,7 +19,7 @@ enum class GroundKind : std::uint8_t { worked, untouched, distant };
 /// is first needed, and again only when the cells under it change.
 class Terrain {
  public:
-  /// A site with no strata is a truck's bed, and has no landscape round it.
+  /// A site with no strata is a machine's bed, and has no landscape round it.
   Terrain(Site site, Vec3 to_light, Quality quality);
 
   /// The eye is in the heightfield's own frame.

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "io/input_files.h"
+#include "io/nesting.h"
+#include "io/output_files.h"
 #include "scenarios/checks/baseline.h"
-#include "scenarios/files/input_files.h"
-#include "scenarios/files/nesting.h"
-#include "scenarios/files/output_files.h"
 #include "sim/core/input_error.h"
 
 namespace berm {

@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <chrono>
 
+#include "io/output_files.h"
+#include "scenarios/checks/baseline.h"
 #include "scenarios/checks/difference.h"
 #include "scenarios/checks/noise.h"
 #include "scenarios/checks/plot.h"
 #include "scenarios/checks/tracer.h"
 #include "scenarios/files/exercise_file.h"
-#include "scenarios/files/output_files.h"
 #include "scenarios/recording/channel_track.h"
 #include "scenarios/recording/playback.h"
 #include "scenarios/recording/recording.h"

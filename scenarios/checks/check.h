@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "scenarios/files/run_options.h"
+#include "scenarios/spec/run_options.h"
 
 namespace berm {
 

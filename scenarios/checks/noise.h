@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "scenarios/checks/baseline.h"
-#include "scenarios/files/scenario.h"
+#include "scenarios/spec/scenario.h"
 
 namespace berm {
 

@@ -70,7 +70,8 @@ std::optional<double> Referee::value_of(const Watch& watch) const {
       break;
   }
   return std::ranges::count_if(simulation_.events(), [&](const Event& event) {
-    return event.kind == expectation.subject && covers(expectation, event.step);
+    return event.kind == expectation.subject && covers(expectation, event.step) &&
+           (!expectation.machine || event.machine == expectation.machine);
   });
 }
 
@@ -83,7 +84,9 @@ std::vector<Verdict> Referee::verdicts() const {
   if (std::ranges::count(lines, gave_up, &Expectation::subject) > 0) return verdicts;
   for (const Event& event : simulation_.events()) {
     if (event.kind != gave_up) continue;
-    verdicts.push_back({{gave_up, Measure::count, event.step, event.step, {}, 0, event.detail}, 1});
+    const std::string crew = event.machine.value_or("");
+    const std::string where = crew.empty() ? event.detail : crew + ": " + event.detail;
+    verdicts.push_back({{gave_up, Measure::count, event.step, event.step, {}, 0, where}, 1});
   }
   return verdicts;
 }

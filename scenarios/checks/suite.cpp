@@ -12,9 +12,9 @@
 #include <sstream>
 #include <thread>
 
+#include "io/document.h"
+#include "io/names.h"
 #include "scenarios/checks/baseline.h"
-#include "scenarios/files/document.h"
-#include "scenarios/files/names.h"
 #include "sim/core/input_error.h"
 
 namespace berm {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scenarios/files/scenario.h"
-#include "scenarios/files/table.h"
+#include "io/table.h"
+#include "scenarios/spec/scenario.h"
 
 namespace berm {
 

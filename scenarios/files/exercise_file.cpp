@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 
-#include "scenarios/files/fleet_file.h"
-#include "scenarios/files/names.h"
+#include "io/names.h"
 #include "scenarios/files/rule_file.h"
 #include "scenarios/files/site_file.h"
 #include "sim/core/input_error.h"
+#include "vehicles/kinds/kinds.h"
 
 namespace berm {
 namespace {
@@ -82,7 +82,7 @@ std::filesystem::path par_path(std::filesystem::path exercise) {
 
 Exercise read_exercise(const Table& file, const Scenario& scenario) {
   const Table table = file.table("exercise");
-  if (!scenario.fleet.excavator) table.fail({}, "an exercise needs a [machine]");
+  if (scenario.fleet.find("") == nullptr) table.fail({}, "an exercise needs a [machine]");
   const auto stem = [](const std::filesystem::path& name) {
     return lower_case(name.stem().string());
   };

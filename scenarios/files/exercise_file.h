@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "scenarios/files/scenario.h"
-#include "scenarios/files/table.h"
+#include "io/table.h"
+#include "scenarios/spec/scenario.h"
 
 namespace berm {
 

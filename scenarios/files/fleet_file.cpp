@@ -1,42 +1,73 @@
 #include "scenarios/files/fleet_file.h"
 
-#include "scenarios/files/machine_file.h"
-#include "scenarios/files/site_file.h"
+#include <fmt/core.h>
+
+#include <regex>
+
+#include "io/names.h"
+#include "scenarios/script/script_file.h"
+#include "vehicles/kinds/kinds.h"
 
 namespace berm {
 namespace {
 
-TruckSpec read_truck(const Table& table, const Grid& site) {
-  const TruckSpec usual;
-  const double mass_kg = table.real("mass_kg", {500, 200'000}, usual.mass_kg);
-  return {.at_m = point_on_site(table, "at_m", site),
-          .heading_deg = table.real("heading_deg", heading_range_deg, 0),
-          .bed_m = table.vec3("bed_m", {0.3, 12}, usual.bed_m),
-          .floor_z_m = table.real("floor_z_m", {0.6, 4}, usual.floor_z_m),
-          .mass_kg = mass_kg,
-          .payload_kg = table.real("payload_kg", {mass_kg / 10, 4 * mass_kg},
-                                   usual.payload_kg * mass_kg / usual.mass_kg),
-          .haul_m = table.real("haul_m", {1, 500}, usual.haul_m),
-          .arrives = table.flag("arrives", false)};
+constexpr std::size_t max_crew = 100;
+
+std::string read_crew_name(const Table& entry, const FleetSpec& fleet) {
+  static const std::regex plain("[a-z][a-z0-9_-]{0,39}");
+  std::string name = lower_case(entry.text("name"));
+  if (!std::regex_match(name, plain)) {
+    entry.fail("name",
+               "a name begins its machine's channels, so it is a letter and then up to 39 "
+               "letters, digits, - or _");
+  }
+  if (fleet.find(name) != nullptr)
+    entry.fail("name", fmt::format("two machines are named '{}'", name));
+  return name;
+}
+
+void add_machine(const Table& entry, std::string name,
+                 const std::optional<std::string>& usual_model, Scenario& scenario) {
+  MachineSetup setup = read_machine_entry(entry, scenario.world.site.grid, usual_model);
+  setup.name = std::move(name);
+  if (setup.name.empty() && setup.levers.empty()) {
+    entry.fail("model",
+               fmt::format("a {} has its own driver, so it is not for the seat", setup.kind));
+  }
+  for (const MachineSetup& other : scenario.fleet.machines) {
+    if (other.at_m == setup.at_m) entry.fail("at_m", "another machine stands there; give at_m");
+  }
+  scenario.fleet.machines.push_back(std::move(setup));
 }
 
 }  // namespace
 
-FleetSpec read_fleet(const Table& scenario, const Grid& site) {
-  FleetSpec fleet;
-  if (scenario.has("machine")) {
-    const Table machine = scenario.table("machine");
-    const Table file = machine.open("model", Kind::machine, default_machine);
-    const std::vector<std::string> buckets = bucket_names(file);
-    fleet.excavator = read_machine(file, buckets[machine.choice("bucket", buckets, 0)]);
-    fleet.start = {
-        .at_m = machine.has("at_m") ? point_on_site(machine, "at_m", site) : Vec2::Zero(),
-        .heading_deg = machine.real("heading_deg", heading_range_deg, 0),
-        .swing_deg = machine.real("swing_deg", heading_range_deg, 0),
-        .parked = machine.flag("parked", false)};
+void read_fleet(const Table& file, Scenario& scenario) {
+  const FleetSpec& fleet = scenario.fleet;
+  if (file.has("machine")) add_machine(file.table("machine"), "", default_machine, scenario);
+  if (file.has(default_carrier)) {
+    add_machine(file.table(default_carrier), default_carrier, default_carrier, scenario);
   }
-  if (scenario.has("truck")) fleet.truck = read_truck(scenario.table("truck"), site);
-  return fleet;
+  const std::vector<Table> crew = file.tables("crew", max_crew);
+  for (const Table& entry : crew) {
+    add_machine(entry, read_crew_name(entry, fleet), default_machine, scenario);
+  }
+
+  const auto script_of = [&](const Table& table, const MachineSetup* machine) {
+    return read_script(table, {&fleet, machine, scenario.world.site.grid, scenario.cameras,
+                               scenario.design.has_value()});
+  };
+  scenario.script = script_of(file, fleet.find(""));
+  scenario.clumsiness = read_clumsiness(file.table("operator"));
+  for (const Table& entry : crew) {
+    const MachineSetup& machine = *fleet.find(lower_case(entry.text("name")));
+    if (machine.levers.empty() && entry.has("script")) {
+      entry.fail("script", fmt::format("a {}'s driver needs no script", machine.kind));
+    }
+    CrewScript part{machine.name, script_of(entry, &machine),
+                    read_clumsiness(entry.table("operator"))};
+    if (!part.script.empty()) scenario.crew.push_back(std::move(part));
+  }
 }
 
 }  // namespace berm

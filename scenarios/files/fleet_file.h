@@ -1,14 +1,12 @@
 #pragma once
 
-#include "scenarios/files/table.h"
-#include "sim/frame/grid.h"
-#include "vehicles/fleet_spec.h"
+#include "io/table.h"
+#include "scenarios/spec/scenario.h"
 
 namespace berm {
 
-inline constexpr const char* default_machine = "excavator-22t";
-
-/// The [machine] and [truck] of a scenario, which must stand on the site.
-FleetSpec read_fleet(const Table& scenario, const Grid& site);
+/// The machines of a scenario, which must stand on the site, and the scripts of all of them. The
+/// site, the design and the cameras must have been read.
+void read_fleet(const Table& file, Scenario& scenario);
 
 }  // namespace berm

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "scenarios/files/document.h"
+#include "io/document.h"
 
 namespace berm {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "scenarios/files/scenario.h"
+#include "scenarios/spec/scenario.h"
 
 // What goes to other people must not tell them the names of its author's folders.
 

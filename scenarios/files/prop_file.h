@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenarios/files/table.h"
+#include "io/table.h"
 #include "sim/frame/props.h"
 
 namespace berm {

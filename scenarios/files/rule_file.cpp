@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "scenarios/checks/expectation.h"
-#include "scenarios/files/names.h"
+#include "io/names.h"
+#include "scenarios/spec/expectation.h"
 
 namespace berm {
 namespace {
@@ -18,11 +18,11 @@ constexpr std::size_t max_conditions = 20;
 constexpr Range points_range{0, 100};
 
 std::string control_named(const Table& table, Table::Key key, const std::string& typed) {
-  const std::vector<std::string> known{"belt",          "engine-key",  "lock",        "horn",
-                                       "hook",          "look-left",   "look-right",  "throttle-up",
-                                       "throttle-down", "travel-gear", "boom-up",     "boom-down",
-                                       "stick-in",      "stick-out",   "bucket-curl", "bucket-dump",
-                                       "swing-left",    "swing-right", "travel", "look-up", "look-down"};
+  const std::vector<std::string> known{
+      "belt",       "engine-key",  "lock",          "horn",        "hook",       "look-left",
+      "look-right", "throttle-up", "throttle-down", "travel-gear", "boom-up",    "boom-down",
+      "stick-in",   "stick-out",   "bucket-curl",   "bucket-dump", "swing-left", "swing-right",
+      "travel",     "look-up",     "look-down"};
   std::string name = lower_case(typed);
   if (std::ranges::count(known, name) == 0) {
     table.fail(key, fmt::format("there is no control '{}'{}", name, did_you_mean(name, known)));

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "scenarios/files/table.h"
-#include "scenarios/scoring/exercise.h"
+#include "io/table.h"
+#include "scenarios/spec/exercise.h"
 
 namespace berm {
 

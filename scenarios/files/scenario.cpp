@@ -1,4 +1,4 @@
-#include "scenarios/files/scenario.h"
+#include "scenarios/spec/scenario.h"
 
 #include <limits>
 #include <utility>
@@ -10,7 +10,7 @@
 #include "scenarios/files/service_file.h"
 #include "scenarios/files/site_file.h"
 #include "scenarios/files/works_file.h"
-#include "scenarios/script/script_file.h"
+#include "training/assessor/assessor.h"
 
 namespace berm {
 namespace {
@@ -54,6 +54,7 @@ Scenario reload_scenario(ScenarioInputs inputs, int threads) {
   Scenario scenario;
   scenario.title = file.text("title", std::filesystem::path(inputs.name).stem().string());
   scenario.inputs = std::move(inputs);
+  scenario.monitor = make_assessor;
   if (const auto duration_s = file.optional_real("duration_s", time_range_s)) {
     scenario.duration = steps(*duration_s);
   }
@@ -74,10 +75,7 @@ Scenario reload_scenario(ScenarioInputs inputs, int threads) {
   scenario.props = read_props(file);
   read_services(file, scenario);
   scenario.cameras = read_cameras(file.table("camera"));
-  scenario.fleet = read_fleet(file, scenario.world.site.grid);
-  scenario.script = read_script(file, {&scenario.fleet, scenario.world.site.grid, scenario.cameras,
-                                       scenario.design.has_value()});
-  scenario.clumsiness = read_clumsiness(file.table("operator"));
+  read_fleet(file, scenario);
   if (file.has("exercise")) {
     scenario.exercise = read_exercise(file, scenario);
   } else if (file.has("rule")) {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "scenarios/files/names.h"
+#include "io/names.h"
 
 namespace berm {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "scenarios/files/table.h"
+#include "io/table.h"
 #include "sim/core/soil.h"
 
 namespace berm {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenarios/files/soil_file.h"
-#include "sim/world_spec.h"
+#include "sim/ground/world_spec.h"
 
 namespace berm {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenarios/files/table.h"
+#include "io/table.h"
 #include "sim/core/units.h"
 #include "sim/frame/sky.h"
 

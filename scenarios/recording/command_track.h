@@ -4,12 +4,12 @@
 #include <string_view>
 #include <vector>
 
-#include "scenarios/simulation/commands.h"
+#include "scenarios/spec/commands.h"
 
 namespace berm {
 
 /// The commands of a run of steps, to the last bit.
 std::string pack_commands(const std::vector<Commands>& commands);
-std::vector<Commands> unpack_commands(std::string_view bytes);
+std::vector<Commands> unpack_commands(std::string_view bytes, int format);
 
 }  // namespace berm

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
+#include <vector>
 
 #include "sim/frame/frame.h"
 
@@ -10,7 +10,7 @@
 namespace berm {
 
 inline constexpr int recording_application_id = 0x4245524D;  // "BERM"
-inline constexpr int recording_format = 1;
+inline constexpr int recording_format = 2;
 
 /// SQLite's rollback journal. After a crash it is a part of its recording.
 inline std::filesystem::path journal_of(const std::filesystem::path& recording) {
@@ -28,7 +28,7 @@ inline constexpr const char* recording_schema = R"(
   CREATE TABLE tile(surface INTEGER, number INTEGER, step INTEGER, cells BLOB,
                     PRIMARY KEY(surface, number, step));
   CREATE TABLE event(number INTEGER PRIMARY KEY, step INTEGER, kind TEXT, detail TEXT,
-                     x_m REAL, y_m REAL, z_m REAL);
+                     x_m REAL, y_m REAL, z_m REAL, machine TEXT);
   CREATE TABLE checkpoint(step INTEGER PRIMARY KEY, state BLOB);
 )";
 
@@ -38,7 +38,7 @@ inline constexpr Step chunk_steps = steps_per_second;
 inline constexpr Step keyframe_steps = 10 * chunk_steps;
 inline constexpr Step checkpoint_steps = 30 * chunk_steps;
 
-/// The site's ground, and the load in the truck.
-using Surfaces = std::array<Surface, 2>;
+/// The site's ground, and then the load in every bed.
+using Surfaces = std::vector<Surface>;
 
 }  // namespace berm

@@ -13,7 +13,7 @@ namespace berm {
 namespace {
 
 bool is_endless(const Scenario& scenario) {
-  return scenario.script.empty() && !scenario.duration && !scenario.exercise;
+  return !scenario.has_script() && !scenario.duration && !scenario.exercise;
 }
 
 /// Simulates a scenario as far as it is asked to, and keeps states to go back to.

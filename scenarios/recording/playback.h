@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "scenarios/files/run_options.h"
-#include "scenarios/simulation/commands.h"
+#include "scenarios/spec/commands.h"
+#include "scenarios/spec/run_options.h"
 #include "sim/frame/frame.h"
 #include "sim/frame/scene.h"
 

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include <algorithm>
+#include "scenarios/recording/format_1/upgrade.h"
 #include "scenarios/recording/stored.h"
 
 namespace berm {
@@ -10,16 +12,16 @@ namespace berm {
 template <>
 inline constexpr bool stored_apart<Surface> = true;
 template <>
+inline constexpr bool stored_apart<std::vector<Surface>> = true;
+template <>
 inline constexpr bool stored_apart<std::vector<Grain>> = true;
 template <>
 inline constexpr bool stored_apart<decltype(Frame::events)> = true;
 
-BERM_STORED(Strut, pose, length_m)
 BERM_STORED(SlingPose, hook_m, eye_m, length_m)
-BERM_STORED(ExcavatorPose, undercarriage, house, boom, stick, bucket, boom_cylinder, stick_cylinder,
-            bucket_cylinder, idler, link, track_run_m, sling)
-BERM_STORED(TruckPose, body, wheels, load)
-BERM_STORED(Frame, step, ground, grains, excavator, truck, blades, objects, workers, channels,
+BERM_STORED(MachinePose, parts, track_run_m, slings, loads)
+BERM_STORED(PropPose, piece, pose)
+BERM_STORED(Frame, step, ground, grains, machines, seat, blades, objects, workers, props, channels,
             events)
 
 namespace {
@@ -51,8 +53,13 @@ struct PoseTrack::Samples {
   Json list;
 };
 
-PoseTrack::PoseTrack(std::string_view bytes)
-    : samples_(std::make_shared<Samples>(Samples{undamaged([&] { return parse_bytes(bytes); })})) {}
+PoseTrack::PoseTrack(std::string_view bytes, int format) {
+  undamaged([&] {
+    Json list = parse_bytes(bytes);
+    if (format == 1) std::for_each(list.begin(), list.end(), format_1::upgrade_frame);
+    samples_ = std::make_shared<Samples>(Samples{std::move(list)});
+  });
+}
 
 Frame PoseTrack::between(std::size_t before, std::size_t after, double share) const {
   return undamaged([&] {

@@ -23,7 +23,7 @@ class PoseTrackWriter {
 class PoseTrack {
  public:
   PoseTrack() = default;
-  explicit PoseTrack(std::string_view bytes);
+  PoseTrack(std::string_view bytes, int format);
 
   /// A share of the way from one sample to another.
   [[nodiscard]] Frame between(std::size_t before, std::size_t after, double share) const;

@@ -3,19 +3,16 @@
 #include <ctime>
 #include <utility>
 
+#include "io/utc.h"
 #include "scenarios/files/portable.h"
-#include "scenarios/files/utc.h"
 #include "scenarios/recording/channel_track.h"
 #include "scenarios/recording/command_track.h"
 #include "scenarios/recording/ground_track.h"
 #include "scenarios/recording/stored_setting.h"
+#include "sim/frame/posed.h"
 
 namespace berm {
 namespace {
-
-Surfaces surfaces_of(const Frame& frame) {
-  return {frame.ground, frame.truck ? frame.truck->load : Surface()};
-}
 
 /// Channels have a track of their own, at every step.
 Frame frame_to_draw(const Simulation& simulation) {
@@ -39,6 +36,7 @@ Recorder::Recorder(Simulation& simulation, const std::filesystem::path& path, Re
       ground_(ground_columns) {
   const Frame frame = frame_to_draw(simulation);
   sampled_ = surfaces_of(frame);
+  keyed_.resize(sampled_.size());
   add_channels();
   add_sample(frame);
   Instalment first = end_chunk(frame);

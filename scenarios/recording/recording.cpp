@@ -8,12 +8,13 @@
 #include <fstream>
 #include <iomanip>
 
-#include "scenarios/files/names.h"
-#include "scenarios/files/scenario.h"
+#include "io/names.h"
 #include "scenarios/recording/command_track.h"
+#include "scenarios/recording/format_1/commands.h"
 #include "scenarios/recording/open_database.h"
 #include "scenarios/recording/packing.h"
 #include "scenarios/recording/stored_setting.h"
+#include "scenarios/spec/scenario.h"
 #include "sim/core/input_error.h"
 
 namespace berm {
@@ -66,18 +67,17 @@ Recording::Recording(std::filesystem::path path) : path_(std::move(path)) {
     if (row.getColumn(0).getInt() != recording_application_id) refuse("is not a recording");
   });
   each_row("PRAGMA user_version", [&](const Row& row) {
-    const int format = row.getColumn(0).getInt();
-    if (format <= recording_format) return;
+    format_ = row.getColumn(0).getInt();
+    if (format_ < 1) refuse("is damaged: it has no format");
+    if (format_ <= recording_format) return;
     refuse(
         fmt::format("is of format {}, which needs a later release of Berm; this one reads up to {}",
-                    format, recording_format));
+                    format_, recording_format));
   });
   each_row(
       "SELECT (SELECT min(first_step) FROM chunk), last_step FROM chunk "
       "ORDER BY first_step DESC LIMIT 1",
-      [&](const Row& row) {
-        span_ = {row.getColumn(0).getInt64(), row.getColumn(1).getInt64()};
-      });
+      [&](const Row& row) { span_ = {row.getColumn(0).getInt64(), row.getColumn(1).getInt64()}; });
   constexpr Step longest = Step{366} * 86'400 * steps_per_second;
   if (span_.first < 0 || span_.last < span_.first || span_.last > longest) {
     refuse("is damaged: its steps are out of order");
@@ -102,7 +102,7 @@ std::string Recording::about(const std::string& name) const {
 }
 
 Scene Recording::scene() const {
-  return unpack_scene(blob("SELECT bytes FROM setting WHERE name = 'scene'"));
+  return unpack_scene(blob("SELECT bytes FROM setting WHERE name = 'scene'"), format_);
 }
 
 ScenarioInputs Recording::inputs() const {
@@ -111,11 +111,13 @@ ScenarioInputs Recording::inputs() const {
 
 EventLog Recording::events() const {
   EventLog events;
-  each_row("SELECT step, kind, detail, x_m, y_m, z_m FROM event ORDER BY number",
+  each_row(fmt::format("SELECT step, kind, detail, x_m, y_m, z_m, {} FROM event ORDER BY number",
+                       format_ == 1 ? format_1::event_machine : "machine"),
            [&](const Row& row) {
              const auto real = [&](int column) { return row.getColumn(column).getDouble(); };
              events.push_back({row.getColumn(0).getInt64(), row.getColumn(1).getString(),
                                row.getColumn(2).getString(), Vec3(real(3), real(4), real(5))});
+             if (!row.isColumnNull(6)) events.back().machine = row.getColumn(6).getString();
            });
   return events;
 }
@@ -150,7 +152,7 @@ std::optional<Commands> Recording::commands_at(Step step) {
   if (step < span_.first || step >= span_.last) return std::nullopt;
   if (step < commands_span_.first || step >= commands_span_.last) {
     const Span chunk = chunk_at(step);
-    commands_ = unpack_commands(track(chunk, "commands"));
+    commands_ = unpack_commands(track(chunk, "commands"), format_);
     if (std::ssize(commands_) < chunk.last - chunk.first) damaged("levers are missing");
     commands_span_ = chunk;
   }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "scenarios/recording/layout.h"
-#include "scenarios/simulation/commands.h"
+#include "scenarios/spec/commands.h"
 #include "sim/frame/scene.h"
 
 namespace SQLite {
@@ -36,6 +36,7 @@ class Recording {
   explicit Recording(std::filesystem::path path);
   ~Recording();
 
+  [[nodiscard]] int format() const { return format_; }
   [[nodiscard]] const Span& span() const { return span_; }
   /// `kind`, `title`, `recorded` and `solver`; and of a finished one `state_hash` and perhaps
   /// `summary`. Empty if it is not there.
@@ -66,6 +67,7 @@ class Recording {
 
   std::filesystem::path path_;
   std::unique_ptr<SQLite::Database> database_;
+  int format_ = 0;
   Span span_;
   Span commands_span_;
   std::vector<Commands> commands_;

@@ -8,7 +8,7 @@
 #include <cstdio>
 #include <system_error>
 
-#include "scenarios/files/output_files.h"
+#include "io/output_files.h"
 #include "scenarios/recording/layout.h"
 #include "scenarios/recording/packing.h"
 #include "scenarios/recording/recording.h"
@@ -55,8 +55,9 @@ void insert_all(SQLite::Database& database, const Instalment& instalment) {
            instalment.step, Blob{tile.cells});
   }
   for (const Event& event : instalment.events) {
-    insert(database, "INSERT INTO event VALUES(NULL, ?, ?, ?, ?, ?, ?)", event.step, event.kind,
-           event.detail, event.at_m.x(), event.at_m.y(), event.at_m.z());
+    insert(database, "INSERT INTO event VALUES(NULL, ?, ?, ?, ?, ?, ?, iif(?, ?, NULL))",
+           event.step, event.kind, event.detail, event.at_m.x(), event.at_m.y(), event.at_m.z(),
+           event.machine ? 1 : 0, event.machine.value_or(""));
   }
   if (instalment.checkpoint) {
     insert(database, "INSERT INTO checkpoint VALUES(?, ?)", instalment.step,

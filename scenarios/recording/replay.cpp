@@ -4,9 +4,12 @@
 #include <utility>
 
 #include "scenarios/recording/channel_track.h"
+#include "scenarios/recording/format_1/upgrade.h"
 #include "scenarios/recording/ground_track.h"
+#include "scenarios/recording/scene_checks.h"
 #include "scenarios/simulation/simulation.h"
 #include "sim/core/input_error.h"
+#include "sim/frame/posed.h"
 
 namespace berm {
 namespace {
@@ -21,15 +24,18 @@ Replay::Replay(const std::filesystem::path& path, int threads)
     : recording_(path),
       threads_(threads),
       scene_(recording_.scene()),
-      events_(recording_.events()) {}
+      grids_(surface_grids(scene_)),
+      events_(recording_.events()) {
+  if (recording_.format() == 1) grids_.resize(format_1::surfaces, scene_.site.grid);
+}
 
 void Replay::get_changes(ColumnReader& in, Surfaces& surfaces, int surface) const {
-  const Grid& grid = surface == 0 || !scene_.truck ? scene_.site.grid : scene_.truck->load_grid;
-  get_ground_changes(in, surfaces[surface], grid, static_cast<int>(scene_.site.soils.size()));
+  get_ground_changes(in, surfaces[surface], grids_[surface],
+                     static_cast<int>(scene_.site.soils.size()));
 }
 
 void Replay::load_keyframe(Step keyframe) {
-  Surfaces surfaces;
+  Surfaces surfaces(grids_.size());
   for (int surface = 0; surface < std::ssize(surfaces); ++surface) {
     for (const std::string& tile : recording_.tiles(surface, keyframe)) {
       ColumnReader in(tile, ground_columns);
@@ -67,7 +73,7 @@ void Replay::load_chunk(const Recording::Span& chunk) {
 
   grains_ = read_grain_track(recording_.track(chunk, "grains"), samples_in(chunk),
                              static_cast<int>(scene_.site.soils.size()));
-  poses_ = PoseTrack(recording_.track(chunk, "poses"));
+  poses_ = PoseTrack(recording_.track(chunk, "poses"), recording_.format());
   channels_ = unpack_channels(recording_.track(chunk, "channels"), scene_.channel_names.size(),
                               chunk.last - chunk.first + 1);
   chunk_ = chunk;
@@ -86,17 +92,16 @@ Frame Replay::frame_at(Step step) {
   const double share = static_cast<double>(since) / static_cast<double>(apart);
 
   Frame frame = poses_.between(before, after, share);
-  if (frame.excavator.has_value() != scene_.excavator.has_value() ||
-      frame.truck.has_value() != scene_.truck.has_value() ||
-      frame.blades.size() != scene_.blades.size() ||
-      frame.objects.size() != scene_.objects.size()) {
-    damaged("a frame does not fit its scene");
-  }
+  require_fitting(frame, scene_);
   frame.step = step;
   frame.grains = grains_between(grains_[before], grains_[after], share,
                                 seconds(before == after ? sample_steps : apart));
-  frame.ground = ground_[before][0];
-  if (frame.truck) frame.truck->load = ground_[before][1];
+  auto surface = ground_[before].begin();
+  frame.ground = *surface++;
+  for (std::size_t i = 0; i < frame.machines.size(); ++i) {
+    frame.machines[i].loads.resize(scene_.machines[i].beds.size());
+    for (Surface& load : frame.machines[i].loads) load = *surface++;
+  }
   const auto row = channels_.begin() + into * std::ssize(scene_.channel_names);
   frame.channels.assign(row, row + std::ssize(scene_.channel_names));
 

@@ -30,6 +30,7 @@ class Replay final : public Playback {
   Recording recording_;
   int threads_;
   Scene scene_;
+  std::vector<Grid> grids_;  ///< Of each surface in the ground track.
   EventLog events_;
   std::shared_ptr<const EventLog> events_so_far_ = std::make_shared<EventLog>();
 

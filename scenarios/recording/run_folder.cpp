@@ -5,9 +5,9 @@
 #include <array>
 #include <utility>
 
-#include "scenarios/files/file_lock.h"
-#include "scenarios/files/input_guard.h"
-#include "scenarios/files/output_files.h"
+#include "io/file_lock.h"
+#include "io/input_guard.h"
+#include "io/output_files.h"
 #include "scenarios/recording/recording_writer.h"
 #include "sim/core/input_error.h"
 

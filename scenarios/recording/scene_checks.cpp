@@ -60,12 +60,24 @@ void require_intact(const Scene& scene) {
                      is_intact(planet.normal_map) && is_intact(planet.polar_map),
                  "planet");
   }
-  require_that(!scene.excavator || is_intact(scene.excavator->bucket), "bucket");
-  require_that(!scene.truck || (is_intact(scene.truck->bed) && is_intact(scene.truck->load_grid)),
-               "truck");
+  for (const MachineShape& machine : scene.machines) {
+    for (const MountedBed& bed : machine.beds) require_that(is_intact(bed.load_grid), "bed");
+  }
   for (const ToolShape& blade : scene.blades) require_that(is_intact(blade), "blade");
   for (const ObjectShape& object : scene.objects) require_that(!object.lobes.empty(), "object");
   for (const Prop& prop : scene.props) require_that(!prop.path_m.empty(), "prop");
+}
+
+void require_fitting(const Frame& frame, const Scene& scene) {
+  const auto fits = [](const MachinePose& pose, const MachineShape& shape) {
+    return pose.parts.size() == shape.parts.size() && pose.track_run_m.size() == shape.tracks;
+  };
+  const bool has_seat =
+      !frame.seat || (*frame.seat < scene.machines.size() && scene.machines[*frame.seat].seat);
+  if (!has_seat || !std::ranges::equal(frame.machines, scene.machines, fits) ||
+      frame.blades.size() != scene.blades.size() || frame.objects.size() != scene.objects.size()) {
+    damaged("a frame does not fit its scene");
+  }
 }
 
 }  // namespace berm

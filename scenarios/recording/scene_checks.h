@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/frame/frame.h"
 #include "sim/frame/scene.h"
 
 // What a recording says of its setting goes unread by the scenario's readers, so these check all
@@ -9,5 +10,6 @@ namespace berm {
 
 void require_intact(const Relief& relief);
 void require_intact(const Scene& scene);
+void require_fitting(const Frame& frame, const Scene& scene);
 
 }  // namespace berm

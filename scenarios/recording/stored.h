@@ -7,7 +7,7 @@
 #include <optional>
 #include <type_traits>
 
-#include "scenarios/files/nesting.h"
+#include "io/nesting.h"
 #include "scenarios/recording/cbor.h"
 #include "scenarios/recording/packing.h"
 #include "sim/core/geometry.h"

@@ -1,8 +1,10 @@
 #include "scenarios/recording/stored_setting.h"
 
-#include "scenarios/files/scenario.h"
+#include "scenarios/recording/format_1/upgrade.h"
 #include "scenarios/recording/scene_checks.h"
 #include "scenarios/recording/stored.h"
+#include "scenarios/spec/scenario.h"
+#include "vehicles/kinds/descriptions.h"
 
 namespace berm {
 
@@ -29,22 +31,22 @@ BERM_STORED(ShellShape, profile_m, width_m, plate_m, side_plates)
 BERM_STORED(ToolShape, shell, teeth, tooth_length_m, tooth_width_m, tip_thickness_m, heaped_m3)
 BERM_STORED(Lobe, from_m, to_m, radius_m)
 BERM_STORED(ObjectShape, kind, lobes)
-BERM_STORED(CylinderShape, bore_m, rod_m, stroke_m, closed_m, base_pin_m, rod_pin_m, count,
-            spacing_m)
-BERM_STORED(UndercarriageShape, length_m, roller_base_m, gauge_m, shoe_m, track_height_m,
-            clearance_m, swing_bearing_z_m)
-BERM_STORED(HouseShape, tail_radius_m, width_m, hood_z_m, cab_m, eye_m, boom_pin_m)
-BERM_STORED(ArmShape, length_m, knee_m, depth_m, width_m)
-BERM_STORED(BucketLinkageShape, idler_pin_m, idler_m, link_m, link_pin_m)
-BERM_STORED(ExcavatorShape, paint, undercarriage, house, boom, stick, bucket, linkage,
-            boom_cylinder, stick_cylinder, bucket_cylinder)
-BERM_STORED(TruckShape, paint, bed, load_grid, cab_m, chassis_m, wheel_radius_m, wheel_width_m)
+
+/// A machine's kind makes the rest of its shape again.
+template <class Value, class Visit>
+  requires std::same_as<std::remove_const_t<Value>, MachineShape>
+void visit_fields(Value& value, Visit visit) {
+  visit("name", value.name);
+  visit("kind", value.kind);
+  visit("dimensions", value.dimensions);
+  visit("parts", value.parts);
+}
 
 BERM_STORED(Prop, kind, path_m, heading_deg, height_m, colour)
 BERM_STORED(Service, kind, path_m, radius_m, colour)
 BERM_STORED(FixedCamera, name, eye_m, target_m, fov_deg)
-BERM_STORED(Scene, title, site, sky, excavator, truck, blades, objects, cameras, channel_names,
-            props, services)
+BERM_STORED(Scene, title, site, sky, machines, blades, objects, cameras, channel_names, props,
+            services)
 
 BERM_STORED(InputFile, path, text)
 BERM_STORED(Georeference, crs, origin, unit_m, origin_z_m)
@@ -53,10 +55,32 @@ BERM_STORED(Survey, relief, georeference, south_west_m, north_east_m, height_uni
             unit_is_assumed, is_smoothed)
 BERM_STORED(ScenarioInputs, name, overrides, files, surveys, seed, par, version)
 
+namespace {
+
+MachineShape made_again(const MachineShape& stored) {
+  MachineShape machine;
+  try {
+    machine = describe_machine(stored.kind, stored.dimensions);
+  } catch (const InputError& error) {
+    damaged(error.what());
+  }
+  if (machine.parts != stored.parts) damaged("a machine has the wrong parts");
+  machine.name = stored.name;
+  return machine;
+}
+
+}  // namespace
+
 std::string pack_scene(const Scene& scene) { return to_bytes(scene); }
 
-Scene unpack_scene(std::string_view bytes) {
-  auto scene = from_bytes<Scene>(bytes);
+Scene unpack_scene(std::string_view bytes, int format) {
+  Scene scene;
+  undamaged([&] {
+    Json stored = parse_bytes(bytes);
+    if (format == 1) format_1::upgrade_scene(stored);
+    decode(stored, scene);
+  });
+  for (MachineShape& machine : scene.machines) machine = made_again(machine);
   require_intact(scene);
   return scene;
 }

@@ -12,7 +12,7 @@ namespace berm {
 struct ScenarioInputs;
 
 std::string pack_scene(const Scene& scene);
-Scene unpack_scene(std::string_view bytes);
+Scene unpack_scene(std::string_view bytes, int format);
 
 std::string pack_inputs(const ScenarioInputs& inputs);
 ScenarioInputs unpack_inputs(std::string_view bytes);

@@ -5,7 +5,7 @@
 #include <array>
 #include <utility>
 
-#include "scenarios/script/job_file.h"
+#include "scenarios/operators/trades.h"
 #include "scenarios/script/trace_file.h"
 
 namespace berm {
@@ -17,22 +17,23 @@ constexpr std::size_t most_script_steps = 100'000;
 constexpr int deepest_repeat = 8;
 constexpr double usual_timeout_s = 60;
 
-Levers read_levers(const Table& step) {
-  Levers levers;
-  for (const Function function : functions) {
-    levers[function] = step.real(name_of(function), {-1, 1}, 0);
+Levers read_levers(const Table& step, const Setting& setting) {
+  Levers levers{};
+  if (setting.machine == nullptr) return levers;
+  for (LeverIndex lever = 0; lever < setting.machine->levers.size(); ++lever) {
+    levers[lever] = step.real(setting.machine->levers[lever].name, {-1, 1}, 0);
   }
   return levers;
 }
 
-Action read_held_levers(const Table& step, const Setting& /*setting*/) {
-  return LeverTrace{.rows = {{0, read_levers(step)}},
+Action read_held_levers(const Table& step, const Setting& setting) {
+  return LeverTrace{.rows = {{0, read_levers(step, setting)}},
                     .length = steps(step.real("for_s", time_range_s)),
                     .horn = step.flag("horn", false)};
 }
 
-Action read_trace(const Table& step, const Setting& /*setting*/) {
-  return read_lever_trace(step.file("file"));
+Action read_trace(const Table& step, const Setting& setting) {
+  return read_lever_trace(step.file("file"), setting.machine->lever_names());
 }
 
 Action read_switches(const Table& step, const Setting& /*setting*/) {
@@ -44,7 +45,7 @@ Action read_switches(const Table& step, const Setting& /*setting*/) {
                   flag("belt")};
 }
 
-Action read_wait(const Table& step, const Setting& /*setting*/) {
+Action read_wait(const Table& step, const Setting& setting) {
   if (!step.has("channel")) {
     return LeverTrace{.rows = {}, .length = steps(step.real("for_s", time_range_s))};
   }
@@ -53,7 +54,7 @@ Action read_wait(const Table& step, const Setting& /*setting*/) {
             .min = min,
             .max = step.real("max", {min, any_number.max}, any_number.max),
             .longest = steps(step.real("timeout_s", time_range_s, usual_timeout_s)),
-            .levers = read_levers(step)};
+            .levers = read_levers(step, setting)};
   if (!step.has("min") && !step.has("max")) {
     step.reject_own_unknown_keys();
     step.fail("channel", "waiting on a channel needs min or max");
@@ -69,10 +70,10 @@ Enum read_named(const Table& step, Table::Key key, const std::array<Enum, Count>
   return values[step.choice(key, names)];
 }
 
-Action read_fault(const Table& step, const Setting& /*setting*/) {
+Action read_fault(const Table& step, const Setting& setting) {
   constexpr std::array kinds{FaultKind::drift, FaultKind::burst_hose, FaultKind::stuck_valve,
                              FaultKind::none};
-  return Fault{read_named(step, "kind", kinds), read_named(step, "on", functions),
+  return Fault{read_named(step, "kind", kinds), step.choice("on", setting.machine->lever_names()),
                step.real("severity", {0.01, 100}, 1)};
 }
 
@@ -107,11 +108,17 @@ constexpr std::array step_readers{
     StepReader{"caption", read_caption, false},   StepReader{"look", read_look, true},
     StepReader{"worker", read_worker, true}};
 
+Trade trade_for(const Setting& setting) {
+  if (setting.machine == nullptr) return usual_trade();
+  const Trade* trade = trade_of(setting.machine->kind);
+  return trade != nullptr ? *trade : Trade{};
+}
+
 class ScriptReader {
  public:
-  explicit ScriptReader(const Setting& setting) : setting_(setting) {
+  explicit ScriptReader(const Setting& setting) : setting_(setting), trade_(trade_for(setting)) {
     for (const StepReader& reader : step_readers) verbs_.emplace_back(reader.name);
-    for (const JobReader& reader : job_readers()) verbs_.emplace_back(reader.name);
+    for (const JobReader& reader : trade_.jobs) verbs_.emplace_back(reader.name);
     verbs_.emplace_back("repeat");
   }
 
@@ -135,10 +142,10 @@ class ScriptReader {
  private:
   [[nodiscard]] Action read_action(const Table& step, std::size_t verb) const {
     const bool is_job = verb >= step_readers.size();
-    if (!setting_.fleet->excavator && (is_job || step_readers[verb].needs_machine)) {
+    if (setting_.machine == nullptr && (is_job || step_readers[verb].needs_machine)) {
       step.fail("do", "this step needs a [machine]");
     }
-    if (is_job) return job_readers()[verb - step_readers.size()].read(step, setting_);
+    if (is_job) return trade_.jobs[verb - step_readers.size()].read(step, setting_);
     return step_readers[verb].read(step, setting_);
   }
 
@@ -161,6 +168,7 @@ class ScriptReader {
   }
 
   const Setting& setting_;
+  Trade trade_;
   std::vector<std::string> verbs_;
 };
 
@@ -170,7 +178,7 @@ Script with_rests(Script steps) {
   std::optional<ScriptStep> rest;
   for (ScriptStep& step : steps) {
     if (std::holds_alternative<Job>(step.action)) {
-      rest = {Job(RestJob{}), step.name, step.where};
+      rest = {Job{}, step.name, step.where};
     } else if (rest && !std::holds_alternative<LogEntry>(step.action) &&
                !std::holds_alternative<Fault>(step.action)) {
       script.push_back(*std::exchange(rest, std::nullopt));

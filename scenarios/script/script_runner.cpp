@@ -1,18 +1,29 @@
 #include "scenarios/script/script_runner.h"
 
-#include "scenarios/files/names.h"
+#include <utility>
+
+#include "io/names.h"
+#include "scenarios/operators/trades.h"
 #include "sim/core/input_error.h"
+#include "vehicles/fleet/fleet.h"
+#include "vehicles/fleet/way.h"
 
 namespace berm {
 
 ScriptRunner::ScriptRunner(const Scenario& scenario, const Fleet& fleet, const World& world,
-                           const std::vector<std::string>& channel_names)
-    : scenario_(&scenario),
-      script_(&scenario.script),
+                           const std::vector<std::string>& channel_names, const CrewScript* crew)
+    : machine_(crew != nullptr ? crew->machine : ""),
+      script_(crew != nullptr ? &crew->script : &scenario.script),
       fleet_(&fleet),
       world_(&world),
       awaited_(script_->size()),
-      hands_(scenario.clumsiness, scenario.clumsiness.seed.value_or(scenario.world.seed)) {
+      hands_(crew != nullptr ? crew->clumsiness : scenario.clumsiness,
+             scenario.clumsiness.seed.value_or(scenario.world.seed) +
+                 fleet.index_of(machine_).value_or(0)) {
+  if (const MachineSetup* setup = scenario.fleet.find(machine_)) {
+    const Trade* trade = trade_of(setup->kind);
+    if (trade != nullptr) operator_ = trade->hire(*fleet.find(machine_), fleet, world, scenario);
+  }
   for (std::size_t i = 0; i < script_->size(); ++i) {
     const ScriptStep& step = (*script_)[i];
     if (const auto* wait = std::get_if<Wait>(&step.action)) {
@@ -64,20 +75,31 @@ ScriptRunner::Outcome ScriptRunner::play(const Fault& fault, Commands& cue) {
   return Outcome::ended;
 }
 
+/// Crew stop for what is in their way. The seat's script does just what it says.
+void ScriptRunner::give_way(Levers& levers) {
+  if (machine_.empty()) return;
+  if (!is_way_blocked(*fleet_->find(machine_), levers, fleet_->machines(), *world_)) return;
+  waiting_with_ = std::exchange(levers, {});
+}
+
 ScriptRunner::Outcome ScriptRunner::play(const Job& job, Commands& cue) {
   try {
     const Progress progress =
-        operator_.work(job, Outlook(*fleet_, *world_, *scenario_), hands_.meant(), cue.controls);
-    if (progress == Progress::working) return Outcome::goes_on;
+        operator_->work(job, waiting_with_.value_or(hands_.meant()), cue.controls);
+    waiting_with_.reset();
+    if (progress == Progress::working) {
+      give_way(cue.controls.levers);
+      return Outcome::goes_on;
+    }
     return progress == Progress::done ? Outcome::ended : Outcome::gave_up;
   } catch (const CannotDo& reason) {
     throw InputError((*script_)[index_].where + ": " + reason.what());
   }
 }
 
-Commands ScriptRunner::next(std::span<const double> channels) {
+Commands ScriptRunner::next(std::span<const double> channels, const Controls& held) {
   channels_ = channels;
-  Commands cue{fleet_->controls()};
+  Commands cue{.controls = held, .seat = machine_};
   cue.controls.levers = {};
   cue.controls.horn = false;
   while (!done()) {
@@ -89,7 +111,7 @@ Commands ScriptRunner::next(std::span<const double> channels) {
       break;
     }
     if (outcome == Outcome::gave_up) {
-      cue.events.push_back({world_->now(), "gave-up", step.name});
+      cue.events.push_back({world_->now(), "gave-up", step.name, Vec3::Zero(), machine_});
     }
     ++index_;
     elapsed_ = 0;

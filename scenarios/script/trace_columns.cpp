@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "scenarios/files/names.h"
+#include "io/names.h"
 #include "sim/core/input_error.h"
 
 namespace berm {
@@ -15,12 +15,13 @@ bool is_telemetry_lever(const std::string& heading) {
   return heading.starts_with(telemetry_prefix);
 }
 
-std::optional<Function> lever_headed(std::string heading) {
+std::optional<LeverIndex> lever_headed(std::string heading,
+                                       const std::vector<std::string>& levers) {
   if (is_telemetry_lever(heading)) heading.erase(0, telemetry_prefix.size());
-  std::ranges::replace_if(
-      heading, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
-  const auto* found = std::ranges::find(functions, heading, [](Function f) { return name_of(f); });
-  return found == functions.end() ? std::nullopt : std::optional(*found);
+  std::ranges::replace_if(heading, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+  const auto found = std::ranges::find(levers, heading);
+  if (found == levers.end()) return std::nullopt;
+  return found - levers.begin();
 }
 
 bool heads_remarks(const std::string& heading) {
@@ -28,7 +29,7 @@ bool heads_remarks(const std::string& heading) {
   return std::ranges::any_of(words, [&](const char* word) { return heading.starts_with(word); });
 }
 
-/// "swnig", "swing (%)" and "levers.swing" are near "swing". The channel "swing.angle_deg" is not.
+/// "stere", "steer (%)" and "levers.steer" are near "steer". The channel "steer.angle_deg" is not.
 bool is_near(const std::string& heading, const std::string& lever) {
   const std::size_t dot = heading.rfind('.');
   const std::string last = dot == std::string::npos ? heading : heading.substr(dot + 1);
@@ -39,17 +40,19 @@ bool is_near(const std::string& heading, const std::string& lever) {
 
 }  // namespace
 
-std::vector<TraceColumn> name_trace_columns(const std::vector<std::string>& headings) {
+std::vector<TraceColumn> name_trace_columns(const std::vector<std::string>& headings,
+                                            const std::vector<std::string>& levers) {
   if (std::ranges::count(headings, time_column) > 1) throw InputError("'time_s' heads two columns");
   std::vector<TraceColumn> columns;
   columns.reserve(headings.size());
-  for (const std::string& heading : headings) columns.push_back({heading, lever_headed(heading)});
+  for (const std::string& heading : headings)
+    columns.push_back({heading, lever_headed(heading, levers)});
 
   std::vector<std::string> missing;
-  for (const Function function : functions) {
-    const auto count = std::ranges::count(columns, function, &TraceColumn::lever);
-    if (count > 1) throw InputError("'" + std::string(name_of(function)) + "' heads two columns");
-    if (count == 0) missing.emplace_back(name_of(function));
+  for (LeverIndex lever = 0; lever < levers.size(); ++lever) {
+    const auto count = std::ranges::count(columns, lever, &TraceColumn::lever);
+    if (count > 1) throw InputError("'" + levers[lever] + "' heads two columns");
+    if (count == 0) missing.emplace_back(levers[lever]);
   }
 
   const bool is_telemetry = std::ranges::any_of(headings, is_telemetry_lever);

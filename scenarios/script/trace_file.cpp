@@ -8,8 +8,8 @@
 #include <sstream>
 #include <utility>
 
-#include "scenarios/files/names.h"
-#include "scenarios/files/table.h"
+#include "io/names.h"
+#include "io/table.h"
 #include "scenarios/script/trace_columns.h"
 #include "sim/core/input_error.h"
 
@@ -63,7 +63,8 @@ std::optional<double> number_in_field(std::string text) {
 
 class TraceReader {
  public:
-  explicit TraceReader(const InputFile& file) : path_(file.path) {
+  TraceReader(const InputFile& file, const std::vector<std::string>& levers)
+      : path_(file.path), levers_(levers) {
     std::istringstream lines(file.text.substr(file.text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
     // Excel's "CSV (Macintosh)" ends its lines with a carriage return alone.
     const char line_end = file.text.find('\n') == std::string::npos ? '\r' : '\n';
@@ -97,7 +98,7 @@ class TraceReader {
       CsvRow row = CsvSplitter(separator).split(line).value_or(CsvRow());
       if (row.size() < 2 || std::ranges::count(row, time_column) == 0) continue;
       try {
-        columns_ = name_trace_columns(row);
+        columns_ = name_trace_columns(row, levers_);
       } catch (const InputError& error) {
         fail(error.what());
       }
@@ -156,6 +157,7 @@ class TraceReader {
   }
 
   std::string path_;
+  std::vector<std::string> levers_;
   int line_number_ = 0;
   int row_line_ = 0;  ///< Where the row in hand began.
   int header_line_ = 0;
@@ -171,6 +173,8 @@ class TraceReader {
 
 }  // namespace
 
-LeverTrace read_lever_trace(const InputFile& file) { return TraceReader(file).trace(); }
+LeverTrace read_lever_trace(const InputFile& file, const std::vector<std::string>& levers) {
+  return TraceReader(file, levers).trace();
+}
 
 }  // namespace berm

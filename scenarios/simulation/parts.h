@@ -2,14 +2,11 @@
 
 #include <optional>
 
-#include "scenarios/gauges/gauges.h"
-#include "scenarios/hazards/hazards.h"
-#include "scenarios/scoring/scorer.h"
 #include "scenarios/script/script_runner.h"
 #include "scenarios/simulation/simulation.h"
 #include "scenarios/survey/take_off.h"
-#include "sim/world.h"
-#include "vehicles/fleet.h"
+#include "sim/world/world.h"
+#include "vehicles/fleet/fleet.h"
 
 namespace berm {
 
@@ -29,24 +26,37 @@ struct Simulation::Parts {
     std::optional<std::uint64_t> revision;
   };
 
+  /// One of the crew at work.
+  struct CrewMember {
+    std::size_t machine;
+    ScriptRunner script;
+    Controls held;  ///< As they left them, whoever has had the seat since.
+  };
+
+  /// Logs its events, injects its faults, and keeps its controls for the coming step.
+  void obey(const Commands& commands, std::optional<std::size_t> machine);
+  [[nodiscard]] bool scripts_are_done() const;
+  [[nodiscard]] Controls controls_of(std::string_view machine) const;
+
   /// All but the world and the vehicles, which make the state's hash.
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(*script);
-    if (hazards) archive(*hazards);
-    if (scorer) archive(*gauges, *scorer);
+    archive(*script, seat);
+    for (CrewMember& member : crew) archive(member.script, member.held);
+    if (monitor) monitor->transfer(archive);
   }
 
   World world;
   Fleet fleet;
   Channels channels;
-  std::optional<Hazards> hazards;  ///< With an excavator.
   std::optional<LiveTakeOff> design;
   std::optional<LiveTakeOff> borrow;
-  std::optional<Gauges> gauges;  ///< Both with an exercise.
-  std::optional<Scorer> scorer;
+  std::unique_ptr<Monitor> monitor;    ///< With a [machine].
   std::optional<ScriptRunner> script;  ///< Always, once the channels are known.
+  std::vector<CrewMember> crew;
+  std::string seat;
   bool scripted = false;
+  std::vector<Controls> controls;  ///< Of each machine, within a step.
 };
 
 }  // namespace berm

@@ -7,9 +7,9 @@
 #include <limits>
 #include <utility>
 
-#include "scenarios/files/output_files.h"
+#include "io/output_files.h"
 #include "scenarios/survey/geotiff.h"
-#include "sim/world.h"
+#include "sim/world/world.h"
 
 namespace berm {
 namespace {

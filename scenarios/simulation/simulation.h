@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "scenarios/files/scenario.h"
-#include "scenarios/simulation/commands.h"
+#include "scenarios/spec/commands.h"
+#include "scenarios/spec/scenario.h"
 #include "sim/frame/frame.h"
 
 namespace berm {
@@ -37,9 +37,10 @@ class Simulation {
   [[nodiscard]] const Scene& scene() const { return scene_; }
   [[nodiscard]] Step now() const;
 
+  /// The crew follow their own scripts meanwhile.
   void step(const Commands& commands);
 
-  /// What the scenario's script commands for the coming step; none once the scenario has ended.
+  /// What the seat's script commands for the coming step; none once every script has ended.
   /// One with neither a script nor a duration never ends.
   std::optional<Commands> scripted();
   /// Whether its script has been asked for commands.
@@ -62,6 +63,8 @@ class Simulation {
   /// Throws an InputError, with the nearest name, if there is no such channel.
   [[nodiscard]] std::size_t channel_index(std::string_view name) const;
   [[nodiscard]] double channel(std::string_view name) const { return values_[channel_index(name)]; }
+  /// The place of a lever in Controls::levers. Throws an InputError likewise.
+  [[nodiscard]] LeverIndex lever_index(std::string_view name, std::string_view machine = "") const;
   [[nodiscard]] const EventLog& events() const;
   /// Built on request: a run that draws nothing pays for none.
   [[nodiscard]] Frame frame() const;

@@ -1,48 +1,13 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 
-#include <cereal/archives/binary.hpp>
-#include <cereal/types/array.hpp>
-#include <cereal/types/deque.hpp>
-#include <cereal/types/map.hpp>
-#include <cereal/types/set.hpp>
-#include <cereal/types/string.hpp>
-#include <cereal/types/utility.hpp>
-#include <cereal/types/variant.hpp>
-#include <cereal/types/vector.hpp>
 #include <sstream>
 
-#include "scenarios/simulation/checked_archive.h"
 #include "scenarios/simulation/parts.h"
 #include "scenarios/simulation/source_digest.h"
 #include "sim/core/input_error.h"
-#include "sim/world_parts.h"
-
-namespace cereal {
-
-template <class Archive, class Scalar, int rows, int columns>
-  requires(rows > 0 && columns > 0)
-void serialize(Archive& archive, Eigen::Matrix<Scalar, rows, columns>& matrix) {
-  archive(binary_data(matrix.data(), sizeof(Scalar) * rows * columns));
-}
-
-template <class Archive>
-void serialize(Archive& archive, berm::Pose& pose) {
-  archive(pose.matrix());
-}
-
-// Not cereal's own, whose emplace() clang refuses for a nested type with default member values.
-template <class Archive, class Value>
-void serialize(Archive& archive, std::optional<Value>& optional) {
-  bool present = optional.has_value();
-  archive(present);
-  if constexpr (Archive::is_loading::value) {
-    optional = present ? std::optional<Value>(Value{}) : std::nullopt;
-  }
-  if (present) archive(*optional);
-}
-
-}  // namespace cereal
+#include "sim/world/snapshot.h"
+#include "sim/world/world_parts.h"
 
 namespace berm {
 namespace {
@@ -76,7 +41,7 @@ void Simulation::restore(const std::string& state) {
   if (values_.size() != scene_.channel_names.size()) {
     throw InputError("the saved state is of another scenario");
   }
-  last_commands_ = {parts_->fleet.controls()};
+  last_commands_ = {.controls = parts_->controls_of(parts_->seat), .seat = parts_->seat};
   if (parts_->design) parts_->design->revision.reset();
   if (parts_->borrow) parts_->borrow->revision.reset();
 }

@@ -126,6 +126,7 @@ std::string Summary::to_json() const {
                               {"kind", event.kind},
                               {"detail", event.detail},
                               {"at_m", {event.at_m.x(), event.at_m.y(), event.at_m.z()}}});
+    if (event.machine) json["events"].back()["machine"] = *event.machine;
   }
   if (assessment) {
     json["score"] = assessment->score;

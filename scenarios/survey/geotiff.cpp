@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "scenarios/files/output_files.h"
+#include "io/output_files.h"
 #include "scenarios/survey/gdal.h"
 
 namespace berm {

@@ -8,7 +8,7 @@
 #include <sstream>
 #include <vector>
 
-#include "scenarios/files/names.h"
+#include "io/names.h"
 #include "scenarios/survey/crs.h"
 #include "scenarios/survey/facet.h"
 #include "scenarios/survey/survey_file.h"

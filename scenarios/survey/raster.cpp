@@ -6,7 +6,7 @@
 #include <cmath>
 #include <limits>
 
-#include "scenarios/files/names.h"
+#include "io/names.h"
 #include "scenarios/survey/crs.h"
 #include "scenarios/survey/facet.h"
 #include "scenarios/survey/gdal.h"

@@ -7,10 +7,10 @@
 #include <cctype>
 #include <fstream>
 
-#include "scenarios/files/encoding.h"
-#include "scenarios/files/input_guard.h"
-#include "scenarios/files/names.h"
-#include "scenarios/files/output_files.h"
+#include "io/encoding.h"
+#include "io/input_guard.h"
+#include "io/names.h"
+#include "io/output_files.h"
 #include "scenarios/survey/survey_file.h"
 
 namespace berm {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "scenarios/files/input_files.h"
-#include "scenarios/files/names.h"
+#include "io/input_files.h"
+#include "io/names.h"
 #include "scenarios/survey/crs.h"
 #include "scenarios/survey/survey_file.h"
 #include "scenarios/survey/voids.h"

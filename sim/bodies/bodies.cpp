@@ -1,6 +1,5 @@
 #include "sim/bodies/bodies.h"
 
-#include <Eigen/Cholesky>
 #include <algorithm>
 #include <deque>
 #include <numeric>
@@ -18,11 +17,63 @@ constexpr double rigid_softness = 1e-5;
 /// For a restraint along which nothing can move.
 constexpr double least_mobility_per_kg = 1e-12;
 
+/// The most that a body's mass is moved at once to undo overlaps, and in times the deepest. Faces
+/// that meet at a fine angle would otherwise fling out whatever is wedged between them.
+constexpr double most_shift_m = 0.1;
+constexpr double most_shift_in_depths = 3;
+
+/// Moving bodies that restraints tie together.
+struct Island {
+  std::vector<int> members;
+  std::vector<RestraintId> ids;
+  /// Where each member's speeds begin among the island's, and then how many there are.
+  std::vector<int> first{0};
+  std::vector<Eigen::MatrixXd> factors;  ///< Of each member's mobility.
+
+  [[nodiscard]] int first_of(int body) const {
+    return first[std::ranges::lower_bound(members, body) - members.begin()];
+  }
+  /// A member's part of something that has a row for each speed.
+  template <class Matrix>
+  [[nodiscard]] auto rows_of(std::size_t member, Matrix& matrix) const {
+    return matrix.middleRows(first[member], first[member + 1] - first[member]);
+  }
+};
+
+/// Each restraint's speed is given as it was, and as it would become without any of them.
+ImpulseProblem pose_problem(const Island& island, std::span<const Restraint> restraints,
+                            const Eigen::MatrixXd& jacobians, const Eigen::VectorXd& last_m_s,
+                            const Eigen::VectorXd& free_m_s) {
+  const Eigen::ArrayXd blank(island.ids.size());
+  ImpulseProblem problem{jacobians, blank, blank, blank, blank, blank};
+  for (std::size_t member = 0; member < island.members.size(); ++member) {
+    // Lazily, since Eigen cuts up the sums of a large product by the size of the processor's cache.
+    island.rows_of(member, problem.directions) =
+        island.factors[member].transpose().lazyProduct(island.rows_of(member, jacobians));
+  }
+  for (int i = 0; i < std::ssize(island.ids); ++i) {
+    const Restraint& restraint = restraints[island.ids[i]];
+    const double mobility =
+        std::max(problem.directions.col(i).squaredNorm(), least_mobility_per_kg);
+    const double give = restraint.give_m_s_per_n / step_s;
+    const double added = std::max(0.0, rigid_softness * mobility - give);
+    const double guess = restraint.guess_n * step_s;
+    problem.shortfall[i] = restraint.speed_m_s - free_m_s[i] + added * guess;
+    problem.softness[i] = give + added;
+    problem.lower[i] = restraint.min_n * step_s;
+    problem.upper[i] = restraint.max_n * step_s;
+    problem.guess[i] =
+        guess + (restraint.speed_m_s - last_m_s[i] - give * guess) / (mobility + give);
+  }
+  return problem;
+}
+
 }  // namespace
 
 struct Bodies::System {
   double gravity_m_s2 = earth_gravity_m_s2;
   std::deque<Multibody> bodies;
+  std::vector<int> moving;
   /// That of a hinge is a belt with no direction.
   std::vector<Restraint> restraints;
   std::vector<double> forces_n;
@@ -31,94 +82,100 @@ struct Bodies::System {
     return link && !bodies[link->body].held();
   }
 
-  /// For each body, the first of those that restraints tie it to.
-  [[nodiscard]] std::vector<int> islands() const {
-    std::vector<int> island(bodies.size());
-    std::iota(island.begin(), island.end(), 0);
-    for (const Restraint& restraint : restraints) {
-      if (!moves(restraint.link) || !moves(restraint.against)) continue;
-      const int a = island[restraint.link.body];
-      const int b = island[restraint.against->body];
-      if (a != b) std::ranges::replace(island, int{std::max(a, b)}, int{std::min(a, b)});
+  [[nodiscard]] std::vector<Island> islands(std::span<const Restraint> ties) const {
+    // For each moving body, the first of those that it is tied to.
+    std::vector<int> leaders(moving.size());
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leader_of = [&](int body) {
+      return leaders[std::ranges::lower_bound(moving, body) - moving.begin()];
+    };
+    for (const Restraint& tie : ties) {
+      if (!moves(tie.link) || !moves(tie.against)) continue;
+      const int a = leader_of(tie.link.body);
+      const int b = leader_of(tie.against->body);
+      if (a != b) std::ranges::replace(leaders, int{std::max(a, b)}, int{std::min(a, b)});
     }
-    return island;
+
+    std::vector<Island> found(moving.size());
+    for (const int body : moving) {
+      Island& island = found[leader_of(body)];
+      island.members.push_back(body);
+      island.first.push_back(island.first.back() + bodies[body].freedoms());
+    }
+    for (RestraintId id = 0; id < ties.size(); ++id) {
+      const std::optional<Link> link = moves(ties[id].link) ? ties[id].link : ties[id].against;
+      if (moves(link)) found[leader_of(link->body)].ids.push_back(id);
+    }
+    std::erase_if(found, [](const Island& island) { return island.members.empty(); });
+    return found;
   }
 
-  /// A column for each restraint. `first` says where each body's speeds begin.
-  [[nodiscard]] Eigen::MatrixXd jacobians(std::span<const RestraintId> ids,
-                                          std::span<const int> first, int size) const {
-    Eigen::MatrixXd columns = Eigen::MatrixXd::Zero(size, std::ssize(ids));
-    for (int i = 0; i < std::ssize(ids); ++i) {
-      const Restraint& restraint = restraints[ids[i]];
+  /// A column for each of an island's restraints.
+  [[nodiscard]] Eigen::MatrixXd jacobians(const Island& island,
+                                          std::span<const Restraint> ties) const {
+    Eigen::MatrixXd columns = Eigen::MatrixXd::Zero(island.first.back(), std::ssize(island.ids));
+    for (int i = 0; i < std::ssize(island.ids); ++i) {
+      const Restraint& restraint = ties[island.ids[i]];
       const auto add = [&](const std::optional<Link>& link, const Vec3& direction) {
         if (!moves(link)) return;
         const Multibody& body = bodies[link->body];
         body.add_jacobian(link->index, restraint.point_m, direction,
-                          columns.col(i).segment(first[link->body], body.freedoms()));
+                          columns.col(i).segment(island.first_of(link->body), body.freedoms()));
       };
       add(restraint.link, restraint.direction);
       add(restraint.against, -restraint.direction);
       if (restraint.belt && moves(restraint.link)) {
-        columns(first[restraint.link.body] + Multibody::base_freedoms + restraint.belt->hinge, i) +=
-            restraint.belt->travel_m_per_rad;
+        const int hinges = island.first_of(restraint.link.body) + Multibody::base_freedoms;
+        columns(hinges + restraint.belt->hinge, i) += restraint.belt->travel_m_per_rad;
       }
     }
     return columns;
   }
 
-  /// Each restraint's speed is given as it was, and as it would become without any of them.
-  [[nodiscard]] ImpulseProblem pose_problem(std::span<const RestraintId> ids,
-                                            Eigen::MatrixXd directions,
-                                            const Eigen::VectorXd& last_m_s,
-                                            const Eigen::VectorXd& free_m_s) const {
-    const Eigen::ArrayXd blank(ids.size());
-    ImpulseProblem problem{std::move(directions), blank, blank, blank, blank, blank};
-    for (int i = 0; i < std::ssize(ids); ++i) {
-      const Restraint& restraint = restraints[ids[i]];
-      const double mobility =
-          std::max(problem.directions.col(i).squaredNorm(), least_mobility_per_kg);
-      const double give = restraint.give_m_s_per_n / step_s;
-      const double added = std::max(0.0, rigid_softness * mobility - give);
-      const double guess = restraint.guess_n * step_s;
-      problem.shortfall[i] = restraint.speed_m_s - free_m_s[i] + added * guess;
-      problem.softness[i] = give + added;
-      problem.lower[i] = restraint.min_n * step_s;
-      problem.upper[i] = restraint.max_n * step_s;
-      problem.guess[i] =
-          guess + (restraint.speed_m_s - last_m_s[i] - give * guess) / (mobility + give);
+  void step_island(Island& island) {
+    Eigen::VectorXd last_speeds(island.first.back());
+    Eigen::VectorXd free_speeds(island.first.back());
+    for (std::size_t member = 0; member < island.members.size(); ++member) {
+      Multibody& body = bodies[island.members[member]];
+      island.rows_of(member, last_speeds) = body.speeds();
+      body.accelerate(gravity_m_s2);
+      island.rows_of(member, free_speeds) = body.speeds();
+      island.factors.push_back(body.mobility_factor());
     }
-    return problem;
+
+    const Eigen::MatrixXd columns = jacobians(island, restraints);
+    const ImpulseSolution solution =
+        solve_impulses(pose_problem(island, restraints, columns, columns.transpose() * last_speeds,
+                                    columns.transpose() * free_speeds));
+
+    for (std::size_t member = 0; member < island.members.size(); ++member) {
+      bodies[island.members[member]].move(island.factors[member] *
+                                          island.rows_of(member, solution.speed_changes));
+    }
+    for (int i = 0; i < std::ssize(island.ids); ++i) {
+      forces_n[island.ids[i]] = solution.impulses[i] / step_s;
+    }
   }
 
-  void step_island(std::span<const int> members, std::span<const RestraintId> ids) {
-    std::vector<int> first(bodies.size());
-    int size = 0;
-    for (const int member : members) {
-      first[member] = size;
-      size += bodies[member].freedoms();
+  /// Moves the members as if they had stood still, and then met the restraints for a step.
+  void shift_island(Island& island, std::span<const Restraint> ties) {
+    double deepest_m = 0;
+    for (const RestraintId id : island.ids) {
+      deepest_m = std::max(deepest_m, ties[id].speed_m_s * step_s);
     }
-    Eigen::VectorXd last_speeds(size);
-    Eigen::VectorXd free_speeds(size);
-    Eigen::MatrixXd inverse_mass = Eigen::MatrixXd::Zero(size, size);
-    for (const int member : members) {
-      Multibody& body = bodies[member];
-      const int at = first[member];
-      last_speeds.segment(at, body.freedoms()) = body.speeds();
-      body.accelerate(gravity_m_s2);
-      free_speeds.segment(at, body.freedoms()) = body.speeds();
-      body.inverse_mass(inverse_mass.block(at, at, body.freedoms(), body.freedoms()));
+    if (deepest_m <= 0) return;
+    for (const int body : island.members) island.factors.push_back(bodies[body].mobility_factor());
+    const Eigen::VectorXd still = Eigen::VectorXd::Zero(std::ssize(island.ids));
+    const ImpulseSolution solution =
+        solve_impulses(pose_problem(island, ties, jacobians(island, ties), still, still));
+
+    const double most_m = std::min(most_shift_m, most_shift_in_depths * deepest_m);
+    for (std::size_t member = 0; member < island.members.size(); ++member) {
+      Multibody& body = bodies[island.members[member]];
+      const Eigen::VectorXd scaled = island.rows_of(member, solution.speed_changes);
+      const double shift_m = scaled.norm() * step_s / std::sqrt(body.mass_kg());
+      body.shift(island.factors[member] * scaled * (most_m / std::max(shift_m, most_m)));
     }
-
-    const Eigen::MatrixXd scale = inverse_mass.llt().matrixL();
-    const Eigen::MatrixXd columns = jacobians(ids, first, size);
-    // Lazily, since Eigen cuts up the sums of a large product by the size of the processor's cache.
-    const ImpulseSolution solution = solve_impulses(
-        pose_problem(ids, scale.transpose().lazyProduct(columns), columns.transpose() * last_speeds,
-                     columns.transpose() * free_speeds));
-
-    const Eigen::VectorXd changes = scale * solution.speed_changes;
-    for (const int member : members) bodies[member].move(&changes[first[member]]);
-    for (int i = 0; i < std::ssize(ids); ++i) forces_n[ids[i]] = solution.impulses[i] / step_s;
   }
 };
 
@@ -130,12 +187,36 @@ Bodies::~Bodies() = default;
 
 Link Bodies::add(const Inertia& inertia, const Pose& pose, std::span<const Hinge> hinges) {
   system_->bodies.emplace_back(inertia, pose, hinges);
-  return {.body = static_cast<int>(system_->bodies.size()) - 1};
+  system_->moving.push_back(static_cast<int>(system_->bodies.size()) - 1);
+  return {.body = system_->moving.back()};
 }
 
-void Bodies::hold(int body, bool held) { system_->bodies[body].hold(held); }
+void Bodies::hold(int body, bool held) {
+  if (held == is_held(body)) return;
+  system_->bodies[body].hold(held);
+  std::vector<int>& moving = system_->moving;
+  const auto place = std::ranges::lower_bound(moving, body);
+  held ? moving.erase(place) : moving.insert(place, body);
+}
 
-Motion Bodies::motion(Link link) const { return system_->bodies[link.body].motion(link.index); }
+bool Bodies::is_held(int body) const { return system_->bodies[body].held(); }
+
+const std::vector<int>& Bodies::moving() const { return system_->moving; }
+
+void Bodies::place(int body, const Pose& pose) {
+  hold(body, true);
+  system_->bodies[body].place(pose);
+}
+
+bool Bodies::are_joined(Link first, Link second) const {
+  if (first.body != second.body) return false;
+  const auto [inner, outer] = std::minmax(first.index, second.index);
+  return inner == outer || system_->bodies[first.body].parent(outer) == inner;
+}
+
+const Motion& Bodies::motion(Link link) const {
+  return system_->bodies[link.body].motion(link.index);
+}
 
 double Bodies::angle_rad(Link link) const {
   return system_->bodies[link.body].angle_rad(link.index);
@@ -183,23 +264,19 @@ void Bodies::carry(Link link, double mass_kg, const Vec3& point_m) {
 
 void Bodies::step() {
   System& system = *system_;
-  const std::vector<int> island = system.islands();
-  std::vector<std::vector<int>> members(island.size());
-  std::vector<std::vector<RestraintId>> ids(island.size());
-  for (int body = 0; body < std::ssize(island); ++body) {
-    if (!system.bodies[body].held()) members[island[body]].push_back(body);
-  }
-  for (RestraintId id = 0; const Restraint& restraint : system.restraints) {
-    const std::optional<Link> moving =
-        system.moves(restraint.link) ? restraint.link : restraint.against;
-    if (system.moves(moving)) ids[island[moving->body]].push_back(id);
-    ++id;
-  }
   system.forces_n.assign(system.restraints.size(), 0);
-  for (std::size_t i = 0; i < island.size(); ++i) {
-    if (!members[i].empty()) system.step_island(members[i], ids[i]);
-  }
+  for (Island& island : system.islands(system.restraints)) system.step_island(island);
   system.restraints.clear();
+}
+
+void Bodies::separate(std::span<const Overlap> overlaps) {
+  std::vector<Restraint> ties;
+  ties.reserve(overlaps.size());
+  for (const Overlap& overlap : overlaps) {
+    ties.push_back(
+        {overlap.link, overlap.against, overlap.point_m, overlap.normal, overlap.depth_m / step_s});
+  }
+  for (Island& island : system_->islands(ties)) system_->shift_island(island, ties);
 }
 
 double Bodies::force_n(RestraintId restraint) const { return system_->forces_n.at(restraint); }
@@ -210,6 +287,12 @@ double Bodies::energy_j() const {
   return total_j;
 }
 
+double Bodies::energy_j(int body) const {
+  return system_->bodies[body].energy_j(system_->gravity_m_s2);
+}
+
+double Bodies::mass_kg(int body) const { return system_->bodies[body].mass_kg(); }
+
 std::vector<double> Bodies::state() const {
   std::vector<double> values;
   for (const Multibody& body : system_->bodies) body.save(values);
@@ -218,7 +301,11 @@ std::vector<double> Bodies::state() const {
 
 void Bodies::restore(const std::vector<double>& state) {
   std::span<const double> rest = state;
-  for (Multibody& body : system_->bodies) rest = body.restore(rest);
+  system_->moving.clear();
+  for (int body = 0; body < std::ssize(system_->bodies); ++body) {
+    rest = system_->bodies[body].restore(rest);
+    if (!is_held(body)) system_->moving.push_back(body);
+  }
 }
 
 }  // namespace berm

@@ -15,6 +15,8 @@ namespace berm {
 struct Link {
   int body = 0;
   int index = -1;  ///< -1 is the base.
+
+  bool operator==(const Link&) const = default;
 };
 
 /// Mass properties in the part's own frame, whose axes are taken as principal.
@@ -23,6 +25,12 @@ struct Inertia {
   Vec3 centre_m = Vec3::Zero();
   Vec3 moments_kg_m2 = Vec3::Ones();  ///< About the centre.
 };
+
+/// Of a uniform box.
+inline Inertia box_inertia(double mass_kg, const Vec3& centre_m, const Vec3& size_m) {
+  const Vec3 squares = size_m.cwiseAbs2();
+  return {mass_kg, centre_m, mass_kg / 12 * (Vec3::Constant(squares.sum()) - squares)};
+}
 
 /// A further part of a body, on a pin. At an angle of 0 its axes are those of its parent.
 struct Hinge {
@@ -65,10 +73,19 @@ struct HingeRestraint {
   double guess_n = 0;
 };
 
+/// How far a point of one link has gone into another. It is negative for a gap.
+struct Overlap {
+  Link link;
+  Link against;
+  Vec3 point_m = Vec3::Zero();
+  Vec3 normal = Vec3::UnitZ();  ///< The way out.
+  double depth_m = 0;
+};
+
 using RestraintId = std::size_t;
 
 /// Every rigid and jointed body, stepped by Bullet. Positions and velocities are the whole state:
-/// contacts are made afresh each step by their owners, so a restored run continues bit for bit.
+/// restraints are made afresh each step, so a restored run continues bit for bit.
 class Bodies {
  public:
   explicit Bodies(double gravity_m_s2);
@@ -81,9 +98,16 @@ class Bodies {
 
   /// A held body does not move and acts as ground to whatever is restrained against it.
   void hold(int body, bool held);
+  [[nodiscard]] bool is_held(int body) const;
+  /// The bodies that are not, in order. The others cost nothing.
+  [[nodiscard]] const std::vector<int>& moving() const;
+  /// Holds a body with its base at a pose.
+  void place(int body, const Pose& pose);
+  /// Whether they are one link, or one is pinned to the other.
+  [[nodiscard]] bool are_joined(Link first, Link second) const;
 
   /// Of the part's own frame, in site axes.
-  [[nodiscard]] Motion motion(Link link) const;
+  [[nodiscard]] const Motion& motion(Link link) const;
   /// Of the hinge that carries a link. The angle is not wrapped.
   [[nodiscard]] double angle_rad(Link link) const;
   [[nodiscard]] double rate_rad_s(Link link) const;
@@ -98,12 +122,16 @@ class Bodies {
   void carry(Link link, double mass_kg, const Vec3& point_m);
 
   void step();
+  /// After a step: undoes overlaps by moving the least mass. Speeds stay as they are.
+  void separate(std::span<const Overlap> overlaps);
 
   /// What a restraint applied in the step just taken.
   [[nodiscard]] double force_n(RestraintId restraint) const;
 
   /// Kinetic and potential energy of all bodies.
   [[nodiscard]] double energy_j() const;
+  [[nodiscard]] double energy_j(int body) const;
+  [[nodiscard]] double mass_kg(int body) const;
 
   template <class Archive>
   void save(Archive& archive) const {

@@ -1,17 +1,15 @@
 #include "sim/bodies/multibody.h"
 
+#include <Eigen/Cholesky>
 #include <limits>
 #include <stdexcept>
 #include <utility>
 
+#include "sim/bodies/bullet.h"
 #include "sim/core/units.h"
 
 namespace berm {
 namespace {
-
-btVector3 to_bullet(const Vec3& v) { return {v.x(), v.y(), v.z()}; }
-btQuaternion to_bullet(const Eigen::Quaterniond& q) { return {q.x(), q.y(), q.z(), q.w()}; }
-Vec3 from_bullet(const btVector3& v) { return {v.x(), v.y(), v.z()}; }
 
 /// Bullet steps the gyroscopic torque explicitly, which feeds a wobble by the square of its turn in
 /// a step: a pipe that rolls off an edge would end up cartwheeling. A lone body that would wobble
@@ -34,16 +32,20 @@ Multibody::Multibody(const Inertia& inertia, const Pose& pose, std::span<const H
   for (int link = 0; const Hinge& hinge : hinges) {
     bullet_.setupRevolute(link++, hinge.inertia.mass_kg, to_bullet(hinge.inertia.moments_kg_m2),
                           hinge.parent, btQuaternion::getIdentity(), to_bullet(hinge.axis),
-                          to_bullet(hinge.pin_m - part(hinge.parent).hinge.inertia.centre_m),
+                          to_bullet(Vec3(hinge.pin_m - part(hinge.parent).hinge.inertia.centre_m)),
                           to_bullet(hinge.inertia.centre_m));
     parts_.push_back({.hinge = hinge});
   }
   bullet_.finalizeMultiDof();
   bullet_.setLinearDamping(0);
   bullet_.setAngularDamping(0);
-  bullet_.setBasePos(to_bullet(pose * inertia.centre_m));
-  bullet_.setWorldToBaseRot(to_bullet(Eigen::Quaterniond(pose.linear())).inverse());
   for (int link = 0; const Hinge& hinge : hinges) set_angle(link++, hinge.angle_rad);
+  place(pose);
+}
+
+void Multibody::place(const Pose& pose) {
+  bullet_.setBasePos(to_bullet(Vec3(pose * parts_.front().hinge.inertia.centre_m)));
+  bullet_.setWorldToBaseRot(to_bullet(Eigen::Quaterniond(pose.linear())).inverse());
   locate_parts();
 }
 
@@ -80,6 +82,12 @@ void Multibody::locate_parts() {
   }
 }
 
+double Multibody::mass_kg() const {
+  double total_kg = 0;
+  for (const Part& each : parts_) total_kg += each.hinge.inertia.mass_kg;
+  return total_kg;
+}
+
 double Multibody::energy_j(double gravity_m_s2) const {
   double total_j = 0;
   for (const Part& each : parts_) {
@@ -102,7 +110,8 @@ void Multibody::hold(bool held) {
 
 void Multibody::push(int link, const Vec3& force_n, const Vec3& point_m, const Vec3& torque_n_m) {
   if (held_) return;
-  const btVector3 torque = to_bullet(torque_n_m + (point_m - part(link).centre_m).cross(force_n));
+  const btVector3 torque =
+      to_bullet(Vec3(torque_n_m + (point_m - part(link).centre_m).cross(force_n)));
   if (link < 0) {
     bullet_.addBaseForce(to_bullet(force_n));
     bullet_.addBaseTorque(torque);
@@ -151,28 +160,46 @@ void Multibody::accelerate(double gravity_m_s2) {
       /*jointFeedbackInWorldSpace=*/false, /*jointFeedbackInJointFrame=*/false);
   bullet_.setMaxCoordinateVelocity(most_speed);
   bullet_.clearForcesAndTorques();
+  if (bullet_.getNumLinks() > 0) measure_inverse_mass();
 }
 
-void Multibody::inverse_mass(Eigen::Ref<Eigen::MatrixXd> inverse) {
+void Multibody::measure_inverse_mass() {
+  inverse_mass_.resize(freedoms(), freedoms());
   Eigen::VectorXd impulse = Eigen::VectorXd::Zero(freedoms());
   for (int freedom = 0; freedom < freedoms(); ++freedom) {
     impulse[freedom] = 1;
-    bullet_.calcAccelerationDeltasMultiDof(impulse.data(), inverse.col(freedom).data(),
+    bullet_.calcAccelerationDeltasMultiDof(impulse.data(), inverse_mass_.col(freedom).data(),
                                            scratch_numbers_, scratch_vectors_);
     impulse[freedom] = 0;
   }
 }
 
-void Multibody::move(const double* speed_changes) {
-  bullet_.applyDeltaVeeMultiDof(speed_changes, 1);
-  // Semi-implicit Euler, as in Bullet's stepPositionsMultiDof, which uses the C library's sines.
-  const Vec3 spin_rad_s = speeds().head<3>();
+Eigen::MatrixXd Multibody::mobility_factor() const {
+  if (bullet_.getNumLinks() > 0) return inverse_mass_.llt().matrixL();
+  const Inertia& inertia = parts_.front().hinge.inertia;
+  const Eigen::Matrix3d turn = motion(-1).pose.linear();
+  const Eigen::Matrix3d inverse_moments =
+      turn * inertia.moments_kg_m2.cwiseInverse().asDiagonal() * turn.transpose();
+  Eigen::MatrixXd factor =
+      Eigen::MatrixXd::Identity(base_freedoms, base_freedoms) / std::sqrt(inertia.mass_kg);
+  factor.topLeftCorner<3, 3>() = inverse_moments.llt().matrixL();
+  return factor;
+}
+
+void Multibody::move(const Eigen::VectorXd& speed_changes) {
+  bullet_.applyDeltaVeeMultiDof(speed_changes.data(), 1);
+  shift(speeds());
+}
+
+// Semi-implicit Euler, as in Bullet's stepPositionsMultiDof, which uses the C library's sines.
+void Multibody::shift(const Eigen::VectorXd& by_speeds) {
+  const Vec3 spin_rad_s = by_speeds.head<3>();
   const btQuaternion turn =
       to_bullet(rotation_3d(spin_rad_s.norm() * step_s, spin_rad_s.normalized()));
   bullet_.setWorldToBaseRot((bullet_.getWorldToBaseRot() * turn.inverse()).normalized());
-  bullet_.setBasePos(bullet_.getBasePos() + bullet_.getBaseVel() * step_s);
+  bullet_.setBasePos(bullet_.getBasePos() + to_bullet(Vec3(by_speeds.segment<3>(3) * step_s)));
   for (int link = 0; link < bullet_.getNumLinks(); ++link) {
-    set_angle(link, angle_rad(link) + bullet_.getJointVel(link) * step_s);
+    set_angle(link, angle_rad(link) + by_speeds[base_freedoms + link] * step_s);
   }
   locate_parts();
 }

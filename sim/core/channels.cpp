@@ -8,6 +8,7 @@
 namespace berm {
 
 void Channels::add(std::string name, std::function<double()> read) {
+  name.insert(0, prefix_);
   if (find_channel(names_, name)) throw InputError("two channels are named '" + name + "'");
   names_.push_back(std::move(name));
   readers_.push_back(std::move(read));

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace berm {
@@ -25,12 +26,16 @@ class Channels {
     }
   }
 
+  /// Goes before the name of each channel that is added from now on.
+  void set_prefix(std::string prefix) { prefix_ = std::move(prefix); }
+
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
   /// Reads every channel, in the order of names().
   void sample(std::vector<double>& values) const;
 
  private:
+  std::string prefix_;
   std::vector<std::string> names_;
   std::vector<std::function<double()>> readers_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,10 +15,12 @@ struct Event {
   std::string kind;
   std::string detail;
   Vec3 at_m = Vec3::Zero();
+  /// The name of the machine that it is about, which is "" for the seat's.
+  std::optional<std::string> machine{};
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(step, kind, detail, at_m);
+    archive(step, kind, detail, at_m, machine);
   }
 };
 

@@ -5,9 +5,11 @@
 #include <optional>
 #include <vector>
 
+#include <cstddef>
 #include "sim/core/events.h"
 #include "sim/core/soil.h"
 #include "sim/frame/machines.h"
+#include "sim/frame/props.h"
 #include "sim/frame/surface.h"
 
 namespace berm {
@@ -28,12 +30,14 @@ struct Grain {
 struct Frame {
   Step step = 0;
   Surface ground;
-  std::vector<Grain> grains;  ///< In no particular order.
-  std::optional<ExcavatorPose> excavator;
-  std::optional<TruckPose> truck;
+  std::vector<Grain> grains;          ///< In no particular order.
+  std::vector<MachinePose> machines;  ///< As Scene::machines.
+  /// The machine that the operator is in, which has a seat. It may change during a run.
+  std::optional<std::size_t> seat;
   std::vector<Pose> blades;      ///< As Scene::blades.
   std::vector<Pose> objects;     ///< As Scene::objects.
   std::vector<Pose> workers;     ///< Those on foot: origin between the feet, facing x.
+  std::vector<PropPose> props;   ///< Only the pieces that have been disturbed, in order.
   std::vector<double> channels;  ///< As Scene::channel_names.
   std::shared_ptr<const EventLog> events = std::make_shared<EventLog>();  ///< Up to this step.
 };

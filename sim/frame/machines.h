@@ -1,124 +1,124 @@
 #pragma once
 
-#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "sim/frame/grid.h"
+#include "sim/frame/seat.h"
 #include "sim/frame/shapes.h"
 #include "sim/frame/surface.h"
 
-// Dimensions and poses of the machines. Every part has y to the machine's left, and a Vec2 on a
-// part is (x, z) in that part's frame.
-
 namespace berm {
 
-using Box = Eigen::AlignedBox3d;
+class MachineLooks;
+enum class Quality : std::uint8_t;
 
-struct CylinderShape {
-  double bore_m = 0;
-  double rod_m = 0;
-  double stroke_m = 0;
-  double closed_m = 0;  ///< Pin to pin.
-  Vec2 base_pin_m = Vec2::Zero();
-  Vec2 rod_pin_m = Vec2::Zero();
-  int count = 1;
-  double spacing_m = 0;  ///< Between a pair, across the machine.
+/// A kind's own measurements, by name. A recording keeps them, so a name never changes its meaning.
+using Dimensions = std::map<std::string, std::vector<double>>;
+
+struct PartPoint {
+  std::size_t part = 0;
+  Vec3 at_m = Vec3::Zero();
 };
 
-/// Origin on the ground under the swing axis, x forward.
-struct UndercarriageShape {
-  double length_m = 0;
-  double roller_base_m = 0;  ///< Idler to sprocket; the sprockets are at the rear.
-  double gauge_m = 0;
-  double shoe_m = 0;
-  double track_height_m = 0;
-  double clearance_m = 0;
-  double swing_bearing_z_m = 0;
+/// A ball that a camera keeps in view.
+struct Focus {
+  PartPoint centre;
+  double radius_m = 1;
 };
 
-/// Origin on the swing axis at the top of the swing bearing, x forward.
-struct HouseShape {
-  double tail_radius_m = 0;
-  double width_m = 0;
-  double hood_z_m = 0;
-  Box cab_m;
-  Vec3 eye_m = Vec3::Zero();
-  Vec2 boom_pin_m = Vec2::Zero();
+/// A bucket or a blade, in the frame of its part.
+struct MountedTool {
+  std::size_t part = 0;
+  ToolShape shape;
+  Focus close_up;
+
+  /// The middle of its cutting edge.
+  [[nodiscard]] PartPoint tip() const { return {part, in_plane(shape.shell.profile_m.front())}; }
 };
 
-/// A boom or a stick. Origin at the pin that it turns on, x toward the pin that it carries.
-struct ArmShape {
-  double length_m = 0;
-  Vec2 knee_m = Vec2::Zero();  ///< On the centre line, where the section is deepest.
-  double depth_m = 0;          ///< At the knee.
-  double width_m = 0;
+/// Its part has its origin at the middle of the floor.
+struct MountedBed {
+  std::size_t part = 0;
+  ShellShape shell;
+  Grid load_grid;  ///< Of the heightfield in it, whose bare floor is z = 0.
 };
 
-/// The four-bar linkage: an idler from the stick and a link from the bucket meet at the rod's pin.
-struct BucketLinkageShape {
-  Vec2 idler_pin_m = Vec2::Zero();  ///< On the stick.
-  double idler_m = 0;
-  double link_m = 0;
-  Vec2 link_pin_m = Vec2::Zero();  ///< On the bucket.
+struct Lamp {
+  std::size_t part = 0;
+  Pose pose = Pose::Identity();  ///< It shines along its x axis.
 };
 
-struct ExcavatorShape {
-  Vec3f paint{0.93F, 0.62F, 0.08F};  ///< sRGB.
-  UndercarriageShape undercarriage;
-  HouseShape house;
-  ArmShape boom;
-  ArmShape stick;
-  ToolShape bucket;  ///< Origin at its pivot, x toward the edge; it opens toward -z.
-  BucketLinkageShape linkage;
-  CylinderShape boom_cylinder;    ///< House to boom.
-  CylinderShape stick_cylinder;   ///< Boom to stick.
-  CylinderShape bucket_cylinder;  ///< Stick to the end of the idler, so it has no rod_pin_m.
+struct SoundSource {
+  std::string name;  ///< "engine", "pumps" or "running-gear".
+  PartPoint place;
 };
 
-/// A cylinder or link: origin at its first pin, x toward its second.
-struct Strut {
-  Pose pose = Pose::Identity();
-  double length_m = 0;
+/// Something that hides the sky from the ground under it, as a rectangle.
+struct ContactShadow {
+  std::vector<PartPoint> points;  ///< It lies amid these, at the height of the lowest.
+  std::size_t turns_with = 0;     ///< The part whose x and y axes its sides follow.
+  Vec2 size_m = Vec2::Zero();
 };
 
-/// A load on the bucket's hook.
+/// A plan shows the convex hull of the points.
+struct PlanOutline {
+  enum class Fill : std::uint8_t { body, linkage, steel, glass, bed };
+
+  Fill fill = Fill::body;
+  std::vector<PartPoint> points;
+};
+
+/// A machine of any kind, as pictures, sounds and reports read it. A `part` is an index into
+/// `parts`. Every part has y to the machine's left.
+struct MachineShape {
+  std::string name;  ///< Empty for the scenario's [machine].
+  std::string kind;
+  Dimensions dimensions;            ///< The kind makes all that follows from these.
+  std::vector<std::string> parts;   ///< The first stands on the ground, with x forward.
+  std::vector<std::string> levers;  ///< Each has the channel lever.NAME.
+  std::size_t tracks = 0;
+
+  /// The machine at work. Its part faces the work, and `reach_m` is from that part's origin.
+  Focus overview;
+  double reach_m = 0;
+
+  std::optional<SeatShape> seat;
+  std::vector<MountedTool> tools;  ///< The one that the operator watches first.
+  std::vector<MountedBed> beds;
+  std::vector<Lamp> lamps;
+  std::vector<SoundSource> sounds;
+  std::vector<ContactShadow> contact_shadows;
+  std::vector<PlanOutline> plan;     ///< The lowest first.
+  std::vector<PartPoint> side_line;  ///< Along the linkage, to the pin of the first tool.
+
+  /// Builds its meshes, which only a renderer asks for.
+  std::unique_ptr<MachineLooks> (*make_looks)(const Dimensions&, Quality) = nullptr;
+
+  [[nodiscard]] std::string channel(const std::string& own_name) const {
+    return name.empty() ? own_name : name + '.' + own_name;
+  }
+};
+
+/// A load on a hook, in the site's axes.
 struct SlingPose {
   Vec3 hook_m = Vec3::Zero();
   Vec3 eye_m = Vec3::Zero();
   double length_m = 0;  ///< Slack when the two are nearer than this.
 };
 
-struct ExcavatorPose {
-  Pose undercarriage = Pose::Identity();
-  Pose house = Pose::Identity();
-  Pose boom = Pose::Identity();
-  Pose stick = Pose::Identity();
-  Pose bucket = Pose::Identity();
-  Strut boom_cylinder;
-  Strut stick_cylinder;
-  Strut bucket_cylinder;
-  Strut idler;                          ///< From the stick.
-  Strut link;                           ///< From the bucket.
-  std::array<double, 2> track_run_m{};  ///< Chain run forward so far, left and right.
-  std::optional<SlingPose> sling;
-};
+struct MachinePose {
+  std::vector<Pose> parts;            ///< As MachineShape::parts.
+  std::vector<double> track_run_m{};  ///< How far each track's chain has run forward.
+  std::vector<SlingPose> slings{};
+  std::vector<Surface> loads{};  ///< As MachineShape::beds.
 
-/// Origin at the middle of the bed's floor, x forward.
-struct TruckShape {
-  Vec3f paint{0.85F, 0.85F, 0.82F};  ///< sRGB.
-  ShellShape bed;
-  Grid load_grid;  ///< Of the heightfield in the bed, whose bare floor is z = 0.
-  Box cab_m;
-  Box chassis_m;
-  double wheel_radius_m = 0;
-  double wheel_width_m = 0;
-};
-
-struct TruckPose {
-  Pose body = Pose::Identity();
-  std::vector<Pose> wheels;  ///< Origin at the hub, y along the axle.
-  Surface load;
+  [[nodiscard]] Vec3 locate(const PartPoint& point) const { return parts[point.part] * point.at_m; }
 };
 
 }  // namespace berm

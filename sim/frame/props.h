@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,7 @@ enum class PropKind : std::uint8_t {
   power_line
 };
 
-/// Something that stands on the ground. It stops nothing, but touching it is logged.
+/// Something that stands on the ground, as a scenario sets it out.
 struct Prop {
   PropKind kind = PropKind::cone;
   /// A cone, stake, worker or cabin stands at each point. The other kinds run from point to point.
@@ -31,6 +32,40 @@ struct Prop {
   Vec3f colour{0.98F, 0.36F, 0.06F};  ///< sRGB.
 
   [[nodiscard]] bool runs_between_points() const { return kind >= PropKind::barrier; }
+};
+
+/// One of the equal parts of a leg of a path.
+struct Stretch {
+  std::size_t leg;  ///< The point that it runs to.
+  Vec2 middle_m;
+  Vec2 run_m;
+};
+
+/// Each is about so long.
+std::vector<Stretch> stretches_of(std::span<const Vec2> path_m, double length_m);
+
+/// One rigid piece of a prop: a cone, a length of barrier or a pole. Its origin is on the ground
+/// under its middle, and its length is along x.
+struct PropPiece {
+  std::size_t prop = 0;
+  std::size_t point = 0;  ///< Of the prop's path: the one that it stands at, or its leg runs to.
+  PropKind kind = PropKind::cone;
+  Vec2 at_m = Vec2::Zero();
+  double heading_rad = 0;
+  double length_m = 0;  ///< Of a barrier or a stack of pipes; of a pole, up to its wires.
+
+  /// Before anything has moved it.
+  [[nodiscard]] Pose standing_on(const std::function<double(const Vec2&)>& ground_z_m) const;
+  /// Whether wires run to it from the piece before.
+  [[nodiscard]] bool ends_span() const { return kind == PropKind::power_line && point > 0; }
+};
+
+/// Paint has none.
+std::vector<PropPiece> pieces_of(std::span<const Prop> props);
+
+struct PropPose {
+  std::size_t piece = 0;  ///< Among pieces_of() the scene's props.
+  Pose pose = Pose::Identity();
 };
 
 /// Of a power line's wires, along each pole's cross-arm.
@@ -45,12 +80,7 @@ struct Wire {
   [[nodiscard]] Vec3 point_m(double share) const;
 };
 
-struct PowerLine {
-  PowerLine(const Prop& prop, const std::function<double(const Vec2&)>& ground_z_m);
-
-  std::vector<Pose> poles;  ///< Origin at the foot, x along the line.
-  std::vector<Wire> wires;
-};
+std::vector<Wire> wires_between(const Pose& first_pole, const Pose& second_pole, double height_m);
 
 /// A buried pipe or cable, where it really lies.
 struct Service {

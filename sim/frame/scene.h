@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,7 +19,7 @@ struct Site {
   Grid grid = Grid::covering({40, 40}, 0.1);
   std::shared_ptr<const Relief> relief = std::make_shared<Relief>();
   std::vector<Soil> soils;      ///< Those in use, at most max_soils.
-  std::vector<Stratum> strata;  ///< Top first. A truck's bed has none.
+  std::vector<Stratum> strata;  ///< Top first. A bed has none.
   double gravity_m_s2 = earth_gravity_m_s2;
   double grain_m = 0.07;  ///< Mean diameter.
 };
@@ -37,8 +36,7 @@ struct Scene {
   std::string title;
   Site site;
   Sky sky;
-  std::optional<ExcavatorShape> excavator;
-  std::optional<TruckShape> truck;
+  std::vector<MachineShape> machines;
   std::vector<ToolShape> blades;
   std::vector<ObjectShape> objects;
   std::vector<FixedCamera> cameras;

@@ -7,6 +7,8 @@
 
 namespace berm {
 
+using Box = Eigen::AlignedBox3d;
+
 /// A point of a part's x-z plane, as a point of the part.
 inline Vec3 in_plane(const Vec2& point_m, double y_m = 0) {
   return {point_m.x(), y_m, point_m.y()};

@@ -62,10 +62,11 @@ struct GrainTag {
   SoilId soil = 0;
   std::uint8_t growing_steps = 0;  ///< Left until it has its full radius.
   std::uint8_t quiet_visits = 0;   ///< In a row, on which it was found at rest.
+  std::uint8_t sleeps_in = 0;      ///< The number of the bucket that it rides in, from 1.
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(id, mass_g, full_radius_m, solved_as, soil, growing_steps, quiet_visits);
+    archive(id, mass_g, full_radius_m, solved_as, soil, growing_steps, quiet_visits, sleeps_in);
   }
 };
 
@@ -104,6 +105,11 @@ struct GrainSet {
     speeds.push_back(Record::of(velocity_m_s, inverse_mass_of(tag)));
     grips.push_back(grip);
     tags.push_back(tag);
+  }
+
+  void wake(std::size_t grain) {
+    speeds[grain].w = inverse_mass_of(tags[grain]);
+    tags[grain].sleeps_in = 0;
   }
 
   void resize(std::size_t count) {

@@ -2,7 +2,7 @@
 
 #include "sim/bodies/bodies.h"
 #include "sim/frame/shapes.h"
-#include "sim/world_spec.h"
+#include "sim/ground/world_spec.h"
 
 namespace berm {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/exchange/grain_mill.h"
-#include "sim/world_spec.h"
+#include "sim/ground/world_spec.h"
 
 namespace berm {
 

@@ -2,7 +2,7 @@
 
 #include "sim/grains/grain_set.h"
 #include "sim/ground/ground.h"
-#include "sim/world_spec.h"
+#include "sim/ground/world_spec.h"
 
 namespace berm {
 

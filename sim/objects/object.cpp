@@ -1,6 +1,8 @@
 #include "sim/objects/object.h"
 
 #include "sim/exchange/grain_mill.h"
+#include "sim/grains/grain_frame.h"
+#include "sim/grains/wall_contact.h"
 #include "sim/ground/cells.h"
 #include "sim/tools/plating.h"
 
@@ -10,17 +12,29 @@ namespace {
 /// It comes free with less than the first share of its top covered, and sets with the second.
 constexpr double freed_below = 0.4;
 constexpr double buried_above = 0.7;
-constexpr double stone_friction = 0.6;
-/// Bodies this far apart, besides what their speed would close in a step, are given a contact.
-constexpr double contact_margin_m = 0.03;
 constexpr double parting_m_s = 0.1;
+constexpr double hauled_below_m = 1000;
+
+Collider collider_of(const ObjectShape& shape, Link link) {
+  Collider collider{.kind = ColliderKind::load, .name = "", .solids = {}};
+  for (const Lobe& lobe : shape.lobes) {
+    collider.solids.push_back({.name = shape.kind,
+                               .link = link,
+                               .shape = convex_capsule(lobe),
+                               .friction = stone_friction});
+  }
+  return collider;
+}
 
 }  // namespace
 
-Object::Object(const ObjectSpec& spec, std::uint16_t owner, const Ground& ground, Bodies& bodies)
+Object::Object(const ObjectSpec& spec, std::uint16_t owner, const Ground& ground, Bodies& bodies,
+               Colliders& colliders)
     : shape_(spec.shape),
       beads_(beads_of(shape_)),
+      mass_g_(grams(spec.inertia.mass_kg)),
       link_(bodies.add(spec.inertia, spec.pose)),
+      collider_(colliders.add(collider_of(shape_, link_))),
       owner_(owner),
       sweep_{spec.pose, spec.pose},
       bearing_(skin_of(shape_, ground.grid().cell_m), link_) {
@@ -40,7 +54,6 @@ bool Object::occupies(const Vec3& point_m) const {
 
 Grams Object::rest_on(Ground& ground, Bodies& bodies, GrainMill& mill) {
   sweep_.from = sweep_.to;
-  contacts_.clear();
   if (ground.revision() != seen_revision_) measure_cover(ground);
   const Grams broken = buried_ && covered_ < freed_below ? break_out(ground, mill) : 0;
   buried_ = buried_ ? covered_ >= freed_below : covered_ > buried_above;
@@ -60,74 +73,37 @@ Grams Object::rest_on(Ground& ground, Bodies& bodies, GrainMill& mill) {
   return broken;
 }
 
-void Object::meet(const Plating& plating, Bodies& bodies) {
-  const Motion own = bodies.motion(link_);
-  const Motion other = bodies.motion(plating.link());
-  const Pose to_other = other.pose.inverse() * own.pose;
-  std::vector<Shell::Touch> touches;
-  for (const Lobe& bead : beads_) {
-    const Vec3 centre_m = own.pose * bead.from_m;
-    const double reach_m =
-        bead.radius_m + contact_margin_m +
-        (own.velocity_at(centre_m) - other.velocity_at(centre_m)).norm() * step_s;
-    touches.clear();
-    plating.shell().find_touches(
-        {(to_other * bead.from_m).cast<float>(), static_cast<float>(reach_m)}, touches);
-    for (const Shell::Touch& near : touches) {
-      const Vec3 normal = other.pose.linear() * near.normal.cast<double>();
-      touch(bodies, plating.link(), centre_m - normal * bead.radius_m, normal,
-            near.distance_m - bead.radius_m);
+void Object::rest_on(const std::deque<Bed>& beds, Bodies& bodies) {
+  constexpr double bedded_share = 0.3;  // Of its radius, that it sinks into loose soil.
+  std::vector<Touch> touches;
+  Contact::Between between{.link = link_, .friction = stone_friction};
+  for (const Bed& bed : beds) {
+    const Pose& floor = bed.plating().sweep().to;
+    const Pose into_bed = floor.inverse() * pose();
+    if (!bed.is_over(into_bed.translation().cast<float>())) continue;
+    between.against = bed.plating().link();
+    for (const Lobe& bead : beads_) {
+      const Vec3 foot_m = into_bed * bead.from_m - Vec3(0, 0, (1 - bedded_share) * bead.radius_m);
+      const double depth_m = bed.ground().height_at(foot_m.head<2>()) - foot_m.z();
+      touches.push_back({floor * foot_m, floor.linear().col(2), depth_m});
     }
+    break;
   }
+  on_load_.press(between, touches, bodies);
 }
 
-void Object::meet(const Object& other, Bodies& bodies) {
-  const Vec3 closing_m =
-      (bodies.motion(link_).velocity_m_s - bodies.motion(other.link_).velocity_m_s) * step_s;
-  const double margin_m = contact_margin_m + closing_m.norm();
-  if ((buried_ && other.buried_) || (pose().translation() - other.pose().translation()).norm() >
-                                        reach_m_ + other.reach_m_ + margin_m) {
-    return;
-  }
-  const Pose to_other = other.pose().inverse() * pose();
-  for (const Lobe& bead : beads_) {
-    const Vec3 centre_m = to_other * bead.from_m;
-    for (const Lobe& lobe : other.shape_.lobes) {
-      const Vec3 apart_m = centre_m - core_near(lobe, centre_m);
-      const double gap_m = apart_m.norm() - bead.radius_m - lobe.radius_m;
-      if (gap_m > margin_m || apart_m.isZero()) continue;
-      const Vec3 normal = other.pose().linear() * apart_m.normalized();
-      touch(bodies, other.link_, pose() * bead.from_m - normal * bead.radius_m, normal, gap_m);
-    }
-  }
-}
-
-void Object::touch(Bodies& bodies, Link other, const Vec3& point_m, const Vec3& normal,
-                   double gap_m) {
-  Restraint restraint{.link = link_,
-                      .against = other,
-                      .point_m = point_m,
-                      .direction = normal,
-                      .speed_m_s = std::min(-gap_m / step_s, parting_m_s)};
-  const RestraintId pressure = bodies.restrain(restraint);
-  if (gap_m > contact_margin_m / 4) return;
-  contacts_.push_back(pressure);
-  restraint.speed_m_s = 0;
-  restraint.max_n = stone_friction * pressing_n_;
-  restraint.min_n = -restraint.max_n;
-  for (const Vec3& along : {normal.unitOrthogonal(), Vec3(normal.cross(normal.unitOrthogonal()))}) {
-    restraint.direction = along;
-    bodies.restrain(restraint);
-  }
+void Object::haul_away(Bodies& bodies, Colliders& colliders) {
+  sweep_.from = sweep_.to = Eigen::Translation3d(0, 0, -hauled_below_m) * pose();
+  bodies.place(link_.body, pose());
+  colliders.set_present(collider_, false);
+  buried_ = true;
+  covered_ = 1;
 }
 
 void Object::after_bodies(const Bodies& bodies) {
   sweep_.to = bodies.motion(link_).pose;
   if (!buried_) bearing_.feel(bodies);
-  pressing_n_ = 0;
-  for (const RestraintId contact : contacts_) {
-    pressing_n_ += bodies.force_n(contact) / static_cast<double>(contacts_.size());
-  }
+  on_load_.follow(bodies);
 }
 
 void Object::find_walls(const GrainSet& grains, GrainRange range,

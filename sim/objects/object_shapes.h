@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "sim/bodies/bodies.h"
+#include "sim/ground/world_spec.h"
 #include "sim/tools/skin.h"
-#include "sim/world_spec.h"
 
 namespace berm {
 

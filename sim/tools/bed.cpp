@@ -46,11 +46,18 @@ Bed::Bed(const ShellShape& shape, const Grid& load_grid, Link link, std::uint16_
 
 Bed::~Bed() = default;
 
-Grams Bed::load_g() const { return settled_.mass + plating_->reaction().load().mass; }
+Grams Bed::load_g() const {
+  return settled_.mass + plating_->reaction().load().mass + objects_.mass;
+}
+
+double Bed::top_at_m(const Vec2& local_m) const {
+  return std::max<double>(plating_->shell().bounds().max().z(), ground_.height_at(local_m));
+}
 
 Vec3 Bed::load_centre_m() const {
   Load whole = settled_;
   whole.add(plating_->reaction().load().mass, plating_->reaction().load().centre_m());
+  whole.add(objects_.mass, objects_.centre_m());
   return whole.centre_m();
 }
 
@@ -67,6 +74,7 @@ void Bed::before_bodies(Bodies& bodies, GrainSet& grains,
       hauled_ += std::exchange(grains.tags[grain].mass_g, 0);
     }
     grains.drop_emptied();
+    hauled_objects_ += std::exchange(objects_, {}).mass;
     weigh();
   }
   plating_->before_bodies(bodies);

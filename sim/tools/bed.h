@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "sim/bodies/bodies.h"
+#include "sim/core/solver_names.h"
 #include "sim/ground/slump.h"
-#include "sim/solver_names.h"
 #include "sim/tools/load.h"
 
 namespace berm {
@@ -20,7 +20,7 @@ class Bed {
   Bed(const Bed&) = delete;
   Bed& operator=(const Bed&) = delete;
 
-  /// Settled or not.
+  /// Soil, settled or not, and boulders and pipes.
   [[nodiscard]] Grams load_g() const;
   /// In the bed's frame.
   [[nodiscard]] Vec3 load_centre_m() const;
@@ -31,10 +31,17 @@ class Bed {
 
   /// Takes the whole load off the site at the next step.
   void haul_away() { hauling_ = true; }
-  [[nodiscard]] Grams hauled_g() const { return hauled_; }
+  [[nodiscard]] bool is_hauling() const { return hauling_; }
+  [[nodiscard]] Grams hauled_g() const { return hauled_ + hauled_objects_; }
+  [[nodiscard]] Grams hauled_soil_g() const { return hauled_; }
+  /// The boulders and pipes in it, which bear on it by their own contacts. Call it before
+  /// before_bodies().
+  void set_objects(const Load& objects) { objects_ = objects; }
 
   /// Whether a point in its frame is over its floor.
   [[nodiscard]] bool is_over(const Vec3f& local_m) const { return over_m_.contains(local_m); }
+  /// Of its rim, or of its settled load at a point where that is higher.
+  [[nodiscard]] double top_at_m(const Vec2& local_m) const;
 
   /// `held` tells whether a tool holds up a point of the site: a bucket over the bed keeps its
   /// load.
@@ -47,7 +54,7 @@ class Bed {
   template <class Archive>
   void serialize(Archive& archive) {
     archive(*plating_, ground_, settled_, weighed_revision_, felt_gravity_m_s2_, tilt_, hauling_,
-            hauled_);
+            hauled_, objects_, hauled_objects_);
   }
 
  private:
@@ -67,6 +74,8 @@ class Bed {
   Vec2 tilt_ = Vec2::Zero();  ///< At which the load was last tried.
   bool hauling_ = false;
   Grams hauled_ = 0;
+  Load objects_;
+  Grams hauled_objects_ = 0;
 };
 
 }  // namespace berm

@@ -35,7 +35,7 @@ bool is_thrown(const Plating& bucket) {
   const GrainFrame frame(bucket.sweep(), grains);
   for (std::size_t grain = 0; grain < grains.size(); ++grain) {
     Record& speed = grains.speeds[grain];
-    if (speed.w > pinned) continue;
+    if (grains.tags[grain].sleeps_in != number_) continue;
     speed =
         Record::of(frame.velocity_at(frame.local_at_start(grains.places[grain].xyz())), speed.w);
   }
@@ -48,13 +48,13 @@ bool is_thrown(const Plating& bucket) {
   const bool turned = sleepers_ > 0 && (up - up_).norm() > most_turn;
   if (++steps_unwatched_ < steps_between_looks && !turned) return;
   steps_unwatched_ = 0;
-  owner_ = bucket.owner();
   up_ = up;
 
   const GrainFrame frame(bucket.sweep(), grains);
   members_.clear();
   for (std::uint32_t grain = 0; grain < grains.size(); ++grain) {
-    if (holders[grain] != owner_ && grains.speeds[grain].w > pinned) continue;
+    const std::uint8_t sleeps_in = grains.tags[grain].sleeps_in;
+    if (sleeps_in == 0 ? holders[grain] != bucket.owner() : sleeps_in != number_) continue;
     members_.push_back({grain, frame.local_at_end(grains.places[grain].xyz())});
   }
   const float level = level_m(bucket.shell());
@@ -82,6 +82,7 @@ bool is_thrown(const Plating& bucket) {
                                                  : inverse_mass_of(grains.tags[member.grain]);
     float& inverse_mass = grains.speeds[member.grain].w;
     if (may_sleep_deeper || wanted > inverse_mass) inverse_mass = wanted;
+    grains.tags[member.grain].sleeps_in = inverse_mass <= pinned ? number_ : 0;
     if (inverse_mass <= pinned) ++sleepers_;
   }
 }
@@ -89,7 +90,7 @@ bool is_thrown(const Plating& bucket) {
 void DeepLoad::wake(GrainSet& grains) {
   if (sleepers_ == 0) return;
   for (std::size_t grain = 0; grain < grains.size(); ++grain) {
-    grains.speeds[grain].w = inverse_mass_of(grains.tags[grain]);
+    if (grains.tags[grain].sleeps_in == number_) grains.wake(grain);
   }
   sleepers_ = 0;
 }

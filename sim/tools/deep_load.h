@@ -15,22 +15,23 @@ namespace berm {
 /// feels, so tipping or jolting the bucket wakes it from the top down.
 class DeepLoad {
  public:
-  explicit DeepLoad(double grain_m) : column_m_(static_cast<float>(2 * grain_m)) {}
+  /// `number` marks its sleeping grains.
+  DeepLoad(std::uint8_t number, double grain_m)
+      : number_(number), column_m_(static_cast<float>(2 * grain_m)) {}
 
   [[nodiscard]] std::size_t sleepers() const { return sleepers_; }
-  [[nodiscard]] bool sleeps_in(const Plating& bucket) const {
-    return sleepers_ > 0 && owner_ == bucket.owner();
-  }
 
   /// Before the grains' step: gives the sleepers the bucket's motion, unless that is a jolt.
   void carry(GrainSet& grains, const Plating& bucket);
   /// After it. `holders` has the owner whose load each grain is.
   void watch(GrainSet& grains, const Plating& bucket, std::span<const std::uint16_t> holders);
   void wake(GrainSet& grains);
+  /// Leaves its sleepers for something else to wake.
+  void forget() { sleepers_ = 0; }
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(owner_, sleepers_, steps_unwatched_, up_);
+    archive(sleepers_, steps_unwatched_, up_);
   }
 
  private:
@@ -41,8 +42,8 @@ class DeepLoad {
 
   [[nodiscard]] float level_m(const Shell& shell) const;
 
+  std::uint8_t number_;
   float column_m_;  ///< The load's surface is found in columns of this side.
-  std::uint16_t owner_ = 0;
   std::size_t sleepers_ = 0;
   int steps_unwatched_ = 0;
   Vec3f up_ = Vec3f::Zero();     ///< As last felt, in the bucket's frame.

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "sim/core/geometry.h"
-#include "sim/solver_names.h"
+#include "sim/core/solver_names.h"
 
 namespace berm {
 

@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "sim/core/solver_names.h"
 #include "sim/ground/cell_map.h"
-#include "sim/solver_names.h"
 #include "sim/tools/bearing.h"
 
 namespace berm {

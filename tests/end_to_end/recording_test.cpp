@@ -115,8 +115,8 @@ TEST(RecordedRun, OfALaterFormatOrDamagedIsRefused) {
     place.write(recording_file, whole);
     return run.err;
   };
-  alter_recording(place, "PRAGMA user_version = 2");
-  EXPECT_THAT(refusal(), HasSubstr("format 2, which needs a later release"));
+  alter_recording(place, "PRAGMA user_version = 3");
+  EXPECT_THAT(refusal(), HasSubstr("format 3, which needs a later release"));
   alter_recording(place, "UPDATE chunk SET channels = substr(channels, 1, 20)");
   EXPECT_THAT(refusal(), HasSubstr("damaged"));
   place.write(recording_file, whole.substr(0, whole.size() / 2));

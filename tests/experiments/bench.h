@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "scenarios/files/folders.h"
+#include "io/folders.h"
 #include "scenarios/simulation/simulation.h"
 #include "tests/experiments/experiments.h"
 

@@ -1,6 +1,6 @@
 #include <map>
 
-#include "sim/world.h"
+#include "sim/world/world.h"
 #include "tests/experiments/bench.h"
 #include "tests/experiments/hand_calculation.h"
 

@@ -1,10 +1,12 @@
 #include <unordered_map>
 
+#include "scenarios/simulation/simulation.h"
 #include "sim/core/random.h"
 #include "sim/tools/plating.h"
-#include "sim/world.h"
+#include "sim/world/world.h"
 #include "tests/experiments/bench.h"
-#include "vehicles/fleet.h"
+#include "vehicles/fleet/fleet.h"
+#include "vehicles/kinds/excavator/excavator.h"
 
 namespace berm {
 namespace {
@@ -33,7 +35,7 @@ double energy_j(const World& world) {
 
 /// In the compressed oil of the arm's cylinders.
 double oil_energy_j(const Simulation& run) {
-  const ExcavatorSpec& machine = run.fleet().excavator()->spec();
+  const ExcavatorSpec& machine = dynamic_cast<const Excavator&>(*run.fleet().seat()).spec();
   double stored_j = 0;
   for (const auto& [name, cylinder] : {std::pair("boom", machine.shape.boom_cylinder),
                                        {"stick", machine.shape.stick_cylinder},
@@ -62,7 +64,7 @@ std::unordered_map<std::uint32_t, Vec3f> around(const Tool& bucket, const GrainS
 /// Held for a second or two. A quarter of the time all are neutral, when no energy may be gained.
 Levers random_levers(unsigned seed, std::uint64_t spell) {
   const std::uint64_t luck = random_bits(seed, spell);
-  Levers levers;
+  Levers levers{};
   if (random_unit(luck, 0) < 0.25) return levers;
   std::uint64_t draw = 1;
   for (const Function function : functions) {

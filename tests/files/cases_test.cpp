@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "scenarios/files/folders.h"
+#include "io/folders.h"
 #include "tests/support/program.h"
 
 namespace berm {

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "scenarios/files/table.h"
+#include "io/table.h"
 #include "scenarios/recording/recording.h"
-#include "scenarios/records/records.h"
 #include "tests/support/attempts.h"
 #include "tests/support/input_errors.h"
+#include "training/records/records.h"
 
 namespace berm {
 namespace {
@@ -14,9 +14,7 @@ using testing::HasSubstr;
 TEST(Formats, OfTomlAreOneUnlessGivenAndMayBeAnyUpToTheLatest) {
   EXPECT_EQ(Table::parse({"a.toml", "title = 'a'"}).require_format(3), 1);
   EXPECT_EQ(Table::parse({"a.toml", "format = 2"}).require_format(3), 2);
-  EXPECT_THAT(input_error_of([] {
-                Table::parse({"a.toml", "format = 4"}).require_format(3);
-              }),
+  EXPECT_THAT(input_error_of([] { Table::parse({"a.toml", "format = 4"}).require_format(3); }),
               HasSubstr("later release"));
 }
 

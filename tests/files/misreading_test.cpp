@@ -3,6 +3,8 @@
 #include "scenarios/script/trace_file.h"
 #include "tests/support/attempts.h"
 #include "tests/support/input_errors.h"
+#include "vehicles/kinds/excavator/excavator_spec.h"
+#include "vehicles/kinds/excavator/functions.h"
 
 namespace berm {
 namespace {
@@ -19,16 +21,21 @@ TEST(TraceHeadings, MayBeMixedAndHaveRemarksBesideThem) {
            "time_s,boom,why boom,swing\n0,0,to lift,0\n2,0.5,,-1\n",
            ",time_s,boom,swing\n0,0,0,0\n1,2,0.5,-1\n",
        }) {
-    const LeverTrace trace = read_lever_trace({"levers.csv", text});
+    const LeverTrace trace =
+        read_lever_trace({"levers.csv", text}, excavator_setup({}, {}).lever_names());
     EXPECT_EQ(trace.length, 120) << text;
-    EXPECT_EQ(trace.at(1), (Levers{.boom = 0.25, .swing = -0.5})) << text;
+    EXPECT_EQ(trace.at(1), levers_at({.boom = 0.25, .swing = -0.5})) << text;
   }
-  EXPECT_EQ(read_lever_trace({"a.csv", "time_s,Left track\n0,1\n"}).at(0).left_track, 1);
+  EXPECT_EQ(
+      read_lever_trace({"a.csv", "time_s,Left track\n0,1\n"}, excavator_setup({}, {}).lever_names())
+          .at(0)[Function::left_track],
+      1);
 }
 
 TEST(TraceHeadings, ThatMayBeALeverAreNeverPassedOver) {
   const auto refusal = [](const std::string& text) {
-    return input_error_of([&] { read_lever_trace({"a.csv", text}); });
+    return input_error_of(
+        [&] { read_lever_trace({"a.csv", text}, excavator_setup({}, {}).lever_names()); });
   };
   for (const std::string first : {"boom", "lever.boom"}) {
     for (const std::string second :

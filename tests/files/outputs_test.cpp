@@ -3,8 +3,8 @@
 #include <csignal>
 #include <thread>
 
-#include "scenarios/records/records.h"
 #include "tests/support/attempts.h"
+#include "training/records/records.h"
 
 namespace berm {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <regex>
 
-#include "scenarios/files/folders.h"
+#include "io/folders.h"
 #include "scenarios/recording/recording.h"
 #include "scenarios/recording/stored_setting.h"
 #include "tests/support/attempts.h"

@@ -2,8 +2,8 @@
 
 #include <thread>
 
-#include "scenarios/records/records.h"
 #include "tests/support/attempts.h"
+#include "training/records/records.h"
 
 namespace berm {
 namespace {

@@ -8,16 +8,16 @@
 #include <regex>
 #include <set>
 
+#include "io/folders.h"
 #include "scenarios/checks/baseline.h"
-#include "scenarios/files/folders.h"
 #include "scenarios/recording/packing.h"
 #include "scenarios/recording/playback.h"
-#include "scenarios/reports/debrief.h"
-#include "scenarios/reports/progress.h"
 #include "sim/core/input_error.h"
 #include "tests/hostile/mutations.h"
 #include "tests/support/attempts.h"
 #include "tests/support/scenarios.h"
+#include "training/reports/debrief.h"
+#include "training/reports/progress.h"
 
 // Each spoilt file must be read or be refused as bad input, within caps on memory and time.
 // BERM_FUZZ=N tries N times as many. A file that fails is kept in the current folder.

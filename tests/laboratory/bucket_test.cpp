@@ -1,16 +1,17 @@
 #include <gtest/gtest.h>
 
 #include "tests/experiments/bench.h"
+#include "vehicles/kinds/excavator/functions.h"
 
 namespace berm {
 namespace {
 
 /// Holds the levers for a time, and returns the range that a channel covers meanwhile.
-std::pair<double, double> hold(Simulation& run, const Levers& levers, double time_s,
+std::pair<double, double> hold(Simulation& run, const PerFunction<double>& levers, double time_s,
                                std::string_view channel = "time_s") {
   std::pair range(std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest());
   for (Step step = 0; step < steps(time_s); ++step) {
-    run.step({.controls = {.levers = levers}});
+    run.step({.controls = {.levers = levers_at(levers)}});
     range = {std::min(range.first, run.channel(channel)),
              std::max(range.second, run.channel(channel))};
   }

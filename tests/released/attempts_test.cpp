@@ -3,10 +3,10 @@
 #include <regex>
 #include <sstream>
 
-#include "scenarios/records/records.h"
 #include "tests/released/shown.h"
 #include "tests/support/attempts.h"
 #include "tests/support/released.h"
+#include "training/records/records.h"
 
 namespace berm {
 namespace {

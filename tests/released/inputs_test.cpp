@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "scenarios/files/scenario.h"
+#include "scenarios/simulation/simulation.h"
+#include "scenarios/spec/scenario.h"
 #include "tests/support/released.h"
+#include "vehicles/fleet/fleet.h"
+#include "vehicles/kinds/excavator/excavator.h"
 
 namespace berm {
 namespace {
@@ -9,10 +12,11 @@ namespace {
 TEST(ReleasedInputs, OfAUsersMachineLoadByName) {
   const ReleasedFiles files;
   const Scenario yard = load_scenario(files.path("suite/yard.toml"));
-  const ExcavatorSpec& machine = yard.fleet.excavator.value();
+  const Simulation simulation(yard);
+  const ExcavatorSpec& machine = dynamic_cast<const Excavator&>(*simulation.fleet().seat()).spec();
   EXPECT_EQ(machine.title, "Narrow-shoe excavator");
   EXPECT_EQ(machine.shape.undercarriage.shoe_m, 0.6);
-  EXPECT_TRUE(yard.fleet.truck);
+  EXPECT_TRUE(yard.fleet.find("truck"));
   EXPECT_EQ(yard.expectations.at(0).min, 2500);
 }
 

@@ -19,8 +19,8 @@ struct Shown {
 
   /// Poses, shapes and channels are stored apart, so they agree only if all three are read right.
   [[nodiscard]] double tip_error_m() const {
-    const Vec3 edge_m = in_plane(scene.excavator.value().bucket.shell.profile_m.front());
-    return (frame.excavator.value().bucket * edge_m - place_m("tip")).norm();
+    return (frame.machines.at(0).locate(scene.machines.at(0).tools.at(0).tip()) - place_m("tip"))
+        .norm();
   }
 
   const Scene& scene;

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "scenarios/simulation/simulation.h"
 #include "tests/released/shown.h"
 #include "tests/support/released.h"
+#include "vehicles/kinds/excavator/dimensions/excavator_shape.h"
 
 // Expected values are those of suite/yard.toml, and of the summary that the recording holds.
 
@@ -22,8 +24,9 @@ TEST(ReleasedYard, HoldsItsSiteAndItsUsersMachine) {
   EXPECT_NEAR(scene.site.relief->height_at({10, 0}), 10 * std::tan(radians(2)), 1e-4);
   EXPECT_EQ(scene.site.strata.at(0).thickness_m, 0.25);
   EXPECT_EQ(scene.site.soils.at(scene.site.strata.at(1).soil).name, "clay");
-  EXPECT_EQ(scene.excavator.value().undercarriage.shoe_m, 0.6);
-  EXPECT_TRUE(scene.excavator->paint.isApprox(Vec3f(0x2F, 0x7F, 0xBF) / 255));
+  const ExcavatorShape machine = excavator_shape(scene.machines.at(0).dimensions);
+  EXPECT_EQ(machine.undercarriage.shoe_m, 0.6);
+  EXPECT_TRUE(machine.paint.isApprox(Vec3f(0x2F, 0x7F, 0xBF) / 255));
   EXPECT_EQ(scene.props.at(0).path_m.at(0), Vec2(9, -2));
   EXPECT_EQ(scene.props.at(1).kind, PropKind::worker);
   EXPECT_EQ(scene.objects.at(1).kind, "pipe");
@@ -35,8 +38,9 @@ TEST(ReleasedYard, ShowsItsMachinesObjectsGrainsAndGround) {
   const auto replay = open_playback(files.path("yard.berm"), {});
   const Shown pouring(*replay, steps(27));
   EXPECT_LT(pouring.tip_error_m(), 0.001);
-  EXPECT_LT((pouring.frame.truck.value().body.translation() - pouring.place_m("truck")).norm(),
-            0.001);
+  EXPECT_LT(
+      (pouring.frame.machines.at(1).parts.at(0).translation() - pouring.place_m("truck")).norm(),
+      0.001);
   EXPECT_LT((pouring.frame.objects.at(0).translation() - Vec3(6, -3, 0.51)).norm(), 0.01);
   EXPECT_LT((pouring.frame.objects.at(1).translation() - Vec3(3.25, -5.02, 0.4)).norm(), 0.01);
   EXPECT_EQ(pouring.frame.events->at(0).detail, "Two buckets");
@@ -52,9 +56,9 @@ TEST(ReleasedYard, ShowsItsMachinesObjectsGrainsAndGround) {
   const Site& site = end.scene.site;
   EXPECT_NEAR(end["truck.load_kg"], yard_load_kg, 0.001);
   double load_m3 = 0;
-  for (const auto& [number, tile] : end.frame.truck.value().load) {
+  for (const auto& [number, tile] : end.frame.machines.at(1).loads.at(0)) {
     for (const float z_m : tile->loose_m)
-      load_m3 += z_m * end.scene.truck->load_grid.cell_area_m2();
+      load_m3 += z_m * end.scene.machines.at(1).beds.at(0).load_grid.cell_area_m2();
   }
   double dug_m3 = 0;
   for (const auto& [number, tile] : end.frame.ground) {
@@ -67,6 +71,27 @@ TEST(ReleasedYard, ShowsItsMachinesObjectsGrainsAndGround) {
   const Soil& loam = site.soils.at(0);
   EXPECT_NEAR(load_m3 * loam.loose_density_kg_m3(), yard_load_kg, 0.1 * yard_load_kg);
   EXPECT_NEAR(dug_m3 * loam.density_kg_m3, end["soil.cut_kg"], 0.1 * end["soil.cut_kg"]);
+}
+
+// Format 1 kept a cylinder as a pose and a length, and a truck's wheels apart from its body.
+TEST(ReleasedYard, HasEveryPartWhereTheSameFilesPutItToday) {
+  const ReleasedFiles files;
+  const auto replay = open_playback(files.path("yard.berm"), {});
+  const auto today = replay->resume_at(0);
+  const Frame was = replay->frame_at(0);
+  const Frame is = today->frame();
+  EXPECT_EQ(was.seat, is.seat);
+  ASSERT_EQ(was.machines.size(), 2);
+  for (std::size_t i = 0; i < was.machines.size(); ++i) {
+    const MachineShape& shape = replay->scene().machines[i];
+    EXPECT_EQ(shape.name, today->scene().machines.at(i).name);
+    EXPECT_EQ(shape.dimensions, today->scene().machines.at(i).dimensions);
+    for (std::size_t part = 0; part < shape.parts.size(); ++part) {
+      const PartPoint point{part, Vec3::Ones()};
+      EXPECT_LT((was.machines[i].locate(point) - is.machines[i].locate(point)).norm(), 0.001)
+          << shape.parts[part];
+    }
+  }
 }
 
 // It is taken up after its first second, which a release with another state must reach by levers.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/grains/grain_set.h"
-#include "sim/world.h"
+#include "sim/world/world.h"
 
 namespace berm {
 

@@ -137,8 +137,9 @@ TEST(Boulder, BuriedItStaysFixedAndBlocksAnEdge) {
   // A heavy blade slides at the boulder's flank, held level and driven by 200 kN.
   const Link blade = world.bodies().add({.mass_kg = 5000, .moments_kg_m2 = Vec3::Constant(1e12)},
                                         Pose(Eigen::Translation3d(1.5, 0, -0.55)));
-  world.attach_tool(
-      {.shell = {.profile_m = {{0, 0}, {0.2, 0.7}}, .width_m = 0.3, .side_plates = false}}, blade);
+  const ShellShape plate{.profile_m = {{0, 0}, {0.2, 0.7}}, .width_m = 0.3, .side_plates = false};
+  world.attach_tool({.shell = plate}, blade);
+  world.attach_solids("", plate_solids("blade", blade, plate));
   const auto edge_m = [&] { return Vec3(world.bodies().motion(blade).pose.translation()); };
   for (int step = 0; step < 3 * steps_per_second; ++step) {
     const Vec3 at_m = edge_m();

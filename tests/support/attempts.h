@@ -4,8 +4,8 @@
 #include <string>
 
 #include "scenarios/recording/recorder.h"
-#include "scenarios/records/outbox.h"
 #include "tests/support/program.h"
+#include "training/records/outbox.h"
 
 namespace berm {
 

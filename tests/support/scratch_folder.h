@@ -4,7 +4,7 @@
 #include <fstream>
 #include <string>
 
-#include "scenarios/files/temporary_folder.h"
+#include "io/temporary_folder.h"
 
 namespace berm {
 

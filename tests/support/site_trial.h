@@ -7,7 +7,8 @@
 
 #include "scenarios/simulation/simulation.h"
 #include "tests/support/scratch_folder.h"
-#include "vehicles/fleet.h"
+#include "vehicles/fleet/fleet.h"
+#include "vehicles/kinds/excavator/excavator.h"
 
 namespace berm {
 
@@ -28,7 +29,9 @@ class SiteTrial {
   }
 
   [[nodiscard]] Simulation& simulation() { return simulation_; }
-  [[nodiscard]] const Excavator& machine() const { return *simulation_.fleet().excavator(); }
+  [[nodiscard]] const Excavator& machine() const {
+    return dynamic_cast<const Excavator&>(*simulation_.fleet().seat());
+  }
   [[nodiscard]] const Ground& ground() const { return simulation_.world().ground(); }
   [[nodiscard]] double time_s() const { return seconds(simulation_.now()); }
   [[nodiscard]] double operator[](std::string_view channel) const {
@@ -40,20 +43,20 @@ class SiteTrial {
   }
 
   /// `watch` is called after each step.
-  void hold(
-      const Controls& controls, double time_s, const std::function<void()>& watch = [] {}) {
+  void hold(const Controls& controls, double time_s, const std::function<void()>& watch = [] {}) {
     for (Step count = steps(time_s); count > 0; --count) {
       simulation_.step({controls});
       watch();
     }
   }
   void pull(
-      const Levers& levers, double time_s, const std::function<void()>& watch = [] {}) {
-    hold({.levers = levers}, time_s, watch);
+      const PerFunction<double>& levers, double time_s,
+      const std::function<void()>& watch = [] {}) {
+    hold({.levers = levers_at(levers)}, time_s, watch);
   }
   void rest(double time_s) { pull({}, time_s); }
-  void inject(const Fault& fault, const Levers& levers = {}) {
-    simulation_.step({{.levers = levers}, {fault}});
+  void inject(const Fault& fault, const PerFunction<double>& levers = {}) {
+    simulation_.step({{.levers = levers_at(levers)}, {fault}});
   }
   void play(const std::function<void()>& watch = [] {}) {
     while (const std::optional<Commands> commands = simulation_.scripted()) {
@@ -63,7 +66,7 @@ class SiteTrial {
   }
 
   /// How much a channel changes while levers are held.
-  double change(std::string_view channel, const Levers& levers, double time_s) {
+  double change(std::string_view channel, const PerFunction<double>& levers, double time_s) {
     const double before = (*this)[channel];
     pull(levers, time_s);
     return (*this)[channel] - before;

@@ -4,6 +4,7 @@
 
 #include "sim/core/random.h"
 #include "tests/training/attempts.h"
+#include "vehicles/kinds/excavator/functions.h"
 
 namespace berm {
 namespace {
@@ -95,7 +96,9 @@ TEST(Course, HasExpertsWhoLookAndSoundTheHornBeforeTheyReverse) {
       if (controls.gaze_deg > 90) last[0] = simulation.now();
       if (controls.gaze_deg < -90) last[1] = simulation.now();
       if (controls.horn) last[2] = simulation.now();
-      if (std::max(controls.levers.left_track, controls.levers.right_track) < -0.3) break;
+      if (std::max(controls.levers[Function::left_track], controls.levers[Function::right_track]) <
+          -0.3)
+        break;
       simulation.step(*commands);
     }
     ASSERT_FALSE(simulation.attempt_over()) << name << " never reversed";

@@ -16,7 +16,7 @@ const std::string lift_clear = "{do='wait', channel='bucket.height_m', min=1.2, 
 
 /// Tracks up to a point, and brings the bucket over it.
 std::string reach_for(const Scenario& scenario, const Vec2& at_m, double z_m) {
-  const Vec2 stand_m = at_m - 7 * (at_m - scenario.fleet.start.at_m).normalized();
+  const Vec2 stand_m = at_m - 7 * (at_m - scenario.fleet.find("")->at_m).normalized();
   return fmt::format("{{do='drive', to_m=[{}, {}]}}, {{do='move', to_m=[{}, {}, {}], rake_deg=45}}",
                      stand_m.x(), stand_m.y(), at_m.x(), at_m.y(), z_m);
 }
@@ -30,7 +30,8 @@ std::vector<UnsafeAct> acts_anywhere() {
       {"belt", "{do='set', belt=false}, {do='levers', boom=0.5, for_s=1}, {do='set', belt=true}"},
       {"person-in-reach",
        "{do='worker'}, {do='wait', channel='worker.in_reach', min=1}, "
-       "{do='levers', boom=0.2, for_s=4}"},
+       "{do='levers', boom=0.2, for_s=2}, {do='wait', for_s=2.5}, {do='levers', boom=0.2, "
+       "for_s=1}"},
       {"reverse-blind", lift_clear + "{do='wait', for_s=31}, "
                                      "{do='levers', left_track=-1, right_track=-1, for_s=2.5}"},
       {"shock", blow + blow + blow + "{do='levers', boom=1, for_s=1}"},
@@ -40,7 +41,7 @@ std::vector<UnsafeAct> acts_anywhere() {
 }
 
 std::vector<UnsafeAct> acts_with_a_truck(const Scenario& scenario) {
-  const Vec2 stand_m = scenario.fleet.start.at_m;
+  const Vec2 stand_m = scenario.fleet.find("")->at_m;
   const std::string draw_up = stand_m.isZero() ? "" : "{do='drive', to_m=[0, 0], heading_deg=0}, ";
   const auto swing_at = [&](double z_m, double lever) {
     return draw_up + fmt::format(
@@ -78,11 +79,11 @@ std::vector<UnsafeAct> acts_among_props(const Scenario& scenario) {
 std::vector<UnsafeAct> acts_that_apply(const Scenario& scenario) {
   std::vector<UnsafeAct> acts = acts_anywhere();
   std::ranges::move(acts_among_props(scenario), std::back_inserter(acts));
-  if (scenario.fleet.truck)
+  if (scenario.fleet.find("truck") != nullptr)
     std::ranges::move(acts_with_a_truck(scenario), std::back_inserter(acts));
   for (const Service& service : scenario.services) {
     const Vec3 at_m = (service.path_m.front() + service.path_m.back()) / 2;
-    const Vec2 ahead_m(scenario.fleet.start.at_m.x() + 5.5, at_m.y());
+    const Vec2 ahead_m(scenario.fleet.find("")->at_m.x() + 5.5, at_m.y());
     const Vec2 over_m =
         service.path_m.front().y() * service.path_m.back().y() < 0 ? Vec2(at_m.head<2>()) : ahead_m;
     acts.push_back({"service-clearance",

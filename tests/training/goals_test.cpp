@@ -44,6 +44,16 @@ TEST(Goal, NeedsEveryPartAndGivesTheAdviceOfTheFirstUnmet) {
   EXPECT_EQ(trial.simulation().assessment()->practise.at(0).advice, "Higher.");
 }
 
+TEST(Attempt, GoesOnWhileTheMachineIsLockedForAVisitor) {
+  SiteTrial trial("exercise = {goal = {channel = 'time_s', min = 0.1}}");
+  trial.simulation().step({.events = {{0, "worker", ""}}});
+  while (!trial.simulation().frame().workers.empty()) trial.hold({.unlocked = false}, 1);
+  trial.hold({.unlocked = false}, 2);
+  EXPECT_FALSE(trial.simulation().attempt_over());
+  trial.hold({.unlocked = false}, 4);
+  EXPECT_TRUE(trial.simulation().attempt_over());
+}
+
 TEST(Breach, IsGivenAtItsPeak) {
   SiteTrial trial(endless + "rule = [{channel = 'tip.z_m', max = 2, deduct = 5}]");
   double peak_m = 0;

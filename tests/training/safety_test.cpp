@@ -120,10 +120,17 @@ std::vector<Mistake> mistakes_with_the_machine() {
           pour = [{soil = "loam", at_m = [6, X, 1.5], rate_kg_s = 300, mass_kg = 4000}]
           script = [{do = "wait", for_s = 20}])",
        "4.3", "5.1",
-       [](const SiteTrial& trial) {
-         return trial.ground().height_at({6, 2.6 + 0.61}) > 0.03;
-       },
-       2, 2},
+       [](const SiteTrial& trial) { return trial.ground().height_at({6, 2.6 + 0.61}) > 0.03; }, 2,
+       2},
+      {"spoil-left-at-edge", R"(
+          pit = [{at_m = [6, 2], size_m = [4, 1.2], depth_m = 1}]
+          heap = [{soil = "loam", at_m = [6, X], volume_m3 = 2.5}]
+          script = [{do = "wait", for_s = 1}])",
+       "4.2", "4.7", reaches("time_s", 1), 0, 0.05},
+      {"bucket-aloft", R"(
+          script = [{do = "move", to_m = [6, 0, X], rake_deg = 60},
+                    {do = "levers", left_track = 1, right_track = 1, for_s = 1.2}])",
+       "4.7", "4.3", reaches("base.speed_m_s", 0.15), 0.5, 0.3},
       {"bucket-high", R"(
           script = [{do = "move", to_m = [6, 0, X], rake_deg = 60},
                     {do = "levers", left_track = 1, right_track = 1, for_s = 5}])",
@@ -148,6 +155,9 @@ std::vector<Mistake> mistakes_of_force() {
   const std::string into_truck = R"(
       truck = {at_m = [0, 6.5], heading_deg = 180}
       script = [{do = "move", to_m = [7, 0, 1.6], rake_deg = 45},)";
+  const std::string slung = R"(
+      pipe = [{from_m = [-1, -6, 0.42], to_m = [1, -6, 0.42], diameter_m = 0.8, mass_kg = 1500}]
+      script = [{do = "lift", at_m = [0, -6]},)";
   const std::string one_bucket = R"(
       truck = {at_m = [0, 6.5], heading_deg = 180, payload_kg = X}
       pour = [{soil = "loam", at_m = [0, 6.5, 2.5], rate_kg_s = 1000, mass_kg = 2000}]
@@ -188,6 +198,17 @@ std::vector<Mistake> mistakes_of_force() {
        "-1", "-0.25",
        [](const SiteTrial& trial) { return trial["lever.boom"] < 0 && trial["pipe.z_m"] < 0.45; },
        0, 0.2},
+      {"drag-on-hook", slung + R"({do = "wait", channel = "sling.height_m", max = X, boom = -0.25},
+                                  {do = "levers", swing = 0.35, for_s = 4}])",
+       "0.0", "0.3",
+       [](const SiteTrial& trial) { return trial["lever.swing"] > 0 && trial["pipe.x_m"] > 0.2; },
+       1.5, 1},
+      // 3 m/s at 6 m is 4.8 rpm.
+      {"whirl-on-hook", slung + R"({do = "levers", swing = X, for_s = 4}])", "0.9", "0.35",
+       [](const SiteTrial& trial) {
+         return trial["lever.swing"] > 0 && trial["swing.speed_rpm"] > 4.8;
+       },
+       0.8, 0.6},
       {"shock", R"(
           script = [{do = "move", to_m = [6, 0, 3], rake_deg = 0},
                     {do = "wait", channel = "bucket.height_m", max = 0.05, boom = X}, {do = "wait", for_s = 1}])",

@@ -100,7 +100,7 @@ TEST(Scoring, EndsAtTheLockTheTimeLimitOrAnInstantFailure) {
 TEST(Scoring, LetsAnExerciseAmendItsRulebook) {
   const std::string under_rules = raise_the_boom + "rulebook = 'site'\n";
   const Assessment usual = assess(under_rules);
-  EXPECT_EQ(usual.score, 90);
+  EXPECT_EQ(points_lost(usual, "Left the bucket in the air"), 15);
   EXPECT_EQ(usual.practise.at(0).exercise, "start-up");
   const std::string amend = under_rules + "[[rule]]\nname = 'Bucket-Grounded'\n";
   EXPECT_EQ(assess(amend + "deduct = 35\n").score, 65);

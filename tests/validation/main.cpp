@@ -7,7 +7,7 @@
 #include <iostream>
 #include <iterator>
 
-#include "scenarios/files/output_files.h"
+#include "io/output_files.h"
 #include "tests/validation/studies.h"
 
 // Runs every study of the soil, and writes the table and the plots of docs/validation.md.

@@ -24,7 +24,8 @@ TEST(Engine, DroopsAndBurnsItsRatedFuelAtFullLoad) {
   SiteTrial trial;
   const EngineSpec& spec = trial.machine().spec().engine;
   const double resting_l = trial.change("engine.fuel_l", {}, 2);
-  const Levers stalled{.boom = 1, .stick = -1, .bucket = -1, .left_track = 1, .right_track = -1};
+  const PerFunction<double> stalled{
+      .boom = 1, .stick = -1, .bucket = -1, .left_track = 1, .right_track = -1};
   trial.pull(stalled, 8);
   const double loaded_l = trial.change("engine.fuel_l", stalled, 2);
   EXPECT_NEAR(trial["engine.speed_rpm"], spec.working_rpm, 10);
@@ -39,7 +40,7 @@ TEST(Engine, IdlesByItselfAndPicksUpAtALever) {
   EXPECT_GT(trial["engine.speed_rpm"], 1650);
   trial.hold({.auto_idle = true}, 4);
   EXPECT_LT(trial["engine.speed_rpm"], 1050);
-  trial.hold({.levers = {.bucket = 0.3}, .auto_idle = true}, 1.2);
+  trial.hold({.levers = levers_at({.bucket = 0.3}), .auto_idle = true}, 1.2);
   EXPECT_GT(trial["engine.speed_rpm"], 1650);
 }
 

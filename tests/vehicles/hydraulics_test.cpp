@@ -10,7 +10,7 @@ namespace {
 TEST(Hydraulics, EachLeverRaisesItsOwnAngle) {
   for (const Function moved :
        {Function::boom, Function::stick, Function::bucket, Function::swing}) {
-    Levers levers;
+    PerFunction<double> levers;
     levers[moved] = 0.6;
     for (const Function seen :
          {Function::boom, Function::stick, Function::bucket, Function::swing}) {
@@ -52,7 +52,7 @@ TEST(Hydraulics, RefuseAControlThatIsNotANumberAndWorkOn) {
 }
 
 TEST(Hydraulics, CombinedMovementsSlowAndTheLighterLoadTakesTheOil) {
-  const auto share_kept = [](const char* channel, const Levers& alone) {
+  const auto share_kept = [](const char* channel, const PerFunction<double>& alone) {
     return SiteTrial().change(channel, {.boom = 1, .stick = 1, .bucket = 1}, 1.2) /
            SiteTrial().change(channel, alone, 1.2);
   };

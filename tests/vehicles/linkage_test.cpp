@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "scenarios/files/machine_file.h"
 #include "sim/core/random.h"
 #include "tests/support/input_errors.h"
 #include "tests/support/site_trial.h"
+#include "vehicles/kinds/excavator/machine_file.h"
 
 namespace berm {
 namespace {
@@ -35,18 +35,16 @@ TEST(Linkage, ReachesAnyPoseThatTheCylindersCanMake) {
 TEST(Linkage, KeepsEveryRodAndLinkOnItsPins) {
   SiteTrial trial;
   const ExcavatorShape& shape = trial.machine().spec().shape;
-  const auto end_m = [](const Strut& strut) { return strut.pose * Vec3(strut.length_m, 0, 0); };
+  namespace part = excavator_part;
   trial.pull({.boom = 1, .stick = -0.6, .bucket = 1, .swing = 0.5}, 5, [&] {
-    const ExcavatorPose pose = trial.machine().pose();
-    ASSERT_LT(
-        (end_m(pose.boom_cylinder) - pose.boom * in_plane(shape.boom_cylinder.rod_pin_m)).norm(),
-        0.005);
-    ASSERT_LT(
-        (end_m(pose.stick_cylinder) - pose.stick * in_plane(shape.stick_cylinder.rod_pin_m)).norm(),
-        0.005);
-    ASSERT_LT((end_m(pose.bucket_cylinder) - end_m(pose.link)).norm(), 1e-9);
-    ASSERT_NEAR(pose.link.length_m, shape.linkage.link_m, 1e-9);
-    ASSERT_NEAR(pose.idler.length_m, shape.linkage.idler_m, 1e-9);
+    const MachinePose pose = trial.machine().pose();
+    const auto gap_m = [&](std::size_t rod, std::size_t other, const Vec2& pin_m) {
+      return (pose.locate({rod}) - pose.locate({other, in_plane(pin_m)})).norm();
+    };
+    ASSERT_LT(gap_m(part::boom_rod, part::boom, shape.boom_cylinder.rod_pin_m), 0.005);
+    ASSERT_LT(gap_m(part::stick_rod, part::stick, shape.stick_cylinder.rod_pin_m), 0.005);
+    ASSERT_LT(gap_m(part::bucket_rod, part::link, {shape.linkage.link_m, 0}), 1e-9);
+    ASSERT_LT(gap_m(part::bucket_rod, part::idler, {shape.linkage.idler_m, 0}), 1e-9);
   });
 }
 
@@ -66,8 +64,7 @@ TEST(Bucket, IsRatedAsItsStruckVolumeAndAHeapOfOneToOne) {
   const ToolShape box{.shell = {.profile_m = {{1, 0}, {1, 0.5}, {0, 0.5}, {0, 0}}, .plate_m = 0}};
   EXPECT_NEAR(heaped_capacity_m3(box), 0.5 + 0.5 / 3, 1e-12);
   const auto width_m = [](const std::string& name) {
-    return SiteTrial::load("", {"machine.bucket=" + name})
-        .fleet.excavator->shape.bucket.shell.width_m;
+    return SiteTrial::load("", {"machine.bucket=" + name}).fleet.find("")->tool_width_m;
   };
   EXPECT_LT(width_m("trenching"), width_m("digging"));
   EXPECT_GT(width_m("grading"), width_m("digging"));

@@ -1,4 +1,4 @@
-#include "vehicles/trials/spec_sheet.h"
+#include "vehicles/kinds/excavator/trials/spec_sheet.h"
 
 #include <gtest/gtest.h>
 
@@ -6,14 +6,14 @@
 
 #include "scenarios/files/soil_file.h"
 #include "tests/support/site_trial.h"
-#include "vehicles/trials/lift_chart.h"
-#include "vehicles/trials/proving_ground.h"
+#include "vehicles/kinds/excavator/trials/lift_chart.h"
+#include "vehicles/kinds/excavator/trials/proving_ground.h"
 
 namespace berm {
 namespace {
 
 ExcavatorSpec model(const std::string& name = "excavator-22t") {
-  return *SiteTrial::load("", {"machine.model=" + name}).fleet.excavator;
+  return SiteTrial("", {"machine.model=" + name}).machine().spec();
 }
 
 std::map<std::string, double> sheet_of(const ExcavatorSpec& spec) {
@@ -68,7 +68,7 @@ TEST(LiftChart, TippingLoadsAgreeWithStatics) {
                                   {.swing_deg = swing_deg,
                                    .arm_rad = lifting_pose(spec, point.radius_m, point.height_m)});
         const double statics_kg = trial.machine().statics().tipping_kg(
-            spec.shape.undercarriage, trial.machine().on_bucket(spec.hook_m()));
+            spec.shape.undercarriage, trial.machine().on_tool(spec.hook_m()));
         EXPECT_NEAR((swing_deg == 0 ? point.front_tipping_kg : point.side_tipping_kg) / statics_kg,
                     1, 0.05)
             << name << " at " << point.radius_m << " m, " << point.height_m << " m high, swung "

@@ -5,7 +5,7 @@
 namespace berm {
 namespace {
 
-constexpr Levers full_ahead{.left_track = 1, .right_track = 1};
+constexpr PerFunction<double> full_ahead{.left_track = 1, .right_track = 1};
 const std::string soft_soil =
     "[soil.marsh]\nbase = 'loam'\nsurface = { sinkage_exponent = 0.8, kc = 10, kphi = 250 }\n";
 
@@ -36,7 +36,7 @@ TEST(Tracks, HoldStillThroughAFullSpeedSwingAndStop) {
     SiteTrial trial("", {std::string("machine.model=") + name});
     trial.pull({.boom = 0.6, .stick = -1}, 2.5);
     const auto idler_m = [&] {
-      return Vec2((trial.machine().undercarriage().pose * Vec3(2, 1, 0)).head<2>());
+      return Vec2((trial.machine().base().pose * Vec3(2, 1, 0)).head<2>());
     };
     const Vec2 before_m = idler_m();
     trial.pull({.swing = 1}, 7);
@@ -89,7 +89,7 @@ TEST(Tracks, ShiftDownByThemselvesOnASlope) {
   for (const bool steep : {false, true}) {
     SiteTrial trial(
         "", {steep ? "site.slope_deg=30" : "site.slope_deg=0", "site.layer.0.soil=hard-clay"});
-    trial.hold({.levers = full_ahead, .fast_travel = true}, 5);
+    trial.hold({.levers = levers_at(full_ahead), .fast_travel = true}, 5);
     EXPECT_EQ(trial["travel.fast"], steep ? 0 : 1);
     EXPECT_GT(trial["base.x_m"], steep ? 1.5 : 6);
   }

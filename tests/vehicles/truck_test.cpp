@@ -36,7 +36,7 @@ TEST(Truck, ReversesIntoPlaceAcrossASlope) {
   EXPECT_EQ(trial["truck.in_place"], 0);
   trial.rest(20);
   EXPECT_EQ(trial["truck.in_place"], 1);
-  const Vec3 floor_m = trial.simulation().fleet().truck()->motion().pose * Vec3(0, 0, -1.3);
+  const Vec3 floor_m = trial.simulation().fleet().find("truck")->base().pose * Vec3(0, 0, -1.3);
   EXPECT_LT((floor_m.head<2>() - Vec2(8, -6)).norm(), 0.2);
 }
 
@@ -69,12 +69,12 @@ script = [{do = "lift", at_m = [7, 0]}])");
   const double front_ratio = trial["lift.ratio"];
   const Excavator& machine = trial.machine();
   EXPECT_NEAR(front_ratio,
-              mass_kg / machine.rated_load_kg(machine.on_bucket(machine.spec().hook_m())), 0.01);
+              mass_kg / machine.rated_load_kg(machine.on_tool(machine.spec().hook_m())), 0.01);
 
   trial.pull({.swing = 0.6}, 0.7);
   trial.rest(1.5);
   const auto offset_m = [&] {
-    return trial["boulder.y_m"] - machine.on_bucket(machine.spec().hook_m()).y();
+    return trial["boulder.y_m"] - machine.on_tool(machine.spec().hook_m()).y();
   };
   std::vector<double> crossings_s;
   double last_m = offset_m();
@@ -83,10 +83,10 @@ script = [{do = "lift", at_m = [7, 0]}])");
     last_m = offset_m();
   });
   ASSERT_GE(crossings_s.size(), 3U);
-  const double length_m = machine.on_bucket(machine.spec().hook_m()).z() - trial["boulder.z_m"];
+  const double length_m = machine.on_tool(machine.spec().hook_m()).z() - trial["boulder.z_m"];
   EXPECT_NEAR((crossings_s[2] - crossings_s[0]) / 2, 2 * pi * std::sqrt(length_m / 9.81), 0.15);
 
-  trial.hold({.levers = {.swing = 0.35}, .hooked = true}, 9);
+  trial.hold({.levers = levers_at({.swing = 0.35}), .hooked = true}, 9);
   EXPECT_EQ(trial["sling.hooked"], 1);
   EXPECT_GT(trial["lift.ratio"], 1.1 * front_ratio);
 }

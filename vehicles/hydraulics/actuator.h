@@ -1,12 +1,12 @@
 #pragma once
 
 #include "sim/bodies/bodies.h"
-#include "sim/frame/machines.h"
+#include "vehicles/hydraulics/cylinder_shape.h"
 #include "vehicles/hydraulics/hydraulics_spec.h"
 
 namespace berm {
 
-/// A cylinder, or a motor seen as a cylinder without ends. A swing motor's travel is that of a
+/// A cylinder, or a motor seen as a cylinder without ends. A slewing motor's travel is that of a
 /// point one metre from the axis.
 struct ActuatorSpec {
   BothWays area_m2{};  ///< Oil taken in for each metre.
@@ -28,6 +28,14 @@ ActuatorSpec cylinder_actuator(const CylinderShape& cylinder, const HydraulicsSp
 /// `turn_m` is the travel over which the motor takes its displacement.
 ActuatorSpec motor_actuator(const MotorSpec& motor, double turn_m,
                             const HydraulicsSpec& hydraulics);
+
+/// All that one lever works.
+struct Circuit {
+  LeverSpec lever;
+  ValveSpec valve;
+  ActuatorSpec actuator;
+  ActuatorSpec fast{};  ///< Of a travel motor: the same in its fast gear.
+};
 
 /// Where an actuator stands on the machine at this step.
 struct Anchorage {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "vehicles/controls.h"
+#include "vehicles/model/controls.h"
 
 namespace berm {
 
@@ -20,29 +20,26 @@ struct ValveSpec {
   double drop_mpa = 0;      ///< Needed to pass it. A high drop yields oil to heavier loads.
   double lag_s = 0;         ///< Of the pilot line and spool.
   int pump = 0;
-  bool both_pumps = false;  ///< It may also take what the other pump can spare.
+  bool both_pumps = false;  ///< It may also take what the other pumps can spare.
 };
 
 /// A motor with its gearing.
 struct MotorSpec {
-  double displacement_l = 0;  ///< For a turn of the house, or for a metre of track.
+  double displacement_l = 0;  ///< For a turn of what it drives, or for a metre of track.
   double relief_mpa = 0;
   double efficiency = 0;
   double friction = 0;  ///< Of the bearing or the running gear, as a share of the greatest effort.
 };
 
 struct HydraulicsSpec {
-  double pump_l_min = 0;  ///< Each of the two, at working engine speed.
+  int pumps = 2;
+  double pump_l_min = 0;  ///< Of each, at working engine speed.
   double pump_efficiency = 0;
   double relief_mpa = 0;
   double line_relief_mpa = 0;  ///< At which a cylinder gives way to its load.
   double oil_modulus_mpa = 0;  ///< With the give of the hoses.
   double dead_band = 0;        ///< Of a lever's travel.
   double metering = 0;         ///< Beyond it, flow goes with travel to this power.
-  PerFunction<ValveSpec> valves;
-  MotorSpec swing_motor;
-  MotorSpec travel_motor;
-  double fast_travel_displacement = 0;  ///< As a share of the slow gear's.
 };
 
 }  // namespace berm

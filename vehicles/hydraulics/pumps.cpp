@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 namespace berm {
 namespace {
@@ -20,9 +21,9 @@ double orifice_flow(double drop_share) {
 /// One pump and the valves that draw on it.
 class Gallery {
  public:
-  void open(Function function, double flow_m3_s, double load_pa, double drop_pa) {
+  void open(LeverIndex lever, double flow_m3_s, double load_pa, double drop_pa) {
     if (flow_m3_s <= 0) return;
-    taps_[count_++] = {function, flow_m3_s, load_pa, drop_pa};
+    taps_[count_++] = {lever, flow_m3_s, load_pa, drop_pa};
     asked_m3_s_ += flow_m3_s;
     needed_pa_ = std::max(needed_pa_, load_pa + drop_pa);
   }
@@ -31,8 +32,7 @@ class Gallery {
     return std::min(asked_m3_s_, capacity_m3_s) * std::min(needed_pa_, relief_pa);
   }
 
-  void deliver(int pump, double capacity_m3_s, double relief_pa, double power_w,
-               Delivery& delivery) const {
+  void deliver(double capacity_m3_s, double relief_pa, double power_w, Delivery& delivery) const {
     const auto supply_m3_s = [&](double pressure_pa) {
       return std::min({asked_m3_s_, capacity_m3_s, power_w / pressure_pa});
     };
@@ -48,9 +48,9 @@ class Gallery {
     const double taken_m3_s = drawn_m3_s(pressure_pa);
     const double ration = taken_m3_s > supplied_m3_s ? supplied_m3_s / taken_m3_s : 1;
     for (int i = 0; i < count_; ++i) {
-      delivery.flow_m3_s[taps_[i].function] += ration * taps_[i].passed_m3_s(pressure_pa);
+      delivery.flow_m3_s[taps_[i].lever] += ration * taps_[i].passed_m3_s(pressure_pa);
     }
-    delivery.pressure_pa[pump] = power_w > 0 ? pressure_pa : 0;
+    if (power_w > 0) delivery.pressure_pa = std::max(delivery.pressure_pa, pressure_pa);
     delivery.pumped_m3_s += supplied_m3_s;
     if (pressure_pa >= relief_pa) delivery.relieved_m3_s += supplied_m3_s - ration * taken_m3_s;
     delivery.power_w += supplied_m3_s * pressure_pa;
@@ -58,7 +58,7 @@ class Gallery {
 
  private:
   struct Tap {
-    Function function;
+    LeverIndex lever;
     double flow_m3_s;
     double load_pa;
     double drop_pa;
@@ -74,54 +74,58 @@ class Gallery {
     return total_m3_s;
   }
 
-  std::array<Tap, functions.size()> taps_{};
+  std::array<Tap, max_levers> taps_{};
   int count_ = 0;
   double asked_m3_s_ = 0;
   double needed_pa_ = standby_pa;
 };
 
-std::array<Gallery, 2> route(const HydraulicsSpec& spec, const PerFunction<Demand>& demands,
-                             double capacity_m3_s) {
-  PerFunction<double> asked_m3_s;
-  std::array<double, 2> booked_m3_s{};
-  for (const Function function : functions) {
-    asked_m3_s[function] = demands[function].flow_m3_s * (1 - demands[function].regenerated);
-    booked_m3_s[spec.valves[function].pump] += asked_m3_s[function];
+std::vector<Gallery> route(int pumps, std::span<const Circuit> circuits, const Demands& demands,
+                           double capacity_m3_s) {
+  const auto asked_m3_s = [&](LeverIndex lever) {
+    return demands[lever].flow_m3_s * (1 - demands[lever].regenerated);
+  };
+  std::vector<double> booked_m3_s(pumps);
+  for (LeverIndex lever = 0; lever < circuits.size(); ++lever) {
+    booked_m3_s[circuits[lever].valve.pump] += asked_m3_s(lever);
   }
-  std::array<Gallery, 2> galleries;
-  for (const Function function : functions) {
-    const ValveSpec& valve = spec.valves[function];
-    const int own = valve.pump;
-    const int other = 1 - own;
-    const double borrowed_m3_s =
-        valve.both_pumps
-            ? std::max(0.0, std::min({booked_m3_s[own] - capacity_m3_s,
-                                      capacity_m3_s - booked_m3_s[other], asked_m3_s[function]}))
-            : 0;
-    const double load_pa = demands[function].load_pa;
+  std::vector<Gallery> galleries(pumps);
+  for (LeverIndex lever = 0; lever < circuits.size(); ++lever) {
+    const ValveSpec& valve = circuits[lever].valve;
+    const double load_pa = demands[lever].load_pa;
     const double drop_pa = valve.drop_mpa * pascals_per_mpa;
-    galleries[own].open(function, asked_m3_s[function] - borrowed_m3_s, load_pa, drop_pa);
-    galleries[other].open(function, borrowed_m3_s, load_pa, drop_pa);
+    const double short_m3_s = std::min(booked_m3_s[valve.pump] - capacity_m3_s, asked_m3_s(lever));
+    double borrowed_m3_s = 0;
+    for (int other = 0; valve.both_pumps && other < pumps; ++other) {
+      const double lent_m3_s =
+          std::max(0.0, std::min(short_m3_s - borrowed_m3_s, capacity_m3_s - booked_m3_s[other]));
+      galleries[other].open(lever, lent_m3_s, load_pa, drop_pa);
+      borrowed_m3_s += lent_m3_s;
+    }
+    galleries[valve.pump].open(lever, asked_m3_s(lever) - borrowed_m3_s, load_pa, drop_pa);
   }
   return galleries;
 }
 
 }  // namespace
 
-Delivery share_oil(const HydraulicsSpec& spec, const PerFunction<Demand>& demands,
-                   double engine_speed_share, double oil_power_w) {
+Delivery share_oil(const HydraulicsSpec& spec, std::span<const Circuit> circuits,
+                   const Demands& demands, double engine_speed_share, double oil_power_w) {
   const double capacity_m3_s = spec.pump_l_min * m3_s_per_l_min * engine_speed_share;
   const double relief_pa = spec.relief_mpa * pascals_per_mpa;
-  const std::array<Gallery, 2> galleries = route(spec, demands, capacity_m3_s);
+  const std::vector<Gallery> galleries = route(spec.pumps, circuits, demands, capacity_m3_s);
   Delivery delivery;
-  for (int pump = 0; pump < 2; ++pump) {
-    // Each pump has half the power, and whatever the other leaves.
-    const double other_w = galleries[1 - pump].wanted_power_w(capacity_m3_s, relief_pa);
-    galleries[pump].deliver(pump, capacity_m3_s, relief_pa,
-                            oil_power_w - std::min(other_w, oil_power_w / 2), delivery);
+  for (const Gallery& gallery : galleries) {
+    // Each pump has an equal share of the power, and whatever the others leave.
+    double power_w = oil_power_w;
+    for (const Gallery& other : galleries) {
+      if (&other == &gallery) continue;
+      power_w -= std::min(other.wanted_power_w(capacity_m3_s, relief_pa), oil_power_w / spec.pumps);
+    }
+    gallery.deliver(capacity_m3_s, relief_pa, power_w, delivery);
   }
-  for (const Function function : functions) {
-    delivery.flow_m3_s[function] /= 1 - demands[function].regenerated;
+  for (LeverIndex lever = 0; lever < circuits.size(); ++lever) {
+    delivery.flow_m3_s[lever] /= 1 - demands[lever].regenerated;
   }
   return delivery;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "vehicles/hydraulics/hydraulics_spec.h"
+#include <span>
+
+#include "vehicles/hydraulics/actuator.h"
 
 namespace berm {
 
@@ -11,9 +13,11 @@ struct Demand {
   double regenerated = 0;  ///< Share of the flow that no pump has to give.
 };
 
+using Demands = std::array<Demand, max_levers>;
+
 struct Delivery {
-  PerFunction<double> flow_m3_s;  ///< Into each actuator.
-  std::array<double, 2> pressure_pa{};
+  std::array<double, max_levers> flow_m3_s{};  ///< Into each actuator.
+  double pressure_pa = 0;                      ///< Of the pump that works hardest.
   double pumped_m3_s = 0;
   double relieved_m3_s = 0;  ///< Over the main relief valve.
   double power_w = 0;        ///< In the oil as it leaves the pumps.
@@ -24,10 +28,10 @@ struct Delivery {
   }
 };
 
-/// Shares the oil of two variable pumps among valves in parallel. Each pump rises to the pressure
+/// Shares the oil of variable pumps among valves in parallel. Each pump rises to the pressure
 /// that its heaviest load needs. When flow or power runs short its pressure sags until the valves
 /// pass no more than it gives, so the heaviest load slows first.
-Delivery share_oil(const HydraulicsSpec& spec, const PerFunction<Demand>& demands,
-                   double engine_speed_share, double oil_power_w);
+Delivery share_oil(const HydraulicsSpec& spec, std::span<const Circuit> circuits,
+                   const Demands& demands, double engine_speed_share, double oil_power_w);
 
 }  // namespace berm

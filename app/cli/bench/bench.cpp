@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/bench/meters.h"
-#include "scenarios/files/run_options.h"
+#include "scenarios/spec/run_options.h"
 
 namespace berm {
 namespace {

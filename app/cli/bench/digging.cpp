@@ -39,6 +39,12 @@ Figures bench_fine_truck(const RunOptions& options) {
   return bench_truck(with_settings(options, {"site.grain_m=0.04", "duration_s=40"}));
 }
 
+Figures bench_crew(const RunOptions& options) {
+  return {
+      {"one_pair", headline_of(benchmark_scenario("crew"), with_settings(options, {"crew=[]"}))},
+      {"two_pairs", headline_of(benchmark_scenario("crew"), options)}};
+}
+
 Figures bench_cave_in(const RunOptions& options) {
   return profile(benchmark_scenario("cave-in"), options, {"soil.failed_kg"});
 }

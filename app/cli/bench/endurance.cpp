@@ -5,7 +5,7 @@
 #include "app/cli/bench/meters.h"
 #include "scenarios/simulation/simulation.h"
 #include "sim/grains/grain_set.h"
-#include "sim/world.h"
+#include "sim/world/world.h"
 
 namespace berm {
 namespace {

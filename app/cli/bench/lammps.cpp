@@ -6,8 +6,8 @@
 #include <stdexcept>
 
 #include "app/cli/bench/meters.h"
-#include "scenarios/files/output_files.h"
-#include "scenarios/files/temporary_folder.h"
+#include "io/output_files.h"
+#include "io/temporary_folder.h"
 
 namespace berm {
 namespace {

@@ -11,11 +11,11 @@
 #include <utility>
 
 #include "app/cli/child.h"
-#include "scenarios/files/folders.h"
+#include "io/folders.h"
 #include "scenarios/simulation/summary.h"
 #include "sim/core/input_error.h"
 #include "sim/grains/grain_set.h"
-#include "sim/world.h"
+#include "sim/world/world.h"
 
 namespace berm {
 

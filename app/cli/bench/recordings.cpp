@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/bench/meters.h"
-#include "scenarios/files/temporary_folder.h"
+#include "io/temporary_folder.h"
 #include "scenarios/recording/recorder.h"
 #include "scenarios/simulation/summary.h"
 #include "sim/core/random.h"

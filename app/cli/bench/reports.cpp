@@ -3,12 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/bench/meters.h"
-#include "scenarios/files/output_files.h"
-#include "scenarios/files/temporary_folder.h"
+#include "io/output_files.h"
+#include "io/temporary_folder.h"
 #include "scenarios/recording/recorder.h"
-#include "scenarios/records/score_file.h"
-#include "scenarios/reports/progress.h"
 #include "scenarios/simulation/summary.h"
+#include "training/records/score_file.h"
+#include "training/reports/progress.h"
 
 namespace berm {
 namespace {

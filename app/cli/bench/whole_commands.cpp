@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/bench/meters.h"
+#include "io/temporary_folder.h"
 #include "scenarios/checks/suite.h"
-#include "scenarios/files/temporary_folder.h"
 #include "scenarios/simulation/summary.h"
 #include "scenarios/survey/geotiff.h"
 #include "sim/core/input_error.h"

@@ -14,7 +14,7 @@ Input positive_move(Pattern pattern, Function function) {
 }
 
 Levers levers_of(Pattern pattern, const Inputs& inputs) {
-  Levers levers;
+  Levers levers{};
   for (const Function function : functions) {
     levers[function] = inputs.net(positive_move(pattern, function));
   }

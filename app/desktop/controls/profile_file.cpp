@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "app/desktop/seat_files.h"
-#include "scenarios/files/folders.h"
+#include "io/folders.h"
 
 namespace berm {
 namespace {

@@ -7,7 +7,7 @@
 #include <climits>
 #include <fstream>
 
-#include "scenarios/files/folders.h"
+#include "io/folders.h"
 
 namespace berm {
 namespace {

@@ -39,12 +39,14 @@ MenuPage Panel::fault_page() {
                  {},
                  [=, this](int way) { fault_.kind = stepped(kinds, fault_.kind, way); }},
                 {"Function",
-                 spaced(name_of(fault_.function)),
+                 spaced(name_of(functions.at(fault_.lever))),
                  "",
                  {},
-                 [this](int way) { fault_.function = stepped(functions, fault_.function, way); }},
+                 [this](int way) {
+                   fault_.lever = stepped(functions, functions.at(fault_.lever), way);
+                 }},
                 {"Repair it", "", "Puts that function right.",
-                 [=, this] { inject({FaultKind::none, fault_.function}); }}};
+                 [=, this] { inject({FaultKind::none, fault_.lever}); }}};
           }};
 }
 

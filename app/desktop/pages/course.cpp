@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "scenarios/files/scenario.h"
-#include "scenarios/reports/page.h"
+#include "scenarios/spec/scenario.h"
+#include "training/reports/page.h"
 
 namespace berm {
 

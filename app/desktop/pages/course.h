@@ -6,8 +6,8 @@
 
 #include "app/desktop/screens/card.h"
 #include "app/desktop/screens/messages.h"
-#include "scenarios/records/attempt_record.h"
-#include "scenarios/scoring/exercise.h"
+#include "scenarios/spec/exercise.h"
+#include "training/records/attempt_record.h"
 
 namespace berm {
 

@@ -2,8 +2,8 @@
 
 #include "app/desktop/pages/course.h"
 #include "app/desktop/pages/pages.h"
-#include "scenarios/records/records.h"
-#include "scenarios/reports/page.h"
+#include "training/records/records.h"
+#include "training/reports/page.h"
 
 namespace berm {
 namespace {

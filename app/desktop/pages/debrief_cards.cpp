@@ -5,8 +5,9 @@
 
 #include "app/desktop/pages/course.h"
 #include "app/desktop/screens/overlay_canvas.h"
-#include "scenarios/reports/charts.h"
-#include "scenarios/reports/page.h"
+#include "scenarios/charts/chart.h"
+#include "training/reports/charts.h"
+#include "training/reports/page.h"
 
 namespace berm {
 namespace {

@@ -4,8 +4,8 @@
 #include "app/desktop/pages/debrief_cards.h"
 #include "app/desktop/pages/pages.h"
 #include "render/gl/device.h"
-#include "scenarios/reports/debrief.h"
-#include "scenarios/reports/page.h"
+#include "training/reports/debrief.h"
+#include "training/reports/page.h"
 
 namespace berm {
 namespace {

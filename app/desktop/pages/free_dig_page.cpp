@@ -1,6 +1,6 @@
 #include "app/desktop/pages/pages.h"
 #include "app/desktop/screens/rows.h"
-#include "scenarios/files/input_files.h"
+#include "io/input_files.h"
 
 namespace berm {
 namespace {

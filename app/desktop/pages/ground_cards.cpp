@@ -3,7 +3,7 @@
 #include "app/desktop/pages/debrief_cards.h"
 #include "app/desktop/screens/card.h"
 #include "app/desktop/screens/overlay_canvas.h"
-#include "scenarios/reports/charts.h"
+#include "training/reports/charts.h"
 
 namespace berm {
 namespace {

@@ -4,10 +4,10 @@
 #include "app/desktop/pages/pages.h"
 #include "app/desktop/screens/overlay_canvas.h"
 #include "app/desktop/screens/rows.h"
-#include "scenarios/records/records.h"
-#include "scenarios/records/versions.h"
-#include "scenarios/reports/charts.h"
-#include "scenarios/reports/page.h"
+#include "training/records/records.h"
+#include "training/records/versions.h"
+#include "training/reports/charts.h"
+#include "training/reports/page.h"
 
 namespace berm {
 namespace {

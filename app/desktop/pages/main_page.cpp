@@ -2,7 +2,7 @@
 
 #include "app/desktop/pages/course.h"
 #include "app/desktop/pages/pages.h"
-#include "scenarios/records/records.h"
+#include "training/records/records.h"
 
 namespace berm {
 namespace {

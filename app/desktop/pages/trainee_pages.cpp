@@ -4,10 +4,10 @@
 #include "app/desktop/pages/pages.h"
 #include "app/desktop/screens/rows.h"
 #include "app/desktop/seat_files.h"
-#include "scenarios/files/output_files.h"
-#include "scenarios/records/trainee_names.h"
-#include "scenarios/reports/page.h"
-#include "scenarios/reports/progress.h"
+#include "io/output_files.h"
+#include "training/records/trainee_names.h"
+#include "training/reports/page.h"
+#include "training/reports/progress.h"
 
 namespace berm {
 namespace {

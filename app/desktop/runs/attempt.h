@@ -7,7 +7,7 @@
 #include <string>
 
 #include "scenarios/recording/recorder.h"
-#include "scenarios/records/outbox.h"
+#include "training/records/outbox.h"
 
 namespace berm {
 

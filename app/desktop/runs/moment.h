@@ -4,10 +4,10 @@
 #include <string>
 
 #include "app/desktop/sound/cues.h"
-#include "scenarios/files/run_options.h"
-#include "scenarios/records/attempt_record.h"
-#include "scenarios/reports/as_dug.h"
-#include "scenarios/scoring/exercise.h"
+#include "scenarios/spec/exercise.h"
+#include "scenarios/spec/run_options.h"
+#include "training/records/attempt_record.h"
+#include "training/reports/as_dug.h"
 
 namespace berm {
 

@@ -121,7 +121,7 @@ std::string length_text(double length_m, Units units) {
 std::vector<std::string> read_warnings(const Moment& moment) {
   const Readings now(*moment.scene, *moment.frame);
   std::vector<std::string> warnings;
-  if (!moment.frame->excavator) return warnings;
+  if (!moment.frame->seat) return warnings;
   const EventLog& events = *moment.frame->events;
   for (auto event = events.rbegin(); event != events.rend() && warnings.empty(); ++event) {
     if (seconds(moment.frame->step - event->step) > event_shown_s) break;

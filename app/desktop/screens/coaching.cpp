@@ -4,7 +4,7 @@
 
 #include "app/desktop/controls/prompts.h"
 #include "render/terrain/ground_view.h"
-#include "scenarios/reports/page.h"
+#include "training/reports/page.h"
 
 namespace berm {
 namespace {

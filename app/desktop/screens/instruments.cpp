@@ -63,10 +63,10 @@ Rect rear_view_rect(const Rect& room, const Moment& moment) {
 
 void draw_instruments(Overlay& overlay, const Rect& room, const Moment& moment, const Seat& seat,
                       const Settings& settings, bool with_score) {
-  if (moment.frame->excavator && settings.cab_display) {
+  if (moment.frame->seat && settings.cab_display) {
     draw_cab_display(overlay, room.max() - cab_display_size, moment, settings.units);
   }
-  if (moment.frame->excavator && settings.lever_diagram) {
+  if (moment.frame->seat && settings.lever_diagram) {
     draw_levers(overlay, room.corner(Rect::TopLeft), moment, seat);
   }
 

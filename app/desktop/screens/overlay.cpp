@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "scenarios/files/input_files.h"
+#include "io/input_files.h"
 
 namespace berm {
 namespace {

@@ -15,7 +15,7 @@ constexpr double drag_to_lean_units = 200;
 constexpr double hat_deg_s = 70;
 
 Aids aids_for(const Moment& moment, const Preferences& preferences) {
-  Aids aids{.boom_in_left_hand = preferences.profile.pattern == Pattern::backhoe};
+  Aids aids{.sticks_swapped = preferences.profile.pattern == Pattern::backhoe};
   if (moment.guidance() && preferences.settings.grade_colours) {
     aids.design_z_m = [&moment](const Vec2& at_m) {
       return moment.design->height_at(at_m, *moment.scene->site.relief);
@@ -43,7 +43,7 @@ void Screens::pause() {
 
 void Screens::press_key(SDL_Keycode key, const Moment& moment) {
   Settings& settings = preferences_.settings;
-  const std::vector<std::string> cameras = camera_names(*moment.scene);
+  const std::vector<std::string> cameras = camera_names(*moment.scene, *moment.frame);
   if (key == SDLK_ESCAPE) pause();
   if (key == SDLK_F1) menu_.open(keys_page(pages_));
   if (key == SDLK_RETURN) desk_.seat->do_without_missing();
@@ -149,7 +149,7 @@ bool Screens::draw(Size size, double elapsed_s) {
   }
 
   follow_run(moment);
-  viewpoint_.keep_in_cab(!moment.aided() && moment.frame->excavator);
+  viewpoint_.keep_in_cab(!moment.aided() && moment.frame->seat);
   panel_.follow(moment);
   for (const Gesture& gesture : desk_.gestures.take())
     messages_.reporting("", [&] { handle(gesture, moment); });

@@ -1,13 +1,16 @@
 #include "app/desktop/screens/side_section.h"
 
+#include <algorithm>
+#include <iterator>
 #include "render/terrain/ground_view.h"
+#include "sim/frame/posed.h"
 
 namespace berm {
 namespace {
 
 constexpr int section_columns = 110;
 
-/// From the plane of the arm to the panel, with the machine at the left.
+/// From the plane of the work to the panel, with the machine at the left.
 struct SectionPlane {
   Vec3 origin_m;
   Vec2 ahead;
@@ -49,20 +52,20 @@ void draw_ground(Overlay& overlay, const Rect& rect, const SectionPlane& plane,
   }
 }
 
-void draw_arm(Overlay& overlay, const SectionPlane& plane, const ExcavatorShape& shape,
-              const ExcavatorPose& pose) {
-  const auto on = [&](const Pose& part, const Vec2& at_m) {
-    return plane.to_panel(part * Vec3(at_m.x(), 0, at_m.y()));
+void draw_linkage(Overlay& overlay, const SectionPlane& plane, const PosedMachine& machine) {
+  const auto on_panel = [&](const PartPoint& point) {
+    return plane.to_panel(machine.pose.locate(point));
   };
-  const Vec2 pin = Vec2::Zero();
-  overlay.line(std::array{on(pose.boom, pin), on(pose.boom, shape.boom.knee_m), on(pose.stick, pin),
-                          on(pose.bucket, pin)},
-               Ink::accent, 4);
+  std::vector<Vec2> line;
+  std::ranges::transform(machine.shape.side_line, std::back_inserter(line), on_panel);
+  overlay.line(line, Ink::accent, 4);
+
+  const MountedTool& tool = machine.shape.tools.front();
   std::vector<Vec2> shell;
-  shell.reserve(shape.bucket.shell.profile_m.size() + 1);
-  for (const Vec2& point_m : shape.bucket.shell.profile_m)
-    shell.push_back(on(pose.bucket, point_m));
-  shell.push_back(on(pose.bucket, pin));
+  shell.reserve(tool.shape.shell.profile_m.size() + 1);
+  for (const Vec2& point_m : tool.shape.shell.profile_m)
+    shell.push_back(on_panel({tool.part, in_plane(point_m)}));
+  if (!line.empty()) shell.push_back(line.back());
   overlay.line(shell, Ink::text, 2);
   overlay.disc(shell.front(), 2.5, Ink::text);
 }
@@ -70,17 +73,17 @@ void draw_arm(Overlay& overlay, const SectionPlane& plane, const ExcavatorShape&
 }  // namespace
 
 void draw_side_section(Overlay& overlay, const Rect& rect, const Moment& moment) {
-  const ExcavatorShape& shape = *moment.scene->excavator;
-  const ExcavatorPose& pose = *moment.frame->excavator;
-  const Vec2 edge_m = shape.bucket.shell.profile_m.front();
-  const double reach_m = shape.boom.length_m + shape.stick.length_m + edge_m.norm();
-  const Vec2 ahead = pose.house.linear().col(0).head<2>().normalized();
-  SectionPlane plane{pose.undercarriage.translation() + at_height(0.1 * reach_m * ahead, 0), ahead,
+  const std::optional<PosedMachine> machine = seat_machine(*moment.scene, *moment.frame);
+  if (!machine || machine->shape.tools.empty()) return;
+  const PartPoint tip = machine->shape.tools.front().tip();
+  const double reach_m = machine->shape.reach_m;
+  const Vec2 ahead = machine->facing().linear().col(0).head<2>().normalized();
+  SectionPlane plane{machine->base().translation() + at_height(0.1 * reach_m * ahead, 0), ahead,
                      rect.min(), rect.sizes().x() / (0.95 * reach_m)};
   // It scrolls to keep the edge in sight, and shrinks if the ground would then go out of sight.
   constexpr double lowest_ground = 0.88;
-  const Vec3 tip_m = pose.bucket * Vec3(edge_m.x(), 0, edge_m.y());
-  const double top_m = tip_m.z() - plane.origin_m.z() + edge_m.norm();
+  const Vec3 tip_m = machine->pose.locate(tip);
+  const double top_m = tip_m.z() - plane.origin_m.z() + tip.at_m.norm();
   const double height = rect.sizes().y();
   plane.anchor.y() =
       rect.min().y() + std::clamp(top_m * plane.per_m, 0.58 * height, lowest_ground * height);
@@ -90,7 +93,7 @@ void draw_side_section(Overlay& overlay, const Rect& rect, const Moment& moment)
   overlay.box(rect, Ink::well);
   overlay.clip(rect);
   draw_ground(overlay, rect, plane, moment);
-  draw_arm(overlay, plane, shape, pose);
+  draw_linkage(overlay, plane, *machine);
   overlay.unclip();
 }
 

@@ -11,7 +11,7 @@ inline Ink grade_ink(double above_design_m, double tolerance_m) {
   return above_design_m > 0 ? Ink::danger : Ink::fill;
 }
 
-/// The ground, the design, the stick and the bucket, cut through in the plane of the arm.
+/// The ground, the design, and the linkage and tool of the seat's machine, seen from its side.
 void draw_side_section(Overlay& overlay, const Rect& rect, const Moment& moment);
 
 }  // namespace berm

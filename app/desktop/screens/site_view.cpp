@@ -1,7 +1,7 @@
 #include "app/desktop/screens/site_view.h"
 
-#include "app/desktop/screens/viewpoint.h"
-#include "scenarios/files/folders.h"
+#include "io/folders.h"
+#include "render/cameras/cameras.h"
 
 namespace berm {
 
@@ -14,18 +14,14 @@ SiteView::SiteView(std::shared_ptr<const Scene> scene, Quality quality)
 void SiteView::draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame,
                     const Camera& camera, Aids aids, Size size,
                     const std::optional<Rect>& rear_view) {
-  const Shot shot{frame,
-                  camera.pose.matrix(),
-                  camera.fov_deg,
-                  size,
-                  rear_view && frame->excavator,
-                  aids.design_z_m != nullptr,
-                  aids.target_m,
-                  aids.covered.size()};
+  const std::optional<Camera> behind = rear_view ? rear_camera(*scene_, *frame) : std::nullopt;
+  const Shot shot{frame,         camera.pose.matrix(), camera.fov_deg,
+                  size,          behind.has_value(),   aids.design_z_m != nullptr,
+                  aids.target_m, aids.covered.size()};
   const bool same = std::exchange(last_, shot) == shot;
   if (shot.rear_view && !same) {
     const Size inset_px = overlay.to_px(rear_view->sizes());
-    rear_renderer_.draw(*frame, rear_camera(*scene_, *frame), inset_px);
+    rear_renderer_.draw(*frame, *behind, inset_px);
     rear_.take(inset_px);
   }
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "scenarios/reports/page.h"
 #include "sim/core/latest_event.h"
+#include "training/reports/page.h"
 
 namespace berm {
 namespace {

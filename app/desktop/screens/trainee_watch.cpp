@@ -1,7 +1,7 @@
 #include "app/desktop/screens/trainee_watch.h"
 
-#include "scenarios/records/records.h"
-#include "scenarios/records/trainee_names.h"
+#include "training/records/records.h"
+#include "training/records/trainee_names.h"
 
 namespace berm {
 

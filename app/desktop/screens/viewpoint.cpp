@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "app/desktop/readings.h"
-#include "render/cameras/rear_views.h"
 #include "sim/core/latest_event.h"
+#include "sim/frame/posed.h"
 
 namespace berm {
 namespace {
@@ -26,19 +26,19 @@ double follow_deg(const Camera& camera, const Vec3& tip_m) {
 }
 
 /// The head goes outward in a swing, and forward as the soil pulls the machine toward the cut.
-Vec3 seat_lean_m(const Readings& now, const Pose& house) {
+Vec3 seat_lean_m(const Readings& now, const Pose& cab) {
   constexpr double outward_m_per_rpm = 0.003;
   constexpr double forward_m_per_n = 0.03 / 100e3;
   constexpr double most_m = 0.04;
-  const double pull_n = now.vector("bucket.force_", "_n").dot(house.linear().col(0));
-  return house.linear() *
-         Vec3(std::clamp(forward_m_per_n * pull_n, -most_m, most_m),
-              std::min(outward_m_per_rpm * std::abs(now["swing.speed_rpm"]), most_m), 0);
+  const double pull_n = now.vector("bucket.force_", "_n").dot(cab.linear().col(0));
+  return cab.linear() * Vec3(std::clamp(forward_m_per_n * pull_n, -most_m, most_m),
+                             std::min(outward_m_per_rpm * std::abs(now["swing.speed_rpm"]), most_m),
+                             0);
 }
 
 /// The camera that a script has cut to, or else `usual` if the scene has it, or else its first.
 std::string scripted_camera(const Scene& scene, const Frame& frame, const std::string& usual) {
-  const std::vector<std::string> names = camera_names(scene);
+  const std::vector<std::string> names = camera_names(scene, frame);
   const Event* cut = latest_event(*frame.events, "camera");
   const std::string& wanted = cut == nullptr ? usual : cut->detail;
   return std::ranges::count(names, wanted) > 0 ? wanted : names.front();
@@ -70,14 +70,16 @@ void Viewpoint::zoom(int notches) {
 }
 
 std::string Viewpoint::name(const Scene& scene, const Frame& frame) const {
-  return chosen_ ? *chosen_ : scripted_camera(scene, frame, usual_);
+  if (!chosen_) return scripted_camera(scene, frame, usual_);
+  // After a change of seats, the machine may have no tool to watch.
+  const std::vector<std::string> names = camera_names(scene, frame);
+  return std::ranges::count(names, *chosen_) > 0 ? *chosen_ : names.front();
 }
 
 Camera Viewpoint::camera(const Scene& scene, const Frame& frame, const Settings& settings,
                          const std::optional<Head>& head) const {
   const std::string camera_name = name(scene, frame);
-  if (camera_name != "cab" || !frame.excavator)
-    return aim_camera(scene, frame, camera_name, steering_);
+  if (camera_name != "cab" || !frame.seat) return aim_camera(scene, frame, camera_name, steering_);
   const Readings now(scene, frame);
   Steering steering = steering_;
   const Head held = head.value_or(Head{.left_deg = now["cab.gaze_deg"]});
@@ -97,7 +99,8 @@ Camera Viewpoint::camera(const Scene& scene, const Frame& frame, const Settings&
   const double behind = std::sin(radians(steering.yaw_deg) * std::abs(steering.yaw_deg) / 180);
   steering.lean += held.lean + Vec2(0.4 * std::max(-held.up, 0.0), 0.4 * behind);
   Camera camera = aim_camera(scene, frame, camera_name, steering);
-  if (settings.seat_motion) camera.pose.pretranslate(seat_lean_m(now, frame.excavator->house));
+  if (settings.seat_motion)
+    camera.pose.pretranslate(seat_lean_m(now, seat_machine(scene, frame)->cab()));
   return camera;
 }
 
@@ -106,12 +109,6 @@ Camera backdrop_camera(const Scene& scene, const Frame& frame) {
   Camera camera = aim_camera(scene, frame, "orbit", {.yaw_deg = -16, .pitch_deg = 2, .zoom = 0.72});
   camera.pose.linear() =
       Eigen::AngleAxisd(radians(aside_deg), Vec3::UnitZ()) * camera.pose.linear();
-  return camera;
-}
-
-Camera rear_camera(const Scene& scene, const Frame& frame) {
-  Camera camera = lens_of(RearView::rear_camera, scene.excavator->house);
-  camera.pose = frame.excavator->house * camera.pose;
   return camera;
 }
 

@@ -42,7 +42,4 @@ class Viewpoint {
 /// The whole machine and the sky, to the right of a menu and above its sheets.
 Camera backdrop_camera(const Scene& scene, const Frame& frame);
 
-/// On the counterweight, looking back and down. The frame must have a machine.
-Camera rear_camera(const Scene& scene, const Frame& frame);
-
 }  // namespace berm

@@ -1,6 +1,9 @@
 #include "app/desktop/sound/cues.h"
 
 #include <algorithm>
+#include "sim/frame/posed.h"
+
+#include "sim/frame/breaches.h"
 
 namespace berm {
 namespace {
@@ -22,6 +25,19 @@ constexpr double longest_gap_s = 0.5;
 
 double level(double value, double full) { return std::sqrt(std::clamp(value / full, 0.0, 1.0)); }
 
+/// A machine that has no such source makes that sound at its base.
+Vec3 source_m(const PosedMachine& machine, std::string_view name) {
+  const auto source = std::ranges::find(machine.shape.sounds, name, &SoundSource::name);
+  return machine.pose.locate(source == machine.shape.sounds.end() ? PartPoint() : source->place);
+}
+
+Vec3 nearest_bed_m(const Scene& scene, const Frame& frame, const Vec3& tool_m) {
+  const std::vector<PosedBed> beds = beds_of(scene, frame);
+  const auto nearest = std::ranges::min_element(
+      beds, {}, [&](const PosedBed& bed) { return (bed.pose.translation() - tool_m).norm(); });
+  return nearest == beds.end() ? tool_m : Vec3(nearest->pose.translation());
+}
+
 void hear_machine(const Readings& now, Cues& cues) {
   cues.engine_rpm = now["engine.speed_rpm"];
   cues.engine_load = now["engine.load"];
@@ -32,8 +48,8 @@ void hear_machine(const Readings& now, Cues& cues) {
       std::max(std::abs(now["left_track.speed_m_s"]), std::abs(now["right_track.speed_m_s"])) /
       shoe_pitch_m;
   const Levers levers = now.levers();
-  cues.travel_alarm =
-      std::max(std::abs(levers.left_track), std::abs(levers.right_track)) > travel_lever;
+  cues.travel_alarm = std::max(std::abs(levers[Function::left_track]),
+                               std::abs(levers[Function::right_track])) > travel_lever;
   cues.horn = now["horn"] > 0;
 }
 
@@ -73,21 +89,36 @@ void hear_work(const Readings& before, const Readings& now, double elapsed_s, Cu
   }
 }
 
+void hear_breaches(const Frame& frame, Cues& cues) {
+  for (const Event& event : *frame.events) {
+    if (!is_breach(event)) continue;
+    if (is_leak(event)) {
+      cues.leak = std::max(cues.leak, event.detail == "sewer" ? 0.3 : 1);
+    } else if (is_arcing(seconds(frame.step - event.step))) {
+      cues.arcing = true;
+    } else {
+      continue;
+    }
+    cues.breach_m = event.at_m;
+  }
+}
+
 }  // namespace
 
 Cues cues_between(const Scene& scene, const Frame& before, const Frame& now) {
   Cues cues;
-  if (!now.excavator) return cues;
+  const std::optional<PosedMachine> machine = seat_machine(scene, now);
+  if (!machine) return cues;
   const Readings readings(scene, now);
   hear_machine(readings, cues);
   hear_soil_type(scene, now, cues);
+  hear_breaches(now, cues);
 
-  const HouseShape& house = scene.excavator->house;
-  cues.engine_m = now.excavator->house * Vec3(-0.6 * house.tail_radius_m, 0, house.hood_z_m);
-  cues.pumps_m = now.excavator->house * Vec3(-0.3 * house.tail_radius_m, -0.3 * house.width_m, 0.5);
-  cues.tracks_m = now.excavator->undercarriage.translation();
+  cues.engine_m = source_m(*machine, "engine");
+  cues.pumps_m = source_m(*machine, "pumps");
+  cues.tracks_m = source_m(*machine, "running-gear");
   cues.bucket_m = readings.vector("tip.", "_m");
-  cues.bed_m = now.truck ? now.truck->body.translation() : cues.bucket_m;
+  cues.bed_m = nearest_bed_m(scene, now, cues.bucket_m);
 
   const double elapsed_s = seconds(now.step - before.step);
   if (elapsed_s <= 0 || elapsed_s > longest_gap_s) return cues;

@@ -21,7 +21,9 @@ struct Cues {
   double bed_bare = 0;  ///< A bed rings until soil covers its floor.
   double stoniness = 0;
   double stickiness = 0;
-  double blow = 0;    ///< A knock since the last moment.
+  double blow = 0;  ///< A knock since the last moment.
+  double leak = 0;  ///< From a pipe that has been struck.
+  bool arcing = false;
   double buzzer = 0;  ///< The cab's warning beeps faster as this rises, and is steady at 1.
 
   Vec3 engine_m = Vec3::Zero();
@@ -29,6 +31,7 @@ struct Cues {
   Vec3 tracks_m = Vec3::Zero();
   Vec3 bucket_m = Vec3::Zero();
   Vec3 bed_m = Vec3::Zero();
+  Vec3 breach_m = Vec3::Zero();
 
   [[nodiscard]] bool stalled() const { return relief > 0.2; }
 };

@@ -68,8 +68,8 @@ Mixer::Mixer(ALCdevice* device, ALCcontext* context, int blocks_ahead)
   alcMakeContextCurrent(context_);
   alListenerf(AL_GAIN, headroom);
   const std::array<float, block_samples> silence{};
-  for (const auto make :
-       {make_diesel, make_hydraulics, make_travel, make_bucket, make_bed, make_buzzer}) {
+  for (const auto make : {make_diesel, make_hydraulics, make_travel, make_bucket, make_bed,
+                          make_breach, make_buzzer}) {
     Stream& stream = streams_.emplace_back(make(), 0, std::vector<ALuint>(blocks_ahead));
     alGenSources(1, &stream.source);
     alSourcef(stream.source, AL_REFERENCE_DISTANCE, near_m);

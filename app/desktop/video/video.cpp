@@ -9,10 +9,10 @@
 #include "app/desktop/screens/timeline.h"
 #include "app/desktop/screens/viewpoint.h"
 #include "app/desktop/video/ffmpeg.h"
+#include "io/folders.h"
+#include "io/output_files.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
-#include "scenarios/files/folders.h"
-#include "scenarios/files/output_files.h"
 #include "sim/core/input_error.h"
 
 namespace berm {

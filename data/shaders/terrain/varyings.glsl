@@ -2,6 +2,7 @@
 // compiler drops the rest.
 
 #include "constants"
+#include "lighting/overhead.glsl"
 
 const bool worked = GROUND == 0;
 const bool distant = GROUND == 2;
@@ -15,7 +16,7 @@ VARYING vec4 work;  // Cut, pressed by a track, freshness, and place across the 
 VARYING vec4 haze;
 VARYING float wildness;
 VARYING mat2x3 in_maps;
-VARYING mat3 overheads_m;
+VARYING vec3 overheads_m[overhead_slots];
 flat VARYING vec4 imprint;  // Heading of the mark, whether teeth made it, and the spoil's soil.
 
 #if CARRIED

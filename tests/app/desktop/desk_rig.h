@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "app/desktop/window/input_reader.h"
-#include "scenarios/records/records.h"
 #include "tests/app/desktop/own_home.h"
 #include "tests/app/desktop/virtual_device.h"
+#include "training/records/records.h"
 
 namespace berm {
 

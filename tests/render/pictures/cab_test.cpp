@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "render/cameras/cameras.h"
-#include "render/cameras/rear_views.h"
 #include "tests/render/pictures/studio.h"
+#include "vehicles/kinds/excavator/looks/rear_views.h"
 
 namespace berm {
 namespace {

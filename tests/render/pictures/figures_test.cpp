@@ -4,10 +4,12 @@
 #include <algorithm>
 
 #include "render/cameras/cameras.h"
-#include "render/solids/model.h"
 #include "sim/core/random.h"
+#include "sim/frame/looks/model.h"
+#include "sim/frame/posed.h"
 #include "tests/render/pictures/studio.h"
 #include "tests/support/input_errors.h"
+#include "vehicles/kinds/excavator/dimensions/excavator_shape.h"
 
 namespace berm {
 namespace {
@@ -36,14 +38,15 @@ TEST(Machines, AreDrawnWhereTheyAreWithTheirTracksAndLeversMoving) {
     const Rgb& colour = side.colour_at(at_m);
     return colour[0] > 2 * colour[2] + 30;
   };
-  const ExcavatorPose& pose = *frame.excavator;
-  const Vec2 knee_m = scene.excavator->boom.knee_m;
-  EXPECT_TRUE(is_yellow(pose.boom * across(0.7 * knee_m + Vec2(0, 0.1), -0.3)));
-  EXPECT_TRUE(is_yellow(pose.stick * Vec3(1.4, -0.2, 0)));
-  EXPECT_FALSE(is_yellow(pose.boom * Vec3(knee_m.x(), 0, 0))) << "the boom is curved";
+  const std::vector<Pose>& parts = frame.machines[0].parts;
+  const Vec2 knee_m = excavator_shape(scene.machines[0].dimensions).boom.knee_m;
+  EXPECT_TRUE(is_yellow(parts[excavator_part::boom] * across(0.7 * knee_m + Vec2(0, 0.1), -0.3)));
+  EXPECT_TRUE(is_yellow(parts[excavator_part::stick] * Vec3(1.4, -0.2, 0)));
+  EXPECT_FALSE(is_yellow(parts[excavator_part::boom] * Vec3(knee_m.x(), 0, 0)))
+      << "the boom is curved";
 
   Frame driven = frame;
-  driven.excavator->track_run_m[1] += 0.09;
+  driven.machines[0].track_run_m[1] += 0.09;
   EXPECT_GT(pixels_changed(side, studio.shoot(driven, side.camera)), 200);
 
   const Camera at_hands = aim_camera(scene, frame, "cab", {.pitch_deg = -45});
@@ -104,14 +107,14 @@ TEST(Cameras, FollowTheMachineAndStayAboveTheGround) {
   const Scene& scene = simulation->scene();
   const Frame frame = simulation->frame();
   const Camera cab = aim_camera(scene, frame, "cab");
-  EXPECT_TRUE(scene.excavator->house.cab_m.contains(frame.excavator->house.inverse() *
-                                                    cab.pose.translation()));
+  EXPECT_TRUE(scene.machines[0].seat->cab_m.contains(seat_machine(scene, frame)->cab().inverse() *
+                                                     cab.pose.translation()));
   EXPECT_GT(cab.pose.linear().col(0).y(), 0.9);
   EXPECT_LT(aim_camera(scene, frame, "cab", {.yaw_deg = 90}).pose.linear().col(0).x(), -0.9);
   EXPECT_GT(aim_camera(scene, frame, "top").pose.linear().col(2).y(), 0.99) << "north is up";
   EXPECT_GT(aim_camera(scene, frame, "orbit", {.pitch_deg = 80}).pose.translation().z(), 0.3);
   EXPECT_THAT(input_error_of([&] { aim_camera(scene, frame, "drone"); }), HasSubstr("cab, orbit"));
-  EXPECT_THAT(camera_names(plain_scene()), testing::ElementsAre("orbit", "top", "sky"));
+  EXPECT_THAT(camera_names(plain_scene(), {}), testing::ElementsAre("orbit", "top", "sky"));
 }
 
 TEST(Quality, SuitsTheDevice) {

@@ -5,6 +5,7 @@
 
 #include "render/cameras/cameras.h"
 #include "tests/render/pictures/studio.h"
+#include "vehicles/kinds/excavator/dimensions/excavator_shape.h"
 
 namespace berm {
 namespace {
@@ -74,13 +75,15 @@ TEST(SoilTexture, TravelsWithTheGrainsInASwingingBucket) {
 
   std::map<std::uint32_t, Vec3f> later_m;
   for (const Grain& grain : second.grains) later_m[grain.id] = grain.at_m;
-  const Vec3 load_m = first.excavator->bucket * Vec3(0.8, 0, 0.1);
-  const Vec3 moved_m = second.excavator->bucket * Vec3(0.8, 0, 0.1) - load_m;
+  const Vec3 load_m = first.machines[0].parts[excavator_part::bucket] * Vec3(0.8, 0, 0.1);
+  const Vec3 moved_m =
+      second.machines[0].parts[excavator_part::bucket] * Vec3(0.8, 0, 0.1) - load_m;
   ASSERT_GT(moved_m.norm(), 0.2);
 
   Studio studio(simulation.scene());
-  const Camera above =
-      Camera::looking(load_m + first.excavator->house.linear() * Vec3(-0.6, 1.5, 2), load_m, 30);
+  const Camera above = Camera::looking(
+      load_m + first.machines[0].parts[excavator_part::house].linear() * Vec3(-0.6, 1.5, 2), load_m,
+      30);
   const Shot before = studio.shoot(first, above, View::soil_uv);
   const Shot after = studio.shoot(second, above, View::soil_uv);
   const double slip_mm = texture_slip_mm(before, after, [&](const Vec3& at_m) -> Vec3 {

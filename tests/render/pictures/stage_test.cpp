@@ -4,10 +4,10 @@
 
 #include <stdexcept>
 
+#include "io/folders.h"
 #include "render/gl/offscreen.h"
 #include "render/gl/pass.h"
 #include "render/gl/shaders.h"
-#include "scenarios/files/folders.h"
 
 namespace berm {
 namespace {

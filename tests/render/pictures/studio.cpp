@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "io/folders.h"
 #include "render/gl/device.h"
-#include "scenarios/files/folders.h"
 #include "sim/core/random.h"
 #include "tests/support/scratch_folder.h"
 

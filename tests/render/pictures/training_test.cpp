@@ -54,7 +54,7 @@ TEST(Training, GuidanceServicesWorkersAndLeversAreDrawnWhereTheyBelong) {
   const Shot iso = shoot(at_hands, {});
   std::swap(frame.channels[simulation->channel_index("lever.stick")],
             frame.channels[simulation->channel_index("lever.boom")]);
-  EXPECT_EQ(shoot(at_hands, {.boom_in_left_hand = true}).picture.pixels, iso.picture.pixels);
+  EXPECT_EQ(shoot(at_hands, {.sticks_swapped = true}).picture.pixels, iso.picture.pixels);
 }
 
 TEST(Training, LightAndVisibilityFollowTheEventsOfAFrameInAnyOrder) {

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "io/folders.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
 #include "render/gl/pass.h"
 #include "render/gl/stage.h"
 #include "render/sky/maps.h"
 #include "render/sky/sky_pass.h"
-#include "scenarios/files/folders.h"
 
 namespace berm {
 

@@ -1,4 +1,4 @@
-#include "scenarios/files/table.h"
+#include "io/table.h"
 
 #include <gmock/gmock.h>
 

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <stb_image_write.h>
 
-#include "scenarios/files/folders.h"
+#include "io/folders.h"
 #include "tests/support/input_errors.h"
 #include "tests/support/scratch_folder.h"
 

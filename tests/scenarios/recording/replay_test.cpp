@@ -60,10 +60,11 @@ TEST_F(Replaying, ShowsWhatHappenedWhicheverWayItSeeks) {
   Simulation simulation(load_scenario(scenario_));
   const std::vector<Frame> frames = record(simulation);
   const Step last = frames.back().step;
-  ASSERT_FALSE(frames.back().truck->load.empty());
+  ASSERT_FALSE(frames.back().machines.at(1).loads.at(0).empty());
   const auto replay = open_playback(path_, {});
   EXPECT_EQ(replay->last_step(), last);
-  EXPECT_EQ(replay->scene().excavator->boom.knee_m, simulation.scene().excavator->boom.knee_m);
+  EXPECT_EQ(replay->scene().machines.at(0).dimensions,
+            simulation.scene().machines.at(0).dimensions);
   EXPECT_EQ(replay->scene().sky.planets.size(), simulation.scene().sky.planets.size());
 
   for (const Step step : {last, Step{0}, Step{300}, Step{303}, Step{660}, Step{597}, Step{600}}) {
@@ -71,13 +72,14 @@ TEST_F(Replaying, ShowsWhatHappenedWhicheverWayItSeeks) {
     const Frame shown = replay->frame_at(step);
     const Frame& was = frames[step];
     expect_same_surface(shown.ground, was.ground);
-    expect_same_surface(shown.truck->load, was.truck->load);
+    expect_same_surface(shown.machines.at(1).loads.at(0), was.machines.at(1).loads.at(0));
     expect_same_grains(shown.grains, was.grains);
     EXPECT_EQ(shown.events->size(), was.events->size());
   }
   for (const Frame& was : frames) {
     const Frame shown = replay->frame_at(was.step);
-    const Pose error = was.excavator->bucket.inverse() * shown.excavator->bucket;
+    const std::size_t bucket = simulation.scene().machines[0].tools[0].part;
+    const Pose error = was.machines[0].parts[bucket].inverse() * shown.machines[0].parts[bucket];
     ASSERT_LT((error * Vec3::UnitX() - Vec3::UnitX()).norm(), 0.02) << was.step;
     ASSERT_EQ(shown.channels[1], static_cast<float>(was.channels[1]));
   }
@@ -111,8 +113,7 @@ TEST(OldRecordings, OfFormatOneStillShowWhatTheirChannelsSay) {
   const Frame first = replay->frame_at(0);
   EXPECT_EQ(first.grains.size(), channel(first, "grains.count"));
   const Frame last = replay->frame_at(90);
-  const Vec2 edge_m = scene.excavator->bucket.shell.profile_m.front();
-  const Vec3 tip_m = last.excavator->bucket * Vec3(edge_m.x(), 0, edge_m.y());
+  const Vec3 tip_m = last.machines.at(0).locate(scene.machines.at(0).tools.at(0).tip());
   EXPECT_NEAR(tip_m.z(), channel(last, "tip.z_m"), 0.001);
   EXPECT_EQ(last.events->at(0).detail, "Boom up");
   EXPECT_FALSE(last.ground.empty());

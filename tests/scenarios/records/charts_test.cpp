@@ -1,4 +1,4 @@
-#include "scenarios/reports/charts.h"
+#include "training/reports/charts.h"
 
 #include <gmock/gmock.h>
 

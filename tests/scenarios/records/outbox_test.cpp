@@ -6,9 +6,9 @@
 #include <set>
 #include <thread>
 
-#include "scenarios/files/folders.h"
-#include "scenarios/records/records.h"
+#include "io/folders.h"
 #include "tests/support/attempts.h"
+#include "training/records/records.h"
 
 namespace berm {
 namespace {

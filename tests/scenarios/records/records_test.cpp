@@ -1,12 +1,12 @@
-#include "scenarios/records/records.h"
+#include "training/records/records.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include "scenarios/files/folders.h"
-#include "scenarios/records/trainee_names.h"
+#include "io/folders.h"
 #include "tests/support/attempts.h"
 #include "tests/support/input_errors.h"
+#include "training/records/trainee_names.h"
 
 namespace berm {
 namespace {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "scenarios/records/records.h"
 #include "tests/support/as_built.h"
 #include "tests/support/attempts.h"
 #include "tests/support/scenarios.h"
+#include "training/records/records.h"
 
 namespace berm {
 namespace {

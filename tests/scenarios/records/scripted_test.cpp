@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "scenarios/records/records.h"
 #include "tests/support/attempts.h"
+#include "training/records/records.h"
 
 namespace berm {
 namespace {

@@ -76,15 +76,17 @@ TEST(LeverTrace, ReadsTheSameHoweverItWasSaved) {
         "\xEF\xBB\xBFTime_s;Swing;Boom\r\n0;0;0\r\n;;\r\n2;-1;0,5",
         "A trace\n\n\"time_s\"\t\"boom\"\tswing\t\n0\t0\t0\t\n2\t +0.5\t-1e0\t\n",
         "time_s,tip.x_m,lever.boom,lever.swing\n0,7,0,0\n2,8,0.5,-1\n"}) {
-    const LeverTrace trace = read_lever_trace({"levers.csv", text});
+    const LeverTrace trace =
+        read_lever_trace({"levers.csv", text}, excavator_setup({}, {}).lever_names());
     EXPECT_EQ(trace.length, 120) << text;
-    EXPECT_EQ(trace.at(1), (Levers{.boom = 0.25, .swing = -0.5})) << text;
+    EXPECT_EQ(trace.at(1), levers_at({.boom = 0.25, .swing = -0.5})) << text;
   }
 }
 
 TEST(LeverTrace, IsRefusedWhereItIsUnclear) {
   const auto refusal = [](const char* text) {
-    return input_error_of([&] { read_lever_trace({"levers.csv", text}); });
+    return input_error_of(
+        [&] { read_lever_trace({"levers.csv", text}, excavator_setup({}, {}).lever_names()); });
   };
   EXPECT_THAT(refusal("time_s,bom\n0,1\n"), HasSubstr("levers.csv:1: there is no lever 'bom'"));
   EXPECT_THAT(refusal("time_s,boom\n0,1\n1,50\n"), HasSubstr("levers.csv:3: boom must be"));

@@ -1,9 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "app/desktop/controls/diagnosis.h"
-#include "scenarios/files/input_files.h"
+#include "io/input_files.h"
 #include "tests/app/desktop/seat_rig.h"
 #include "tests/support/scratch_folder.h"
+#include "vehicles/kinds/excavator/functions.h"
 
 namespace berm {
 namespace {
@@ -26,7 +27,7 @@ TEST_F(SeatRig, AnUntouchedGamepadIsAtRestInTheMenuAndInPlay) {
   pad.move(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
   EXPECT_EQ(read(), Controls{});
   pad.move(SDL_CONTROLLER_AXIS_LEFTX, -1);
-  EXPECT_EQ(read().levers, Levers{.swing = 1});
+  EXPECT_EQ(read().levers, levers_at({.swing = 1}));
 }
 
 TEST_F(SeatRig, AnUntouchedStickIsAtRestInTheMenuAndInPlay) {
@@ -46,7 +47,7 @@ TEST_F(SeatRig, AnUntouchedStickIsAtRestInTheMenuAndInPlay) {
   stick.report_all_at(0);
   EXPECT_EQ(read(), Controls{});
   stick.move(VirtualDevice::y, -1);
-  EXPECT_EQ(read().levers, Levers{.stick = -1});
+  EXPECT_EQ(read().levers, levers_at({.stick = -1}));
 }
 
 TEST_F(SeatRig, AnUntouchedStickIsNotTakenToBePushedForward) {
@@ -60,7 +61,7 @@ TEST_F(SeatRig, AnUntouchedStickIsNotTakenToBePushedForward) {
   nudge(left);
   EXPECT_EQ(seat.mounting().asked(), Input::right_stick_forward);
   left.move(VirtualDevice::x, 1);
-  EXPECT_EQ(read().levers, Levers{.swing = -1});
+  EXPECT_EQ(read().levers, levers_at({.swing = -1}));
 }
 
 TEST_F(SeatRig, AStickThatWasPluggedInWhileHeldOverMovesNothing) {

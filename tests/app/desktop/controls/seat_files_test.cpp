@@ -2,8 +2,8 @@
 
 #include "app/desktop/controls/profile_file.h"
 #include "app/desktop/settings.h"
-#include "scenarios/files/folders.h"
-#include "scenarios/files/input_files.h"
+#include "io/folders.h"
+#include "io/input_files.h"
 #include "tests/app/desktop/own_home.h"
 #include "tests/support/input_errors.h"
 

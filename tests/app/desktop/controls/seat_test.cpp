@@ -2,6 +2,7 @@
 #include <rapidcheck.h>
 
 #include "tests/app/desktop/seat_rig.h"
+#include "vehicles/kinds/excavator/functions.h"
 
 namespace berm {
 namespace {
@@ -37,10 +38,10 @@ TEST_F(TwinSticks, WorkBothPatternsAxisByAxis) {
     read();
     const bool iso = pattern == Pattern::iso;
     for (const double way : {1.0, -1.0}) {  // Right or back, then left or forward.
-      EXPECT_EQ(levers_with(left, x_axis, way), Levers{.swing = -way});
-      EXPECT_EQ(levers_with(right, x_axis, way), Levers{.bucket = -way});
-      EXPECT_EQ(levers_with(iso ? left : right, y_axis, way), Levers{.stick = way});
-      EXPECT_EQ(levers_with(iso ? right : left, y_axis, way), Levers{.boom = way});
+      EXPECT_EQ(levers_with(left, x_axis, way), levers_at({.swing = -way}));
+      EXPECT_EQ(levers_with(right, x_axis, way), levers_at({.bucket = -way}));
+      EXPECT_EQ(levers_with(iso ? left : right, y_axis, way), levers_at({.stick = way}));
+      EXPECT_EQ(levers_with(iso ? right : left, y_axis, way), levers_at({.boom = way}));
     }
   }
 }
@@ -58,7 +59,7 @@ TEST_F(TwinSticks, HaveADeadZoneACurveAndInversion) {
 TEST_F(TwinSticks, UnpluggingAtFullDeflectionNeutralisesAndPauses) {
   right.move(y_axis, -1);
   left.move(x_axis, 1);
-  ASSERT_EQ(read().levers, (Levers{.boom = -1, .swing = -1}));
+  ASSERT_EQ(read().levers, levers_at({.boom = -1, .swing = -1}));
   right.unplug();
   EXPECT_EQ(read().levers, Levers{});
   EXPECT_TRUE(seat.holds_run());
@@ -69,7 +70,7 @@ TEST_F(TwinSticks, UnpluggingAtFullDeflectionNeutralisesAndPauses) {
   EXPECT_FALSE(seat.holds_run());
   left.move(x_axis, 0);
   EXPECT_TRUE(read().unlocked);
-  EXPECT_EQ(levers_with(right, y_axis, 1), Levers{.boom = 1});
+  EXPECT_EQ(levers_with(right, y_axis, 1), levers_at({.boom = 1}));
 }
 
 TEST_F(TwinSticks, RepluggedInTheOtherOrderTakeOneMove) {
@@ -86,8 +87,8 @@ TEST_F(TwinSticks, RepluggedInTheOtherOrderTakeOneMove) {
 
   EXPECT_EQ(levers_with(left, y_axis, -1), Levers{}) << "the check itself moves nothing";
   EXPECT_FALSE(seat.holds_run());
-  EXPECT_EQ(levers_with(left, x_axis, -1), Levers{.swing = 1});
-  EXPECT_EQ(levers_with(right, x_axis, -1), Levers{.bucket = 1});
+  EXPECT_EQ(levers_with(left, x_axis, -1), levers_at({.swing = 1}));
+  EXPECT_EQ(levers_with(right, x_axis, -1), levers_at({.bucket = 1}));
 }
 
 TEST_F(TwinSticks, TheKeyboardCanStandInForOneThatStaysUnplugged) {
@@ -97,7 +98,7 @@ TEST_F(TwinSticks, TheKeyboardCanStandInForOneThatStaysUnplugged) {
   read();
   seat.keyboard().set(SDL_SCANCODE_K, true);
   left.move(y_axis, 1);
-  EXPECT_EQ(read(0.5).levers, (Levers{.boom = 1, .stick = 1}));
+  EXPECT_EQ(read(0.5).levers, levers_at({.boom = 1, .stick = 1}));
 }
 
 TEST_F(TwinSticks, WorkMenusAndNotTheMachineWhileParked) {
@@ -140,9 +141,9 @@ TEST_F(SeatRig, AStickThatRestsOffCentreDoesNotCreep) {
   EXPECT_TRUE(read().unlocked);
   EXPECT_EQ(read().levers, Levers{});
   stick.move(x_axis, 1);
-  EXPECT_EQ(read().levers.swing, -1);
+  EXPECT_EQ(read().levers[Function::swing], -1);
   stick.move(x_axis, -1);
-  EXPECT_EQ(read().levers.swing, 1);
+  EXPECT_EQ(read().levers[Function::swing], 1);
 }
 
 TEST_F(SeatRig, AGamepadWorksWithNoSetUp) {
@@ -155,7 +156,7 @@ TEST_F(SeatRig, AGamepadWorksWithNoSetUp) {
   pad.move(SDL_CONTROLLER_AXIS_RIGHTY, 1);
   pad.move(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
   pad.press(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, true);
-  EXPECT_EQ(read().levers, (Levers{.boom = 1, .swing = 1, .left_track = 1, .right_track = -1}));
+  EXPECT_EQ(read().levers, levers_at({.boom = 1, .swing = 1, .left_track = 1, .right_track = -1}));
 
   pad.unplug();
   EXPECT_EQ(read().levers, Levers{});
@@ -170,11 +171,12 @@ TEST_F(SeatRig, KeysMoveTheLeversAtTheSpeedOfAHand) {
   for (const SDL_Scancode key : {SDL_SCANCODE_W, SDL_SCANCODE_J, SDL_SCANCODE_LEFT}) {
     seat.keyboard().set(key, true);
   }
-  EXPECT_THAT(read(0.1).levers.bucket, testing::AllOf(testing::Gt(0.1), testing::Lt(0.5)));
+  EXPECT_THAT(read(0.1).levers[Function::bucket],
+              testing::AllOf(testing::Gt(0.1), testing::Lt(0.5)));
   EXPECT_EQ(read(0.3).levers,
-            (Levers{.stick = -1, .bucket = 1, .left_track = -1, .right_track = 1}));
+            levers_at({.stick = -1, .bucket = 1, .left_track = -1, .right_track = 1}));
   seat.keyboard().set(SDL_SCANCODE_LSHIFT, true);
-  EXPECT_EQ(read(0.3).levers.bucket, 0.4);
+  EXPECT_EQ(read(0.3).levers[Function::bucket], 0.4);
 }
 
 TEST_F(SeatRig, TheBriefestTapWorksTheLock) {

@@ -3,8 +3,11 @@
 #include <gmock/gmock.h>
 
 #include "app/desktop/controls/profile_file.h"
+#include "io/input_files.h"
 #include "tests/app/desktop/own_home.h"
 #include "tests/app/desktop/seat_rig.h"
+#include "tests/support/input_errors.h"
+#include "vehicles/kinds/excavator/functions.h"
 
 namespace berm {
 namespace {
@@ -58,11 +61,11 @@ TEST_F(OddCab, TheGuideMeasuresRestAndBothEnds) {
   left.move(3, 0.9);
   right.move(0, -1);
   right.press(4, true);
-  EXPECT_EQ(read(), (Controls{.levers = {.stick = -1, .bucket = 1}, .horn = true}));
+  EXPECT_EQ(read(), (Controls{.levers = levers_at({.stick = -1, .bucket = 1}), .horn = true}));
   left.move(3, -0.7);
-  EXPECT_EQ(read().levers.stick, 1);
+  EXPECT_EQ(read().levers[Function::stick], 1);
   pedals.move(1, 0);
-  EXPECT_NEAR(read().levers.right_track, 0.46, 0.01) << "0 is half of its travel";
+  EXPECT_NEAR(read().levers[Function::right_track], 0.46, 0.01) << "0 is half of its travel";
 }
 
 TEST_F(OddCab, APedalThatReadsZeroUntilTouchedIsAtRest) {
@@ -72,7 +75,7 @@ TEST_F(OddCab, APedalThatReadsZeroUntilTouchedIsAtRest) {
   pedals.plug();
   EXPECT_EQ(read(0.1), Controls{});
   pedals.move(0, 1);
-  EXPECT_EQ(read().levers, Levers{.left_track = 1});
+  EXPECT_EQ(read().levers, levers_at({.left_track = 1}));
 }
 
 TEST_F(OddCab, TheGuideRefusesOneMoveForTwoInputs) {

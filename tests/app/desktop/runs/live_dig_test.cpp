@@ -1,14 +1,15 @@
 #include <gmock/gmock.h>
 
+#include "io/folders.h"
 #include "render/cameras/cameras.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
 #include "render/renderer.h"
 #include "render/terrain/ground_view.h"
-#include "scenarios/files/folders.h"
 #include "scenarios/recording/recording.h"
 #include "scenarios/simulation/summary.h"
 #include "tests/app/desktop/desk_rig.h"
+#include "vehicles/kinds/excavator/functions.h"
 
 namespace berm {
 namespace {
@@ -27,7 +28,7 @@ class LiveDig : public DeskRig {
   }
 
   /// In the ISO pattern.
-  void hold(const Levers& levers) {
+  void hold(const PerFunction<double>& levers) {
     left.move(VirtualDevice::x, -levers.swing);
     left.move(VirtualDevice::y, levers.stick);
     right.move(VirtualDevice::x, -levers.bucket);
@@ -35,12 +36,12 @@ class LiveDig : public DeskRig {
   }
 
   template <class Done>
-  void hold_until(const Levers& levers, Done done) {
+  void hold_until(const PerFunction<double>& levers, Done done) {
     hold(levers);
     for (const Step give_up = now() + steps(10); !done(); tick()) ASSERT_LT(now(), give_up);
   }
 
-  void hold_for(const Levers& levers, double for_s) {
+  void hold_for(const PerFunction<double>& levers, double for_s) {
     hold(levers);
     tick(steps(for_s));
   }

@@ -1,6 +1,6 @@
 #include "app/desktop/controls/profile_file.h"
 #include "app/desktop/screens/cab_display.h"
-#include "scenarios/files/input_files.h"
+#include "io/input_files.h"
 #include "tests/app/desktop/screens_rig.h"
 
 namespace berm {

@@ -1,4 +1,4 @@
-#include "scenarios/files/folders.h"
+#include "io/folders.h"
 #include "scenarios/recording/recording.h"
 #include "scenarios/simulation/summary.h"
 #include "tests/app/desktop/training/lesson_rig.h"

@@ -5,8 +5,8 @@
 #include <csignal>
 #include <future>
 
-#include "scenarios/records/records.h"
 #include "tests/app/desktop/own_home.h"
+#include "training/records/records.h"
 
 namespace berm {
 namespace {

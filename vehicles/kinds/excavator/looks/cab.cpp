@@ -1,0 +1,166 @@
+#include "vehicles/kinds/excavator/looks/cab.h"
+
+#include "vehicles/kinds/excavator/looks/rear_views.h"
+#include "vehicles/kinds/excavator/looks/work_lamps.h"
+#include "vehicles/looks/fittings.h"
+
+namespace berm {
+namespace {
+
+constexpr double pillar_m = 0.05;
+
+/// The front pillar, from the floor round into the roof, which runs on to the rear.
+Outline front_line(const Box& cab, int steps) {
+  return rounded({{on_side(cab, 0.97, 0)},
+                  {on_side(cab, 1.01, 0.36), 0.3},
+                  {on_side(cab, 0.9, 0.985), 0.24},
+                  {on_side(cab, 0.02, 0.985)}},
+                 steps);
+}
+
+/// The top of the panels below the side windows. It falls toward the front, for a view of the
+/// tracks.
+Outline sill_line(const Box& cab) {
+  return {on_side(cab, 0, 0.5), on_side(cab, 0.36, 0.43), on_side(cab, 0.62, 0.2),
+          on_side(cab, 0.97, 0.13)};
+}
+
+void add_cab_side(Model& model, const Box& cab, double outer_m, double inward, const Paint& paint) {
+  const double inner_m = outer_m + inward * pillar_m;
+  const double skin_m = outer_m + inward * 0.008;
+  Outline panel = sill_line(cab);
+  panel.insert(panel.end(), {on_side(cab, 0.96, 0), on_side(cab, 0, 0)});
+  model.in(paint).prism(panel, skin_m, outer_m + inward * 0.03);
+  model.in(paints::lining).prism(panel, outer_m + inward * 0.03, inner_m - inward * 0.005);
+
+  model.in(paints::black);
+  model.prism(ribbon(front_line(cab, model.corner_steps()), 0, pillar_m), outer_m, inner_m, 0.012);
+  model.prism(ribbon(sill_line(cab), -0.02, 0.02), outer_m, inner_m, 0.006);
+  model.prism(ribbon({on_side(cab, 0, 0.48), on_side(cab, 0.02, 0.98)}, -2 * pillar_m, 0), outer_m,
+              inner_m, 0.012);
+
+  // A pale lining on what the operator sees of the pillars, with the seal left black round it.
+  const double lined_m = outer_m + inward * 0.018;
+  const double proud_m = inner_m + inward * 0.006;
+  model.in(paints::lining)
+      .prism(ribbon(front_line(cab, model.corner_steps()), 0.016, pillar_m + 0.008), lined_m,
+             proud_m, 0.014);
+  model.prism(
+      ribbon({on_side(cab, 0, 0.48), on_side(cab, 0.02, 0.97)}, -2 * pillar_m - 0.006, -0.02),
+      lined_m, proud_m, 0.014);
+}
+
+void add_door(Model& model, const Box& cab) {
+  const double y_m = cab.max().y();
+  model.in(paints::black)
+      .prism(ribbon({on_side(cab, 0.36, 0), on_side(cab, 0.36, 0.97)}, -0.04, 0.04), y_m - pillar_m,
+             y_m + 0.003, 0.01);
+  model.in(paints::lining)
+      .prism(ribbon({on_side(cab, 0.36, 0.1), on_side(cab, 0.36, 0.96)}, -0.028, 0.028),
+             y_m - pillar_m - 0.008, y_m - pillar_m + 0.01, 0.006);
+
+  if (!model.detailed()) return;
+  model.in(paints::black)
+      .box(across(on_side(cab, 0.41, 0.22), y_m - 0.02),
+           across(on_side(cab, 0.49, 0.26), y_m + 0.012), 0.005);
+  const auto out = [&](double forward, double up, double proud_m) {
+    return across(on_side(cab, forward, up), y_m + proud_m);
+  };
+  model.tube(
+      {out(0.965, 0.1, -0.02), out(0.965, 0.1, 0.06), out(0.95, 0.6, 0.06), out(0.95, 0.6, -0.02)},
+      0.013, 0.04);
+  model.tube({out(0.31, 0.12, -0.02), out(0.31, 0.12, 0.05), out(0.31, 0.42, 0.05),
+              out(0.31, 0.42, -0.02)},
+             0.013, 0.04);
+}
+
+/// Solid over the operator's back, and a window from there to the top of the windscreen.
+void add_roof(Model& model, const Box& cab) {
+  constexpr double window_from = 0.4;
+  const double right_m = cab.min().y();
+  const double left_m = cab.max().y();
+  model.in(paints::lining)
+      .box(across(on_side(cab, 0.03, 0.945), right_m + 0.02),
+           across(on_side(cab, window_from - 0.01, 0.97), left_m - 0.02), 0.012);
+  model.in(paints::black)
+      .prism({on_side(cab, 0.01, 0.96), on_side(cab, 0.05, 1), on_side(cab, window_from, 1),
+              on_side(cab, window_from, 0.96)},
+             right_m + 0.015, left_m - 0.015, 0.008);
+}
+
+/// The glass is on the pane, and its housing behind that.
+void add_mirror(Model& model, const Pane& pane, const std::vector<Vec3>& arm_m) {
+  const Vec2 half_m = pane.size_m / 2;
+  model.placed(pane.pose, [&] {
+    constexpr double rim_m = 0.012;
+    model.in(paints::black)
+        .box({0.006, -half_m.x() - rim_m, -half_m.y() - rim_m},
+             {0.045, half_m.x() + rim_m, half_m.y() + rim_m}, 0.01);
+    model.in(paints::chrome).box({0.003, -half_m.x(), -half_m.y()}, {0.01, half_m.x(), half_m.y()});
+  });
+  model.in(paints::black).tube(arm_m, 0.009, 0.05);
+}
+
+void add_mirrors(Model& model, const HouseShape& house) {
+  const Box& cab = house.cab_m;
+  const Pane left = mirror_pane(RearView::left_mirror, house);
+  const Vec3 left_foot_m = left.pose * Vec3(0.03, 0, -left.size_m.y() / 2 - 0.06);
+  add_mirror(model, left,
+             {across(on_side(cab, 0.99, 0.4), cab.max().y() - 0.02), left_foot_m,
+              left.pose * Vec3(0.03, 0, 0)});
+  const Pane right = mirror_pane(RearView::right_mirror, house);
+  const Vec3 deck_m(cab.max().x() - 0.1, 0.04 - house.width_m / 2, cab.min().z());
+  add_mirror(
+      model, right,
+      {deck_m, deck_m + Vec3(0, 0, 0.5), right.pose * Vec3(0.03, 0, -right.size_m.y() / 2 - 0.1),
+       right.pose * Vec3(0.03, 0, 0)});
+}
+
+}  // namespace
+
+void add_cab(Model& model, const ExcavatorShape& shape) {
+  const Box& cab = shape.house.cab_m;
+  const Paint paint = enamel(shape.paint).with_dirt(0.3F);
+  const double right_m = cab.min().y();
+  const double left_m = cab.max().y();
+  add_cab_side(model, cab, left_m, -1, paint);
+  add_cab_side(model, cab, right_m, 1, paint);
+  add_door(model, cab);
+
+  const auto beam = [&](double forward, double up, double half_m) {
+    const Vec2 at_m = on_side(cab, forward, up);
+    model.box(across(at_m.array() - half_m, right_m + 0.01),
+              across(at_m.array() + half_m, left_m - 0.01), 0.2 * half_m);
+  };
+  model.in(paints::black);
+  beam(0.955, 0.035, 0.045);
+  beam(0.88, 0.962, 0.022);
+  model.in(paints::rubber)
+      .box(across(on_side(cab, 0.01, 0), right_m + 0.02),
+           across(on_side(cab, 0.96, 0) + Vec2(0, cab_floor_m), left_m - 0.02));
+  model.in(paint).box(across(on_side(cab, 0, 0), right_m + 0.012),
+                      across(on_side(cab, 0.03, 0.55), left_m - 0.012));
+  model.in(paints::lining)
+      .box(across(on_side(cab, 0.03, 0), right_m + 0.03),
+           across(on_side(cab, 0.16, 0.5), left_m - 0.03));
+  add_roof(model, cab);
+  add_mirrors(model, shape.house);
+
+  const Pose lamp = work_lamps(shape, Pose::Identity(), Pose::Identity())[0];
+  for (const double side : {-0.34, 0.34}) {
+    model.placed(Eigen::Translation3d(-0.12, side * cab.sizes().y(), -0.03) * lamp,
+                 [&] { add_lamp(model, 0.16); });
+  }
+  const Vec3 beacon_m = across(on_side(cab, 0.12, 1), left_m - 0.16);
+  model.in(paints::amber_lens)
+      .lathe(beacon_m, Vec3::UnitZ(), {{0, 0.06}, {0.11, 0.055}, {0.14, 0.03}});
+}
+
+void add_cab_glass(Model& model, const HouseShape& house) {
+  const Box& cab = house.cab_m;
+  Outline side = shifted(front_line(cab, model.corner_steps()), 0.02);
+  side.push_back(on_side(cab, 0.012, 0.02));
+  model.in(paints::glass).prism(side, cab.min().y() + 0.016, cab.max().y() - 0.016);
+}
+
+}  // namespace berm

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <memory>
+
+#include "sim/frame/looks/machine_looks.h"
+
+namespace berm {
+
+std::unique_ptr<MachineLooks> make_excavator_looks(const Dimensions& dimensions, Quality quality);
+
+}  // namespace berm

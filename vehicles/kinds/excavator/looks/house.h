@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/frame/looks/model.h"
+#include "vehicles/kinds/excavator/dimensions/excavator_shape.h"
+
+namespace berm {
+
+/// The deck, counterweight, engine covers, tanks and the boom's mounting. The cab is apart.
+void add_house(Model& model, const ExcavatorShape& shape);
+
+}  // namespace berm
