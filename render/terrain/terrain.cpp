@@ -203,7 +203,7 @@ Terrain::Made Terrain::make(const Chunk& chunk) const {
   const GroundMesh mesh = chunk_mesh(vertices, tolerance_m, landscape_ ? 2 * spacing_m : 0);
 
   using Corner = const GroundVertex&;
-  // A load turns with its truck. Upright faces are the skirt.
+  // A load turns with its bed. Upright faces are the skirt.
   const auto casts = [&](Corner a, Corner b, Corner c) {
     const Vec3f normal = (b.at_m - a.at_m).cross(c.at_m - a.at_m);
     return !landscape_ || (normal.z() != 0 && normal.dot(to_light_.cast<float>()) < 0);

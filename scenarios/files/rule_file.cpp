@@ -63,7 +63,10 @@ void read_breach(const Table& table, Rule& rule) {
     read_bounds(table, *rule.limit);
   }
   if (table.has("when")) rule.when = read_conditions(table, "when");
-  if (!rule.limit) return;
+  if (!rule.limit) {
+    rule.except = table.text("except", rule.except);
+    return;
+  }
   rule.at_end = table.choice("of", {"any", "final"}, rule.at_end ? 1 : 0) == 1;
   rule.lasting = steps(table.real("for_s", time_range_s, seconds(rule.lasting)));
   if (const auto again_s = table.optional_real("again_s", {step_s, time_range_s.max})) {

@@ -48,6 +48,7 @@ struct Rule {
   std::string title;
   Skill skill = Skill::safety;
   std::string event;
+  std::string except;  ///< An event whose detail ends in this is let pass.
   std::optional<Condition> limit;
   Conditions when;  ///< Unless these hold, the rule does not apply.
   bool at_end = false;

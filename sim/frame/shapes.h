@@ -15,7 +15,7 @@ inline Vec3 in_plane(const Vec2& point_m, double y_m = 0) {
 }
 
 /// Steel plate bent to a profile in the part's x-z plane and run across its y axis: a bucket, a
-/// blade or a truck's bed. Soil lies on the left of the profile's direction (x right, z up).
+/// blade or a bed. Soil lies on the left of the profile's direction (x right, z up).
 struct ShellShape {
   std::vector<Vec2> profile_m;  ///< Mid-plane of the plate. A tool's starts at its cutting edge.
   double width_m = 1;           ///< Centred on y = 0.

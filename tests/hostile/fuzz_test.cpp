@@ -246,6 +246,16 @@ TEST_F(FuzzedRecording, FileAndTracks) {
   fuzz(spoilt, 60, spoil, [&] { use(); });
 }
 
+TEST_F(FuzzedRecording, OfFormatOne) {
+  fs::copy_file(BERM_SOURCE "/tests/scenarios/recording/format-1.berm", sound,
+                fs::copy_options::overwrite_existing);
+  const auto spoil = [&](Mutator& mutator) {
+    if (mutator.below(2) == 0) return spoil_blob(mutator, "chunk", "poses");
+    spoil_blob(mutator, "setting WHERE name = 'scene'", "bytes");
+  };
+  fuzz(spoilt, 60, spoil, [&] { open_playback(spoilt, {})->frame_at(1); });
+}
+
 TEST_F(FuzzedRecording, Checkpoints) {
   fuzz(
       spoilt, 50, [&](Mutator& mutator) { spoil_blob(mutator, "checkpoint", "state"); },

@@ -71,6 +71,7 @@ void Marker::mark(Step now, std::span<const double> channels, std::span<const Ev
     for (const Event& event : events) {
       // A prop or a person has a rule of its own.
       if (event.kind != rule_->event || is_hit_too(events, event)) continue;
+      if (!rule_->except.empty() && event.detail.ends_with(rule_->except)) continue;
       if (bears_on_seat(event) && when_.hold(channels)) charge(event.detail);
     }
     return;

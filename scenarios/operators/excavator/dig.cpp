@@ -74,6 +74,20 @@ Act withdraw(const Outlook& outlook) {
                          back * 2 * easing_per_s * outlook.size_m(), 0)}};
 }
 
+/// Whether closing the bucket from here would carry its teeth into a track.
+bool would_curl_into_track(const Outlook& outlook) {
+  constexpr double curl_carries = 0.85;
+  const Excavator& machine = outlook.machine();
+  const UndercarriageShape& tracks = machine.spec().shape.undercarriage;
+  const Pose into_base = machine.base().pose.inverse();
+  return std::ranges::any_of(std::array{-0.5, -0.25, 0.0, 0.25, 0.5}, [&](double across) {
+    const Vec3 on_m(-curl_carries * outlook.size_m(), across * outlook.shell().width_m, 0);
+    const Vec3 off_m = (into_base * (machine.tip_m() + outlook.house().linear() * on_m)).cwiseAbs();
+    return off_m.x() < tracks.length_m / 2 &&
+           std::abs(off_m.y() - tracks.gauge_m / 2) < tracks.shoe_m / 2;
+  });
+}
+
 bool is_straining(const Excavator& machine, Function function) {
   const double lever = machine.controls().levers[function];
   return lever > 0 && machine.hydraulics().effort(function, 0) > straining_above;
@@ -186,7 +200,8 @@ bool Dig::is_finished(const Outlook& outlook, double along_m) const {
          (!grading_ &&
           (won_m3_ > won_enough * capacity_m3 ||
            outlook.machine().fill() > std::lerp(full_at, full_between_walls_at, walled))) ||
-         stalled_s_ > longest_stall_s || stage_.time_s > patience_s;
+         stalled_s_ > longest_stall_s || stage_.time_s > patience_s ||
+         would_curl_into_track(outlook);
 }
 
 Act Dig::cut(const Outlook& outlook) {
@@ -237,8 +252,10 @@ Act Dig::cut(const Outlook& outlook) {
         trim_m_s_ + trim_gain_per_s2 * step_s * (line_.floor_z_m(along_m) + eased_m_ - tip_m.z()),
         -most_trim_m_s, most_trim_m_s);
   }
-  wish.arm_rad_s[0] +=
-      (0.5 * normal.dot(columns.rightCols<2>() * lag_rad_s) + trim_m_s_) / columns.col(0).norm();
+  // While the stick is still turning back, following it down would drive the teeth in like a pick.
+  const double making_up_m_s =
+      std::max(0.5 * normal.dot(columns.rightCols<2>() * lag_rad_s), -speed_margin_per_s * size_m);
+  wish.arm_rad_s[0] += (making_up_m_s + trim_m_s_) / columns.col(0).norm();
   wish.swing_rad_s = swing_rate_for(outlook, outlook.swing_to_rad(aim_m));
   return {wish};
 }

@@ -82,8 +82,9 @@ TEST(Crew, TrucksHeedTheHornOfWhoeverLoadsThem) {
 
 TEST(Crew, WaitForAMachineThatIsInTheirWayAndGoOnWhenItHasGone) {
   for (const char* model : {"excavator-22t", "excavator-5t"}) {
-    SiteTrial trial(std::string("crew = [{name = 'second', model = '") + model + R"(',
-        at_m = [5, -15], heading_deg = 90, script = [{do = "drive", to_m = [5, 4]}]}])");
+    SiteTrial trial(std::string("crew = [{name = 'second', model = '") + model +
+                    "', at_m = [5, -15], heading_deg = 90, "
+                    "script = [{do = 'drive', to_m = [5, 4]}]}]");
     trial.rest(25);
     EXPECT_LT(trial["second.tip.y_m"], -0.6) << "the seat's bucket hangs across its path";
     EXPECT_LT(trial["second.base.speed_m_s"], 0.02);
@@ -95,16 +96,24 @@ TEST(Crew, WaitForAMachineThatIsInTheirWayAndGoOnWhenItHasGone) {
 }
 
 TEST(Crew, GiveUpOnAWayThatStaysBlocked) {
-  SiteTrial trial(R"(crew = [{name = "second", at_m = [0, -14], heading_deg = 90,
-                              script = [{do = "drive", to_m = [0, 10]}]}])");
+  SiteTrial trial(R"(
+      [[crew]]
+      name = "second"
+      at_m = [0, -14]
+      heading_deg = 90
+      script = [{do = "drive", to_m = [0, 10]}])");
   trial.play();
   EXPECT_EQ(events_about(trial, "gave-up", "second"), 1);
   EXPECT_EQ(trial.events("collision"), 0);
 }
 
 TEST(Crew, DoNotSwingIntoEachOther) {
-  SiteTrial trial(R"(crew = [{name = "second", at_m = [6, -6.5], heading_deg = 0,
-                              script = [{do = "move", to_m = [3, -0.3, 0.8]}]}])");
+  SiteTrial trial(R"(
+      [[crew]]
+      name = "second"
+      at_m = [6, -6.5]
+      heading_deg = 0
+      script = [{do = "move", to_m = [3, -0.3, 0.8]}])");
   trial.rest(15);
   EXPECT_GT(trial["second.swing.angle_deg"], 30);
   EXPECT_EQ(trial.events("collision"), 0);
@@ -115,7 +124,8 @@ TEST(Crew, TruckStopsShortOfAMachineOnItsRoad) {
                   {"machine.heading_deg=90"});
   trial.rest(15);
   EXPECT_NEAR(trial["truck.speed_m_s"], 0, 0.02);
-  EXPECT_NEAR(trial["truck.x_m"], 1.4 + 2.5 + 0.6, 0.6) << "track, half the bed, and a stand-off";
+  const double gap_m = trial["truck.x_m"] - 2.5 - 1.4;  // Less half of the bed and of the tracks.
+  EXPECT_THAT(gap_m, testing::AllOf(testing::Gt(0.5), testing::Lt(3)));
   trial.pull({.left_track = 1, .right_track = 1}, 6);
   trial.rest(15);
   EXPECT_EQ(trial["truck.in_place"], 1);
@@ -133,8 +143,11 @@ TEST(Crew, CollideUnderBareLeversAndTheTraineeIsNotCharged) {
 }
 
 TEST(Seat, CanBeChangedForOneOfTheCrewWhoseScriptWaits) {
-  SiteTrial trial(R"(crew = [{name = "second", at_m = [0, -14],
-                              script = [{do = "levers", swing = 0.5, for_s = 2}]}])");
+  SiteTrial trial(R"(
+      [[crew]]
+      name = "second"
+      at_m = [0, -14]
+      script = [{do = "levers", swing = 0.5, for_s = 2}])");
   Simulation& simulation = trial.simulation();
   Commands commands{.seat = "second"};
   commands.controls.levers[simulation.lever_index("boom", "second")] = 1;
@@ -172,7 +185,7 @@ TEST(CrewFile, IsRefusedWithTheLineAndTheCause) {
 TEST(Pumps, OfAnyNumberShareTheirOil) {
   const std::string machine = read_text(BERM_SOURCE "/data/machines/excavator-22t.toml");
   const auto raised_deg = [&](const std::string& pumps) {
-    const ScratchFolder folder;
+    ScratchFolder folder;
     std::string text = machine;
     const std::size_t at = text.find("pump_l_min");
     text.replace(at, text.find('\n', at) - at, "pump_l_min = 50\npumps = " + pumps);

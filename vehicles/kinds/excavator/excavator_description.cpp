@@ -25,12 +25,14 @@ std::vector<PlanOutline> excavator_plan(const ExcavatorShape& shape) {
   };
   const HouseShape& house = shape.house;
   const ShellShape& shell = shape.bucket.shell;
+  PlanOutline bucket = profile_outline(Fill::steel, part::bucket, shell.profile_m, shell.width_m);
+  bucket.points.push_back({part::bucket});
   return {track(1),
           track(-1),
           profile_outline(Fill::body, part::house,
                           {{-house.tail_radius_m, 0}, {house.cab_m.max().x(), 0}}, house.width_m),
           box_outline(Fill::glass, part::house, house.cab_m),
-          profile_outline(Fill::steel, part::bucket, shell.profile_m, shell.width_m),
+          bucket,
           arm(part::boom, shape.boom),
           arm(part::stick, shape.stick)};
 }

@@ -34,9 +34,8 @@ void add_monitor(Model& model, const HouseShape& house) {
   const Pane screen = monitor_pane(house);
   const Vec2 half_m = screen.size_m / 2;
   const Vec3 back_m = screen.pose * Vec3(0.03, 0, -0.03);
-  const Vec3 bracket_m(house.cab_m.max().x() - 0.07, house.cab_m.min().y() + 0.03,
-                       back_m.z() - 0.1);
-  model.in(paints::black).rod(back_m, bracket_m, 0.011);
+  const Vec3 mount_m(house.cab_m.max().x() - 0.07, house.cab_m.min().y() + 0.03, back_m.z() - 0.1);
+  model.in(paints::black).rod(back_m, mount_m, 0.011);
   model.placed(screen.pose, [&] {
     model.box({0.002, -half_m.x() - rim_m, -half_m.y() - keys_m},
               {0.032, half_m.x() + rim_m, half_m.y() + rim_m}, 0.006);
