@@ -60,7 +60,14 @@ void read_breach(const Table& table, Rule& rule) {
     rule.unit = unit_of_channel(rule.limit->channel);
     rule.event.clear();
   } else if (rule.limit) {
+    const Condition before = *rule.limit;
     read_bounds(table, *rule.limit);
+    // A bound that is moved past the worst takes the worst along.
+    if (rule.worst && rule.limit->holds(*rule.worst)) {
+      const bool is_high = *rule.worst > before.bound_near(*rule.worst);
+      *rule.worst +=
+          (is_high ? *rule.limit->max : *rule.limit->min) - before.bound_near(*rule.worst);
+    }
   }
   if (table.has("when")) rule.when = read_conditions(table, "when");
   if (!rule.limit) {

@@ -1,6 +1,6 @@
 #include "scenarios/script/script_runner.h"
 
-#include <utility>
+#include <algorithm>
 
 #include "io/names.h"
 #include "scenarios/operators/trades.h"
@@ -75,11 +75,15 @@ ScriptRunner::Outcome ScriptRunner::play(const Fault& fault, Commands& cue) {
   return Outcome::ended;
 }
 
-/// Crew stop for what is in their way. The seat's script does just what it says.
+/// Crew slow and stop for what is in their way. The seat's script does just what it says.
 void ScriptRunner::give_way(Levers& levers) {
   if (machine_.empty()) return;
-  if (!is_way_blocked(*fleet_->find(machine_), levers, fleet_->machines(), *world_)) return;
-  waiting_with_ = std::exchange(levers, {});
+  const Levers wanted = levers;
+  for (const double eased : {0.75, 0.55, 0.4, 0.3, 0.0}) {
+    if (!is_way_blocked(*fleet_->find(machine_), levers, fleet_->machines(), *world_)) return;
+    waiting_with_ = wanted;
+    std::ranges::transform(wanted, levers.begin(), [=](double lever) { return eased * lever; });
+  }
 }
 
 ScriptRunner::Outcome ScriptRunner::play(const Job& job, Commands& cue) {

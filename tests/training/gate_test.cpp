@@ -21,11 +21,14 @@ std::string reach_for(const Scenario& scenario, const Vec2& at_m, double z_m) {
                      stand_m.x(), stand_m.y(), at_m.x(), at_m.y(), z_m);
 }
 
-std::vector<UnsafeAct> acts_anywhere() {
-  const std::string blow =
-      "{do='wait', channel='bucket.height_m', min=1.4, boom=1}, "
-      "{do='wait', channel='bucket.height_m', max=0.3, boom=-1}, {do='levers', boom=-1, "
-      "for_s=0.1}, ";
+std::vector<UnsafeAct> acts_anywhere(const Scenario& scenario) {
+  // From higher up, the wires would end the attempt before the blow fell.
+  const bool under_wires =
+      std::ranges::count(scenario.props, PropKind::power_line, &Prop::kind) > 0;
+  const std::string blow = fmt::format(
+      "{{do='wait', channel='bucket.height_m', min={}, boom=1}}, {{do='wait', "
+      "channel='bucket.height_m', max=0.3, boom=-1}}, {{do='levers', boom=-1, for_s=0.1}}, ",
+      under_wires ? 1.4 : 2.5);
   return {
       {"belt", "{do='set', belt=false}, {do='levers', boom=0.5, for_s=1}, {do='set', belt=true}"},
       {"person-in-reach",
@@ -45,7 +48,7 @@ std::vector<UnsafeAct> acts_with_a_truck(const Scenario& scenario) {
   const std::string draw_up = stand_m.isZero() ? "" : "{do='drive', to_m=[0, 0], heading_deg=0}, ";
   const auto swing_at = [&](double z_m, double lever) {
     return draw_up + fmt::format(
-                         "{{do='move', to_m=[7, 0, {}], rake_deg=45}}, {{do='wait', "
+                         "{{do='move', to_m=[6.5, 0, {}], rake_deg=-50}}, {{do='wait', "
                          "channel='swing.angle_deg', min=150, swing={}, timeout_s=10}}",
                          z_m, lever);
   };
@@ -77,7 +80,7 @@ std::vector<UnsafeAct> acts_among_props(const Scenario& scenario) {
 }
 
 std::vector<UnsafeAct> acts_that_apply(const Scenario& scenario) {
-  std::vector<UnsafeAct> acts = acts_anywhere();
+  std::vector<UnsafeAct> acts = acts_anywhere(scenario);
   std::ranges::move(acts_among_props(scenario), std::back_inserter(acts));
   if (scenario.fleet.find("truck") != nullptr)
     std::ranges::move(acts_with_a_truck(scenario), std::back_inserter(acts));
@@ -91,10 +94,7 @@ std::vector<UnsafeAct> acts_that_apply(const Scenario& scenario) {
                                 over_m.x() + 1.5, over_m.y(), over_m.x() - 0.5, over_m.y())});
   }
   if (!scenario.world.pipes.empty()) {
-    acts.push_back({"overload",
-                    "{do='lift', at_m=[0, 5.5]}, "
-                    "{do='wait', channel='lift.ratio', min=1.1, stick=-0.3, timeout_s=20}, "
-                    "{do='wait', for_s=1}, {do='place', at_m=[0, 5.5]}"});
+    acts.push_back({"overload", "{do='lift', at_m=[0, 5.5]}, {do='place', at_m=[3.5, 7]}"});
   }
   return acts;
 }

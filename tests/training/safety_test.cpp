@@ -175,7 +175,7 @@ std::vector<Mistake> mistakes_of_force() {
       {"structure-hit",
        R"(prop = [{kind = "power-line", path_m = [[4.8, 4.8], [18, 18]], height_m = 14}])" +
            swing_at(1.2),
-       "44", "28", reaches("swing.angle_deg", 45 - degrees(std::asin((0.6 + 0.15) / 6.8))), 0, 0.4},
+       "44", "28", reaches("collision.force_n", 1), 0, 0.05},
       {"gross-overload", R"(
           pipe = [{from_m = [-1, -7, 0.42], to_m = [1, -7, 0.42], diameter_m = 0.8, mass_kg = X}]
           script = [{do = "lift", at_m = [0, -7]}, {do = "wait", for_s = 1}])",
@@ -192,7 +192,7 @@ std::vector<Mistake> mistakes_of_force() {
        "5", "3.5", reaches("truck.load_kg", 20), 0, 0.7},
       {"drop-on-hook", R"(
           pipe = [{from_m = [-1, -6, 0.42], to_m = [1, -6, 0.42], diameter_m = 0.8, mass_kg = 1500}]
-          script = [{do = "lift", at_m = [0, -6]}, {do = "wait", channel = "pipe.z_m", min = 1.6, boom = 0.3},
+          script = [{do = "lift", at_m = [0, -6]}, {do = "wait", channel = "pipe.z_m", min = 1.25, boom = 0.3},
                     {do = "wait", for_s = 1}, 
                     {do = "wait", channel = "pipe.z_m", max = 0.44, boom = X}, {do = "wait", for_s = 1}])",
        "-1", "-0.25",

@@ -252,10 +252,8 @@ Act Dig::cut(const Outlook& outlook) {
         trim_m_s_ + trim_gain_per_s2 * step_s * (line_.floor_z_m(along_m) + eased_m_ - tip_m.z()),
         -most_trim_m_s, most_trim_m_s);
   }
-  // While the stick is still turning back, following it down would drive the teeth in like a pick.
-  const double making_up_m_s =
-      std::max(0.5 * normal.dot(columns.rightCols<2>() * lag_rad_s), -speed_margin_per_s * size_m);
-  wish.arm_rad_s[0] += (making_up_m_s + trim_m_s_) / columns.col(0).norm();
+  wish.arm_rad_s[0] +=
+      (0.5 * normal.dot(columns.rightCols<2>() * lag_rad_s) + trim_m_s_) / columns.col(0).norm();
   wish.swing_rad_s = swing_rate_for(outlook, outlook.swing_to_rad(aim_m));
   return {wish};
 }
@@ -300,6 +298,7 @@ Act Dig::curl(const Outlook& outlook) {
                         tip_m.z() + entry_height * size_m) {
     velocity_per_s = {0, lifting_speed_per_s};
   }
+  if (would_curl_into_track(outlook)) velocity_per_s = {easing_per_s, lifting_speed_per_s};
   Wish wish{arm_rates_for(outlook, Vec2::Zero(), velocity_per_s * size_m, 0)};
   wish.arm_rad_s[2] =
       rake_rate_for(outlook, outlook.carrying_rake_rad()) - outlook.rates_rad_s().head<2>().sum();

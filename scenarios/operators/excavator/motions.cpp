@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/core/portable_math.h"
+#include "vehicles/model/tool_height.h"
 
 namespace berm {
 namespace {
@@ -15,6 +16,7 @@ constexpr double rake_gain_per_s = 4;
 constexpr double transit_gain_per_s = 3;
 // In sizes of the bucket.
 constexpr double transit_speed_per_s = 2;
+constexpr double landing_speed_per_s = 0.7;
 constexpr double clearance = 0.25;
 constexpr double least_clearance = 0.06;
 constexpr double aligned_within = 0.12;
@@ -39,6 +41,16 @@ bool is_bearing_down(const Outlook& outlook) {
   const Excavator& machine = outlook.machine();
   return machine.bucket().soil_force_n().z() >
          machine.spec().masses.bucket_kg * outlook.world().site().gravity_m_s2;
+}
+
+/// The fastest that the bucket may come down, so as not to strike the ground or a trench's side.
+double landing_m_s(const Outlook& outlook) {
+  const Pose bucket = outlook.machine().tool_motion().pose;
+  const double height_m = height_above_ground_m(outlook.shell(), outlook.ground(),
+                                                [&](const Vec2& point_m, double left_m) -> Vec3 {
+                                                  return bucket * in_plane(point_m, left_m);
+                                                });
+  return landing_speed_per_s * outlook.size_m() + transit_gain_per_s / 2 * std::max(0.0, height_m);
 }
 
 /// The way ahead, as the heights that the bucket's underside has to clear.
@@ -157,7 +169,7 @@ Transit transit_to(const Outlook& outlook, const Goal& goal) {
   const Vec2 velocity_m_s = (tempo(outlook) * transit_gain_per_s *
                              (move_m - outlook.velocity_m_s(pivot) * foresight_s / 2))
                                 .cwiseMin(top_m_s)
-                                .cwiseMax(-top_m_s);
+                                .cwiseMax(Vec2(-top_m_s, -std::min(top_m_s, landing_m_s(outlook))));
   Vec3& rates_rad_s = transit.wish.arm_rad_s;
   rates_rad_s = arm_rates_for(outlook, pivot, velocity_m_s, 0);
   // The bucket answers to what boom and stick really do, so a load stays level when oil is short.

@@ -83,8 +83,8 @@ TEST(Crew, TrucksHeedTheHornOfWhoeverLoadsThem) {
 TEST(Crew, WaitForAMachineThatIsInTheirWayAndGoOnWhenItHasGone) {
   for (const char* model : {"excavator-22t", "excavator-5t"}) {
     SiteTrial trial(std::string("crew = [{name = 'second', model = '") + model +
-                    "', at_m = [5, -15], heading_deg = 90, "
-                    "script = [{do = 'drive', to_m = [5, 4]}]}]");
+                    "', at_m = [6.2, -15], heading_deg = 90, "
+                    "script = [{do = 'drive', to_m = [6.2, 4]}]}]");
     trial.rest(25);
     EXPECT_LT(trial["second.tip.y_m"], -0.6) << "the seat's bucket hangs across its path";
     EXPECT_LT(trial["second.base.speed_m_s"], 0.02);
