@@ -27,17 +27,17 @@ PictureSource report_pictures() {
 
 std::vector<Benchmark> benchmarks() {
   std::vector<Benchmark> rows{
-      {"five-buckets", "The demonstration: dig, swing and dump", bench_five_buckets},
-      {"truck", "Loading a truck", bench_truck},
-      {"fine-truck", "Its first 40 s, with grains of 0.04 m", bench_fine_truck},
-      {"crew", "Two excavators load two trucks, against one pair", bench_crew, true},
+      {"five-buckets", "The demonstration: five buckets dug and dumped", bench_five_buckets},
+      {"truck", "Loading a truck", bench_loading},
+      {"fine-truck", "Its first 40 s, with grains of 0.04 m", bench_fine_loading},
+      {"crew", "Two pairs of machines load and haul, against one pair", bench_crew, true},
       {"cave-in", "Walls 20 m long and 4 m high fall as grains", bench_cave_in},
       {"soils", "Loading in each soil, with each machine", bench_soils, true},
       {"exercises", "The demonstration of each exercise", bench_exercises, true},
       {"column", "A column of 10,000 grains collapses, here and in LAMMPS", bench_column},
       {"column-sizes", "The same from 2,000 to 200,000 grains", bench_column_sizes, true},
       {"threads", "50,000 grains on one thread and on two", bench_threads},
-      {"vehicles", "An excavator and a truck, at work and idle", bench_vehicles},
+      {"vehicles", "A pair of machines, at work and idle", bench_vehicles},
       {"idle", "An idle machine on a site that it has dug", bench_idle},
       {"large-site", "The demonstration on 40 m and on 1 km", bench_large_site},
       {"driving", "Six minutes of travel over fresh ground", bench_driving},

@@ -20,18 +20,12 @@ target_compile_definitions(berm_frame INTERFACE $<INSTALL_INTERFACE:EIGEN_MAX_AL
 target_compile_options(berm_frame INTERFACE $<INSTALL_INTERFACE:-ffp-contract=off>)
 set_target_properties(berm_training PROPERTIES EXPORT_NAME berm)
 install(TARGETS berm_frame berm_sim berm_io berm_vehicles berm_scenarios berm_training
-        EXPORT bermTargets INCLUDES DESTINATION ${header_folder})
+        EXPORT bermTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} ${header_folder})
 install(EXPORT bermTargets NAMESPACE berm:: DESTINATION ${config_folder})
 
-# Installed headers expose only the standard library and Eigen.
-file(GLOB_RECURSE headers RELATIVE ${PROJECT_SOURCE_DIR} io/*.h scenarios/*.h sim/*.h training/*.h vehicles/*.h)
-foreach(header IN LISTS headers)
-  file(STRINGS ${header} foreign REGEX "^#include <.*\\.(h|hpp)>")
-  if(NOT foreign AND NOT header MATCHES "-inl.h$")
-    cmake_path(GET header PARENT_PATH folder)
-    install(FILES ${header} DESTINATION ${header_folder}/${folder})
-  endif()
-endforeach()
+install(FILES include/berm/berm.h DESTINATION ${header_folder})
+install(CODE "include([[${CMAKE_CURRENT_LIST_DIR}/install_headers.cmake]])
+              berm_install_included([[${PROJECT_SOURCE_DIR}]] include/berm/berm.h [[${header_folder}]])")
 
 find_package(Eigen3 REQUIRED NO_MODULE) # Its types are in the headers, so users need this version.
 file(RELATIVE_PATH data_from_config /${config_folder} /share/berm)

@@ -7,7 +7,7 @@
 #include <osg/FrameBufferObject>
 
 #include "render/gl/pass.h"
-#include "render/pass_order.h"
+#include "render/gl/pass_order.h"
 
 namespace berm {
 namespace {

@@ -4,11 +4,11 @@
 #include <osg/Texture2D>
 
 #include "render/cameras/camera.h"
+#include "render/core/picture.h"
+#include "render/core/view.h"
 #include "render/covers.h"
 #include "render/gl/layers.h"
 #include "render/gl/shaders.h"
-#include "render/picture.h"
-#include "render/view.h"
 
 namespace berm {
 

@@ -5,7 +5,7 @@
 
 #include "render/gl/convert.h"
 #include "render/gl/pass.h"
-#include "render/pass_order.h"
+#include "render/gl/pass_order.h"
 
 namespace berm {
 namespace {

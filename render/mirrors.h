@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "render/cameras/camera.h"
+#include "render/core/picture.h"
 #include "render/gl/layers.h"
 #include "render/gl/shaders.h"
-#include "render/picture.h"
 #include "sim/frame/posed.h"
 
 namespace berm {

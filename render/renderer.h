@@ -3,11 +3,11 @@
 #include <filesystem>
 #include <memory>
 
-#include "render/aids.h"
 #include "render/cameras/camera.h"
-#include "render/picture.h"
-#include "render/quality.h"
-#include "render/view.h"
+#include "render/core/aids.h"
+#include "render/core/picture.h"
+#include "render/core/quality.h"
+#include "render/core/view.h"
 #include "sim/frame/daylight.h"
 #include "sim/frame/frame.h"
 #include "sim/frame/scene.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/aids.h"
+#include "render/core/aids.h"
 #include "render/props/site_props.h"
 #include "render/solids/machine_figure.h"
 

@@ -17,7 +17,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/source_digest.cmake)
 berm_source_digest(berm_scenarios)
 target_link_libraries(berm_scenarios
   PUBLIC berm_vehicles
-  PRIVATE berm_training fmt::fmt GDAL::GDAL pugixml::pugixml SQLite::SQLite3 SQLiteCpp tomlplusplus::tomlplusplus
+  PRIVATE fmt::fmt GDAL::GDAL pugixml::pugixml SQLite::SQLite3 SQLiteCpp tomlplusplus::tomlplusplus
           PkgConfig::STB PkgConfig::UTF8PROC PkgConfig::XXHASH PkgConfig::ZSTD ${CSV_LIBRARY})
 set_source_files_properties(simulation/simulation.cpp PROPERTIES
   COMPILE_DEFINITIONS BERM_VERSION="${PROJECT_VERSION}")

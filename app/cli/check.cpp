@@ -13,6 +13,7 @@
 #include "io/output_files.h"
 #include "scenarios/checks/suite.h"
 #include "sim/core/input_error.h"
+#include "training/assessor/assessor.h"
 
 namespace berm {
 namespace {
@@ -56,7 +57,8 @@ Exit run_checks(const CheckArguments& arguments) {
   const int cores = static_cast<int>(std::thread::hardware_concurrency());
   const int jobs =
       arguments.jobs > 0 ? arguments.jobs : std::max(1, cores / arguments.options.run.threads);
-  const std::vector<CheckResult> results = check_all(checks, arguments.options, jobs, print_result);
+  const std::vector<CheckResult> results =
+      check_all(checks, arguments.options, make_assessor, jobs, print_result);
   if (!arguments.junit.empty()) write_text(arguments.junit, junit_report(results));
   fmt::print("{} of {} passed\n",
              std::ranges::count(results, CheckResult::Status::passed, &CheckResult::status),

@@ -12,6 +12,7 @@
 #include "scenarios/recording/run_folder.h"
 #include "scenarios/simulation/results.h"
 #include "scenarios/simulation/summary.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

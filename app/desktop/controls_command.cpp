@@ -4,7 +4,7 @@
 #include "app/desktop/commands.h"
 #include "app/desktop/controls/diagnosis.h"
 #include "app/desktop/controls/profile_file.h"
-#include "app/desktop/settings.h"
+#include "app/desktop/core/settings.h"
 
 namespace berm {
 namespace {

@@ -11,6 +11,7 @@
 #include "render/renderer.h"
 #include "scenarios/simulation/simulation.h"
 #include "scenarios/simulation/summary.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

@@ -4,11 +4,12 @@
 #include <thread>
 
 #include "app/cli/bench/meters.h"
-#include "app/desktop/settings.h"
+#include "app/desktop/core/settings.h"
 #include "app/desktop/window/window.h"
 #include "app/pictures/commands.h"
 #include "io/temporary_folder.h"
 #include "scenarios/simulation/summary.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

@@ -17,6 +17,7 @@
 #include "render/renderer.h"
 #include "scenarios/recording/playback.h"
 #include "sim/core/input_error.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

@@ -1,9 +1,9 @@
 // Brings the bucket's edge to a height and a bearing, by feedback on two levers.
+#include <berm/berm.h>
+
 #include <algorithm>
 #include <cmath>
 #include <iostream>
-
-#include "scenarios/simulation/simulation.h"
 
 int main() {
   berm::Simulation simulation(berm::load_scenario("sandbox"));

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "render/terrain/ground_view.h"
+#include "render/core/ground_view.h"
 #include "sim/core/input_error.h"
 #include "sim/frame/posed.h"
 

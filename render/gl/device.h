@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "render/picture.h"
+#include "render/core/picture.h"
 
 // The current OpenGL context.
 

@@ -5,7 +5,7 @@
 #include <osg/Texture2D>
 
 #include "render/cameras/camera.h"
-#include "render/picture.h"
+#include "render/core/picture.h"
 
 namespace berm {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "render/quality.h"
+#include "render/core/quality.h"
 
 namespace berm {
 

@@ -3,7 +3,7 @@
 #include <osg/Camera>
 #include <osgUtil/SceneView>
 
-#include "render/picture.h"
+#include "render/core/picture.h"
 
 namespace berm {
 

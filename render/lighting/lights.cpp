@@ -1,7 +1,7 @@
 #include "render/lighting/lights.h"
 
 #include <algorithm>
-#include "render/colour.h"
+#include "render/core/colour.h"
 #include "render/gl/convert.h"
 #include "render/sky/sky_light.h"
 #include "render/soil/soil_material.h"

@@ -5,8 +5,8 @@
 #include "render/cameras/camera.h"
 #include "render/gl/convert.h"
 #include "render/gl/pass.h"
+#include "render/gl/pass_order.h"
 #include "render/gl/texture_units.h"
-#include "render/pass_order.h"
 
 namespace berm {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/core/ground_view.h"
 #include "render/solids/workshop.h"
-#include "render/terrain/ground_view.h"
 #include "sim/frame/frame.h"
 
 namespace berm {

@@ -1,6 +1,6 @@
 #include "render/props/site_props.h"
 
-#include "render/colour.h"
+#include "render/core/colour.h"
 #include "render/props/furniture.h"
 #include "render/terrain/landscape.h"
 #include "sim/core/random.h"

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "render/core/ground_view.h"
 #include "render/props/breaches.h"
 #include "render/props/wires.h"
 #include "render/solids/workshop.h"
-#include "render/terrain/ground_view.h"
 #include "sim/frame/frame.h"
 
 namespace berm {

@@ -2,7 +2,7 @@
 
 #include <osg/Group>
 
-#include "render/colour.h"
+#include "render/core/colour.h"
 #include "render/gl/convert.h"
 #include "render/gl/pass.h"
 #include "render/sky/maps.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/cameras/camera.h"
-#include "render/picture.h"
+#include "render/core/picture.h"
 #include "sim/core/units.h"
 
 namespace berm {

@@ -2,7 +2,7 @@
 
 #include <stb_perlin.h>
 
-#include "render/colour.h"
+#include "render/core/colour.h"
 #include "sim/core/random.h"
 
 namespace berm {

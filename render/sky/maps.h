@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <osg/Texture2D>
 
-#include "render/picture.h"
+#include "render/core/picture.h"
 #include "sim/frame/sky.h"
 
 // Pictures for the sky's textures. On a map, u runs east and v south, both from 0 to 1.

@@ -1,6 +1,6 @@
 #include "render/sky/planet_disc.h"
 
-#include "render/colour.h"
+#include "render/core/colour.h"
 #include "render/gl/convert.h"
 #include "render/gl/pass.h"
 #include "render/sky/sheet.h"

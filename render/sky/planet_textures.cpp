@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "render/colour.h"
+#include "render/core/colour.h"
 #include "render/sky/rocky_surface.h"
 #include "sim/core/smooth_step.h"
 #include "sim/core/units.h"

@@ -1,6 +1,6 @@
 #include "render/sky/rocky_surface.h"
 
-#include "render/colour.h"
+#include "render/core/colour.h"
 #include "sim/core/random.h"
 #include "sim/core/smooth_step.h"
 #include "sim/core/units.h"

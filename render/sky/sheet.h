@@ -2,7 +2,7 @@
 
 #include <osg/Geometry>
 
-#include "render/picture.h"
+#include "render/core/picture.h"
 #include "sim/core/geometry.h"
 
 namespace berm {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/quality.h"
+#include "render/core/quality.h"
 #include "render/soil/surroundings.h"
 #include "sim/frame/looks/mesh.h"
 

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <osg/Texture2DArray>
 
-#include "render/colour.h"
+#include "render/core/colour.h"
 #include "render/gl/convert.h"
 #include "render/gl/pass.h"
 #include "render/gl/texture_units.h"

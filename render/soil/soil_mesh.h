@@ -3,11 +3,11 @@
 #include <osg/Camera>
 #include <osg/Texture2D>
 
+#include "render/core/view.h"
 #include "render/gl/batch.h"
 #include "render/gl/layers.h"
 #include "render/gl/shaders.h"
 #include "render/soil/grain_shapes.h"
-#include "render/view.h"
 
 namespace berm {
 

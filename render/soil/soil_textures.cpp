@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "render/noise.h"
+#include "render/core/noise.h"
 #include "sim/core/random.h"
 #include "sim/core/units.h"
 

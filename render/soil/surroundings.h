@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "render/terrain/ground_view.h"
+#include "render/core/ground_view.h"
 #include "sim/frame/posed.h"
 
 namespace berm {

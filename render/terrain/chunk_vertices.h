@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/core/ground_view.h"
 #include "render/terrain/chunk.h"
-#include "render/terrain/ground_view.h"
 #include "render/terrain/landscape.h"
 
 namespace berm {

@@ -2,7 +2,7 @@
 
 #include <osg/Texture2D>
 
-#include "render/aids.h"
+#include "render/core/aids.h"
 #include "render/gl/layers.h"
 #include "render/gl/shaders.h"
 #include "render/terrain/terrain.h"

@@ -1,9 +1,9 @@
 #include "render/terrain/grounds.h"
 
 #include <algorithm>
+#include "render/core/ground_view.h"
 #include "render/gl/convert.h"
 #include "render/soil/soil_material.h"
-#include "render/terrain/ground_view.h"
 #include "sim/frame/posed.h"
 
 namespace berm {

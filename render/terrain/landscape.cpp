@@ -1,6 +1,6 @@
 #include "render/terrain/landscape.h"
 
-#include "render/noise.h"
+#include "render/core/noise.h"
 #include "sim/core/smooth_step.h"
 
 namespace berm {

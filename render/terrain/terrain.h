@@ -4,8 +4,8 @@
 #include <optional>
 #include <osg/Group>
 
+#include "render/core/quality.h"
 #include "render/gl/batch.h"
-#include "render/quality.h"
 #include "render/terrain/chunk.h"
 #include "render/terrain/landscape.h"
 #include "render/terrain/skyline.h"

@@ -26,7 +26,7 @@ enum class Style : std::uint8_t {
   dig,
   carry,
   dump,
-  swing_back,
+  going_back,
   load,
   expert,
   // Sections.

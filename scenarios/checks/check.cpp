@@ -13,7 +13,7 @@
 #include "scenarios/checks/tracer.h"
 #include "scenarios/files/exercise_file.h"
 #include "scenarios/recording/channel_track.h"
-#include "scenarios/recording/playback.h"
+#include "scenarios/recording/opening.h"
 #include "scenarios/recording/recording.h"
 #include "scenarios/simulation/summary.h"
 #include "sim/core/input_error.h"
@@ -63,14 +63,14 @@ void compare_hashes(const std::string& was, const std::string& now, const CheckO
   if (options.exact) result.status = Status::failed;
 }
 
-void check_recording(const CheckOptions& options, CheckResult& result) {
+void check_recording(const CheckOptions& options, MonitorFactory monitor, CheckResult& result) {
   const Recording recording(result.name);
   if (recording.span().first == recording.span().last)
     throw InputError("it holds no step to check");
   const std::string hash = recording.about("state_hash");
   if (options.exact && hash.empty()) throw InputError("it holds no state_hash for --exact");
   const Baseline baseline = baseline_recorded(recording);
-  const Run run = open_run(result.name, options.run);
+  const Run run = open_run(result.name, options.run, 0, monitor);
   Tracer tracer(*run.simulation, baseline.interval);
   const Summary summary = run_to_end(*run.simulation, run.next_commands);
   compare(baseline, tracer.trace(), options, result);
@@ -118,8 +118,8 @@ void require_something_to_check(const Scenario& scenario, const std::optional<Ba
   }
 }
 
-void check_scenario(const CheckOptions& options, CheckResult& result) {
-  const Run run = open_run(result.name, options.run);
+void check_scenario(const CheckOptions& options, MonitorFactory monitor, CheckResult& result) {
+  const Run run = open_run(result.name, options.run, 0, monitor);
   const Scenario& scenario = run.simulation->scenario();
   const std::filesystem::path file = InputFiles().named(Kind::scenario, result.name).path;
   const std::filesystem::path path = baseline_path(file);
@@ -154,14 +154,14 @@ void check_scenario(const CheckOptions& options, CheckResult& result) {
 
 }  // namespace
 
-CheckResult check(const std::string& name, const CheckOptions& options) {
+CheckResult check(const std::string& name, const CheckOptions& options, MonitorFactory monitor) {
   const auto began = std::chrono::steady_clock::now();
   CheckResult result{name};
   try {
     if (name.ends_with(baseline_ending)) {
       throw InputError("this baseline has no scenario: give it its scenario's name, or delete it");
     }
-    (is_recording(name) ? check_recording : check_scenario)(options, result);
+    (is_recording(name) ? check_recording : check_scenario)(options, monitor, result);
   } catch (const InputError& error) {
     result = {name, Status::bad_input, {error.what()}};
   } catch (const std::exception& error) {

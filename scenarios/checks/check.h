@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "scenarios/spec/run_options.h"
+#include "scenarios/spec/scenario.h"
 
 namespace berm {
 
@@ -28,6 +29,6 @@ struct CheckResult {
 
 /// Checks a scenario against its [[expect]] lines and its baseline, or a recording against what
 /// its levers do now. Whatever goes wrong is in the result.
-CheckResult check(const std::string& name, const CheckOptions& options);
+CheckResult check(const std::string& name, const CheckOptions& options, MonitorFactory monitor);
 
 }  // namespace berm

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "scenarios/checks/tracer.h"
+#include "scenarios/files/scenario_file.h"
 #include "scenarios/simulation/summary.h"
 #include "sim/core/input_error.h"
 #include "sim/core/random.h"
@@ -16,7 +17,7 @@ Scenario disturbed(const Scenario& original, int run) {
   const std::uint64_t key = random_bits(original.world.seed, run);
   ScenarioInputs inputs = original.inputs;
   inputs.seed = static_cast<int>(key % std::numeric_limits<int>::max());
-  Scenario scenario = reload_scenario(std::move(inputs), original.world.threads);
+  Scenario scenario = reload_scenario(std::move(inputs), original.world.threads, original.monitor);
   scenario.clumsiness.seed = operator_seed_of(original);
   scenario.world.site.gravity_m_s2 *= 1 + most_nudge * random_signed(key, 0);
   for (Soil& soil : scenario.world.site.soils) {

@@ -97,14 +97,14 @@ std::vector<std::string> shard_of(const std::vector<std::string>& checks, int in
 }
 
 std::vector<CheckResult> check_all(const std::vector<std::string>& checks,
-                                   const CheckOptions& options, int jobs,
+                                   const CheckOptions& options, MonitorFactory monitor, int jobs,
                                    const std::function<void(const CheckResult&)>& finished) {
   std::vector<CheckResult> results(checks.size());
   std::atomic<std::size_t> next = 0;
   std::mutex reporting;
   const auto work = [&] {
     for (std::size_t i = next++; i < checks.size(); i = next++) {
-      results[i] = check(checks[i], options);
+      results[i] = check(checks[i], options, monitor);
       const std::scoped_lock lock(reporting);
       finished(results[i]);
     }

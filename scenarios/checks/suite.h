@@ -18,7 +18,7 @@ std::vector<std::string> shard_of(const std::vector<std::string>& checks, int in
 
 /// Runs `jobs` at once. `finished` is called for each as it ends, and never twice at once.
 std::vector<CheckResult> check_all(const std::vector<std::string>& checks,
-                                   const CheckOptions& options, int jobs,
+                                   const CheckOptions& options, MonitorFactory monitor, int jobs,
                                    const std::function<void(const CheckResult&)>& finished);
 
 /// JUnit's XML, which CI servers show.

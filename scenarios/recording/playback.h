@@ -2,10 +2,8 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 
 #include "scenarios/spec/commands.h"
-#include "scenarios/spec/run_options.h"
 #include "sim/frame/frame.h"
 #include "sim/frame/scene.h"
 
@@ -32,18 +30,12 @@ class Playback {
   virtual std::unique_ptr<Simulation> resume_at(Step step) = 0;
 };
 
-/// Takes a scenario's name or path, or a recording's path.
-std::unique_ptr<Playback> open_playback(const std::string& name, const RunOptions& options);
-
 /// A simulation, and what commands it to its end.
 struct Run {
   std::unique_ptr<Simulation> simulation;
   CommandSource next_commands;
-  bool replays_script =
-      false;  ///< Its levers are those of a recording that nobody made from a seat.
+  /// Its levers are those of a recording that nobody made from a seat.
+  bool replays_script = false;
 };
-
-/// A scenario under its script, or a recording under its levers from a step on.
-Run open_run(const std::string& name, const RunOptions& options, Step from = 0);
 
 }  // namespace berm

@@ -1,13 +1,20 @@
 #include "scenarios/recording/recorder.h"
 
 #include <ctime>
+#include <future>
+#include <optional>
 #include <utility>
+#include <vector>
 
 #include "io/utc.h"
 #include "scenarios/files/portable.h"
 #include "scenarios/recording/channel_track.h"
 #include "scenarios/recording/command_track.h"
+#include "scenarios/recording/grain_track.h"
 #include "scenarios/recording/ground_track.h"
+#include "scenarios/recording/layout.h"
+#include "scenarios/recording/pose_track.h"
+#include "scenarios/recording/recording_writer.h"
 #include "scenarios/recording/stored_setting.h"
 #include "sim/frame/posed.h"
 
@@ -29,7 +36,49 @@ Scene portable_scene(Scene scene) {
 
 }  // namespace
 
+class Recorder::Tracks {
+ public:
+  Tracks(const Simulation& simulation, const std::filesystem::path& path, RecordingKind kind);
+
+  void observe(const Simulation& simulation);
+  void finish(const std::string& summary);
+
+ private:
+  void add_channels();
+  void add_sample(const Frame& frame);
+  Instalment end_chunk(const Frame& frame);
+  void add_keyframe(Instalment& instalment);
+  void await_writer();
+
+  const Simulation& simulation_;
+  Step start_;
+  Step chunk_first_;
+  std::vector<Commands> commands_;
+  std::vector<float> channels_;
+  PoseTrackWriter poses_;
+  GrainTrackWriter grains_;
+  ColumnWriter ground_;
+  Surfaces sampled_;
+  Surfaces keyed_;
+  std::size_t events_written_ = 0;
+  std::optional<RecordingWriter> writer_;
+  std::exception_ptr failure_;
+  std::future<void> writing_;  ///< Last, so that it is waited for before the writer goes.
+};
+
 Recorder::Recorder(Simulation& simulation, const std::filesystem::path& path, RecordingKind kind)
+    : tracks_(std::make_unique<Tracks>(simulation, path, kind)) {
+  simulation.attach(*this);
+}
+
+Recorder::~Recorder() = default;
+
+void Recorder::observe(const Simulation& simulation) { tracks_->observe(simulation); }
+
+void Recorder::finish(const std::string& summary) { tracks_->finish(summary); }
+
+Recorder::Tracks::Tracks(const Simulation& simulation, const std::filesystem::path& path,
+                         RecordingKind kind)
     : simulation_(simulation),
       start_(simulation.now()),
       chunk_first_(start_),
@@ -47,10 +96,9 @@ Recorder::Recorder(Simulation& simulation, const std::filesystem::path& path, Re
   first.setting = {{"scene", pack_scene(portable_scene(simulation.scene()))},
                    {"inputs", pack_inputs(portable_inputs(simulation.scenario()))}};
   writer_.emplace(path, first, kind == RecordingKind::run);
-  simulation.attach(*this);
 }
 
-void Recorder::observe(const Simulation& simulation) {
+void Recorder::Tracks::observe(const Simulation& simulation) {
   const Step elapsed = simulation.now() - chunk_first_;
   if (failure_ || elapsed == 0) return;
   commands_.push_back(simulation.last_commands());
@@ -66,7 +114,7 @@ void Recorder::observe(const Simulation& simulation) {
                         [this, next = std::move(instalment)] { writer_->append(next); });
 }
 
-void Recorder::finish(const std::string& summary) {
+void Recorder::Tracks::finish(const std::string& summary) {
   await_writer();
   if (failure_) std::rethrow_exception(failure_);
   Instalment last;
@@ -80,7 +128,7 @@ void Recorder::finish(const std::string& summary) {
   writer_->append(last);
 }
 
-void Recorder::await_writer() {
+void Recorder::Tracks::await_writer() {
   try {
     if (writing_.valid()) writing_.get();
   } catch (const std::runtime_error&) {
@@ -88,11 +136,11 @@ void Recorder::await_writer() {
   }
 }
 
-void Recorder::add_channels() {
+void Recorder::Tracks::add_channels() {
   for (const double value : simulation_.channels()) channels_.push_back(static_cast<float>(value));
 }
 
-void Recorder::add_sample(const Frame& frame) {
+void Recorder::Tracks::add_sample(const Frame& frame) {
   poses_.add(frame);
   grains_.add(frame.grains);
   Surfaces now = surfaces_of(frame);
@@ -100,7 +148,7 @@ void Recorder::add_sample(const Frame& frame) {
   sampled_ = std::move(now);
 }
 
-Instalment Recorder::end_chunk(const Frame& frame) {
+Instalment Recorder::Tracks::end_chunk(const Frame& frame) {
   Instalment instalment;
   instalment.step = frame.step;
   instalment.chunk = {
@@ -120,7 +168,7 @@ Instalment Recorder::end_chunk(const Frame& frame) {
   return instalment;
 }
 
-void Recorder::add_keyframe(Instalment& instalment) {
+void Recorder::Tracks::add_keyframe(Instalment& instalment) {
   ColumnWriter out(ground_columns);
   for (int surface = 0; surface < std::ssize(sampled_); ++surface) {
     for (const auto& tile : sampled_[surface]) {

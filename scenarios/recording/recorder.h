@@ -2,15 +2,9 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <future>
-#include <optional>
+#include <memory>
 #include <string>
-#include <vector>
 
-#include "scenarios/recording/grain_track.h"
-#include "scenarios/recording/layout.h"
-#include "scenarios/recording/pose_track.h"
-#include "scenarios/recording/recording_writer.h"
 #include "scenarios/simulation/simulation.h"
 
 namespace berm {
@@ -24,6 +18,7 @@ class Recorder final : public Observer {
  public:
   /// Attaches itself to the simulation.
   Recorder(Simulation& simulation, const std::filesystem::path& path, RecordingKind kind);
+  ~Recorder() override;
 
   void observe(const Simulation& simulation) override;
 
@@ -32,26 +27,8 @@ class Recorder final : public Observer {
   void finish(const std::string& summary = "");
 
  private:
-  void add_channels();
-  void add_sample(const Frame& frame);
-  Instalment end_chunk(const Frame& frame);
-  void add_keyframe(Instalment& instalment);
-  void await_writer();
-
-  const Simulation& simulation_;
-  Step start_;
-  Step chunk_first_;
-  std::vector<Commands> commands_;
-  std::vector<float> channels_;
-  PoseTrackWriter poses_;
-  GrainTrackWriter grains_;
-  ColumnWriter ground_;
-  Surfaces sampled_;
-  Surfaces keyed_;
-  std::size_t events_written_ = 0;
-  std::optional<RecordingWriter> writer_;
-  std::exception_ptr failure_;
-  std::future<void> writing_;  ///< Last, so that it is waited for before the writer goes.
+  class Tracks;
+  std::unique_ptr<Tracks> tracks_;
 };
 
 }  // namespace berm

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "scenarios/files/scenario_file.h"
 #include "scenarios/recording/channel_track.h"
 #include "scenarios/recording/format_1/upgrade.h"
 #include "scenarios/recording/ground_track.h"
@@ -20,9 +21,10 @@ std::size_t samples_in(const Recording::Span& chunk) {
 
 }  // namespace
 
-Replay::Replay(const std::filesystem::path& path, int threads)
+Replay::Replay(const std::filesystem::path& path, int threads, MonitorFactory monitor)
     : recording_(path),
       threads_(threads),
+      monitor_(monitor),
       scene_(recording_.scene()),
       grids_(surface_grids(scene_)),
       events_(recording_.events()) {
@@ -117,12 +119,14 @@ Frame Replay::frame_at(Step step) {
 }
 
 std::unique_ptr<Simulation> Replay::resume_at(Step step) {
-  return resimulate_to(recording_, step, threads_);
+  return resimulate_to(recording_, step, threads_, monitor_);
 }
 
-std::unique_ptr<Simulation> resimulate_to(Recording& recording, Step step, int threads) {
+std::unique_ptr<Simulation> resimulate_to(Recording& recording, Step step, int threads,
+                                          MonitorFactory monitor) {
   step = std::clamp(step, recording.span().first, recording.span().last);
-  auto simulation = std::make_unique<Simulation>(reload_scenario(recording.inputs(), threads));
+  auto simulation =
+      std::make_unique<Simulation>(reload_scenario(recording.inputs(), threads, monitor));
   if (step > 0 && simulation->solver_id() == recording.about("solver")) {
     simulation->restore(recording.checkpoint(step).state);
   } else if (recording.span().first > 0) {

@@ -8,13 +8,15 @@
 #include "scenarios/recording/playback.h"
 #include "scenarios/recording/pose_track.h"
 #include "scenarios/recording/recording.h"
+#include "scenarios/spec/scenario.h"
 
 namespace berm {
 
 /// Shows what a recording holds. It simulates nothing, so it shows the same in every release.
 class Replay final : public Playback {
  public:
-  Replay(const std::filesystem::path& path, int threads);
+  /// The threads and the monitor are for resume_at.
+  Replay(const std::filesystem::path& path, int threads, MonitorFactory monitor);
 
   [[nodiscard]] const Scene& scene() const override { return scene_; }
   Frame frame_at(Step step) override;
@@ -29,6 +31,7 @@ class Replay final : public Playback {
 
   Recording recording_;
   int threads_;
+  MonitorFactory monitor_;
   Scene scene_;
   std::vector<Grid> grids_;  ///< Of each surface in the ground track.
   EventLog events_;
@@ -43,6 +46,7 @@ class Replay final : public Playback {
 };
 
 /// A simulation at a step of a recording: from the latest checkpoint, and then by its levers.
-std::unique_ptr<Simulation> resimulate_to(Recording& recording, Step step, int threads);
+std::unique_ptr<Simulation> resimulate_to(Recording& recording, Step step, int threads,
+                                          MonitorFactory monitor);
 
 }  // namespace berm

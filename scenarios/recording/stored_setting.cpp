@@ -4,7 +4,7 @@
 #include "scenarios/recording/scene_checks.h"
 #include "scenarios/recording/stored.h"
 #include "scenarios/spec/scenario.h"
-#include "vehicles/kinds/descriptions.h"
+#include "vehicles/kinds/kinds.h"
 
 namespace berm {
 

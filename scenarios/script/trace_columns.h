@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "vehicles/model/controls.h"
+#include "vehicles/controls/controls.h"
 
 namespace berm {
 

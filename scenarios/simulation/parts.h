@@ -4,6 +4,7 @@
 
 #include "scenarios/script/script_runner.h"
 #include "scenarios/simulation/simulation.h"
+#include "scenarios/spec/monitor.h"
 #include "scenarios/survey/take_off.h"
 #include "sim/world/world.h"
 #include "vehicles/fleet/fleet.h"

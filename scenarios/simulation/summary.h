@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "scenarios/checks/referee.h"
+#include "scenarios/simulation/referee.h"
 #include "scenarios/simulation/statistics.h"
 
 namespace berm {

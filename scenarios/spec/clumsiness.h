@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "sim/core/units.h"
-#include "vehicles/model/controls.h"
+#include "vehicles/controls/controls.h"
 
 namespace berm {
 

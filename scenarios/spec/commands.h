@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "sim/core/events.h"
-#include "vehicles/model/controls.h"
+#include "vehicles/controls/controls.h"
 
 namespace berm {
 

@@ -3,9 +3,9 @@
 #include <array>
 #include <vector>
 
-#include "io/table.h"
-
 #include "io/names.h"
+#include "io/table.h"
+#include "vehicles/kinds/kinds.h"
 
 namespace berm {
 namespace {
@@ -17,10 +17,13 @@ constexpr std::array measure_names{"final", "min", "max", "mean", "count"};
 const char* name_of(Measure measure) { return measure_names.at(static_cast<std::size_t>(measure)); }
 
 std::string read_event_kind(const Table& table) {
-  const std::vector<std::string> kinds{
-      "cave-in", "collision",  "deduction",      "end-stop", "fault",         "gave-up",
-      "goal",    "prop-hit",   "service-strike", "tip-over", "truck-arrives", "truck-leaves",
-      "worker",  "worker-hit", "structure-hit",  "wire-down"};
+  std::vector<std::string> kinds{"cave-in",        "collision", "deduction", "end-stop",
+                                 "fault",          "gave-up",   "goal",      "prop-hit",
+                                 "service-strike", "tip-over",  "worker",    "worker-hit",
+                                 "structure-hit",  "wire-down"};
+  for (const MachineKind& machine : machine_kinds()) {
+    kinds.insert(kinds.end(), machine.events.begin(), machine.events.end());
+  }
   return kinds[table.choice("event", kinds)];
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 
@@ -9,11 +8,6 @@
 #include "sim/core/stateful.h"
 
 namespace berm {
-
-class Channels;
-class Fleet;
-class World;
-struct Scenario;
 
 /// Measures and marks the work of the seat's machine. Its state is saved with the simulation's.
 class Monitor : public Stateful {
@@ -29,9 +23,5 @@ class Monitor : public Stateful {
   [[nodiscard]] virtual bool attempt_over() const = 0;
   [[nodiscard]] virtual bool out_of_time() const = 0;
 };
-
-/// Makes one, and adds its channels. The fleet has a seat, and the first three outlive it.
-using MonitorFactory = std::unique_ptr<Monitor> (*)(const Scenario& scenario, const Fleet& fleet,
-                                                    World& world, Channels& channels);
 
 }  // namespace berm

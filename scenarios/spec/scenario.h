@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -10,14 +11,22 @@
 #include "scenarios/spec/clumsiness.h"
 #include "scenarios/spec/exercise.h"
 #include "scenarios/spec/expectation.h"
-#include "scenarios/spec/monitor.h"
-#include "scenarios/spec/run_options.h"
 #include "scenarios/spec/script.h"
 #include "scenarios/survey/design.h"
 #include "sim/ground/world_spec.h"
 #include "vehicles/fleet/fleet_spec.h"
 
 namespace berm {
+
+class Channels;
+class Fleet;
+class Monitor;
+class World;
+struct Scenario;
+
+/// Makes a Monitor, and adds its channels. The fleet has a seat, and the first three outlive it.
+using MonitorFactory = std::unique_ptr<Monitor> (*)(const Scenario& scenario, const Fleet& fleet,
+                                                    World& world, Channels& channels);
 
 inline constexpr int max_grains = 2'000'000;
 
@@ -63,11 +72,5 @@ struct Scenario {
 
   [[nodiscard]] bool has_script() const { return !script.empty() || !crew.empty(); }
 };
-
-/// By a built-in name or a path.
-Scenario load_scenario(const std::string& name, const RunOptions& options = {});
-
-/// From what an earlier reading kept.
-Scenario reload_scenario(ScenarioInputs inputs, int threads);
 
 }  // namespace berm

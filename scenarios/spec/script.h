@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "sim/core/units.h"
-#include "vehicles/model/controls.h"
+#include "vehicles/controls/controls.h"
 
 namespace berm {
 

@@ -52,7 +52,11 @@ Words first_cells(const std::string& heading) {
 /// What a pattern finds in the code that reads a scenario and all that it names.
 Names in_readers(const std::regex& pattern) {
   Names found;
-  for (const auto& entry : fs::recursive_directory_iterator(BERM_SOURCE "/scenarios")) {
+  std::vector<fs::directory_entry> entries;
+  for (const char* top : {BERM_SOURCE "/io", BERM_SOURCE "/vehicles", BERM_SOURCE "/scenarios"}) {
+    entries.insert(entries.end(), fs::recursive_directory_iterator(top), {});
+  }
+  for (const fs::directory_entry& entry : entries) {
     const Words lines = lines_of(entry.path());
     const auto takes_table = [](const std::string& line) {
       return line.find("Table& ") != std::string::npos;

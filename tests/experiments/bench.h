@@ -5,6 +5,7 @@
 #include "io/folders.h"
 #include "scenarios/simulation/simulation.h"
 #include "tests/experiments/experiments.h"
+#include "training/runs/open.h"
 
 namespace berm {
 

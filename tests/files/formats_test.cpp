@@ -5,6 +5,7 @@
 #include "tests/support/attempts.h"
 #include "tests/support/input_errors.h"
 #include "training/records/records.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

@@ -4,7 +4,7 @@
 #include "tests/support/attempts.h"
 #include "tests/support/input_errors.h"
 #include "vehicles/kinds/excavator/excavator_spec.h"
-#include "vehicles/kinds/excavator/functions.h"
+#include "vehicles/kinds/excavator/linkage/functions.h"
 
 namespace berm {
 namespace {

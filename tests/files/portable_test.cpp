@@ -6,6 +6,7 @@
 #include "scenarios/recording/recording.h"
 #include "scenarios/recording/stored_setting.h"
 #include "tests/support/attempts.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

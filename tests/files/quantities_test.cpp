@@ -6,6 +6,7 @@
 #include "scenarios/simulation/simulation.h"
 #include "tests/support/input_errors.h"
 #include "tests/support/scratch_folder.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

@@ -18,6 +18,7 @@
 #include "tests/support/scenarios.h"
 #include "training/reports/debrief.h"
 #include "training/reports/progress.h"
+#include "training/runs/open.h"
 
 // Each spoilt file must be read or be refused as bad input, within caps on memory and time.
 // BERM_FUZZ=N tries N times as many. A file that fails is kept in the current folder.

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/experiments/bench.h"
-#include "vehicles/kinds/excavator/functions.h"
+#include "vehicles/kinds/excavator/linkage/functions.h"
 
 namespace berm {
 namespace {

@@ -3,6 +3,7 @@
 #include "scenarios/checks/check.h"
 #include "tests/experiments/bench.h"
 #include "tests/experiments/hand_calculation.h"
+#include "training/assessor/assessor.h"
 
 // Short samples of what scripts/validate runs in full.
 
@@ -13,7 +14,7 @@ class Laboratory : public testing::TestWithParam<std::string> {};
 
 TEST_P(Laboratory, MeetsItsExpectations) {
   const CheckResult result =
-      check((data_folder() / "laboratory" / (GetParam() + ".toml")).string(), {});
+      check((data_folder() / "laboratory" / (GetParam() + ".toml")).string(), {}, make_assessor);
   EXPECT_EQ(result.status, CheckResult::Status::passed) << testing::PrintToString(result.messages);
 }
 

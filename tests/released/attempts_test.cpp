@@ -7,6 +7,7 @@
 #include "tests/support/attempts.h"
 #include "tests/support/released.h"
 #include "training/records/records.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

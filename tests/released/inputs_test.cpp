@@ -3,6 +3,7 @@
 #include "scenarios/simulation/simulation.h"
 #include "scenarios/spec/scenario.h"
 #include "tests/support/released.h"
+#include "training/runs/open.h"
 #include "vehicles/fleet/fleet.h"
 #include "vehicles/kinds/excavator/excavator.h"
 

@@ -3,6 +3,7 @@
 #include "scenarios/simulation/simulation.h"
 #include "tests/released/shown.h"
 #include "tests/support/released.h"
+#include "training/runs/open.h"
 #include "vehicles/kinds/excavator/dimensions/excavator_shape.h"
 
 // Expected values are those of suite/yard.toml, and of the summary that the recording holds.

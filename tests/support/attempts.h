@@ -6,6 +6,7 @@
 #include "scenarios/recording/recorder.h"
 #include "tests/support/program.h"
 #include "training/records/outbox.h"
+#include "training/runs/open.h"
 
 namespace berm {
 

@@ -7,6 +7,7 @@
 
 #include "scenarios/simulation/simulation.h"
 #include "tests/support/scratch_folder.h"
+#include "training/runs/open.h"
 #include "vehicles/fleet/fleet.h"
 #include "vehicles/kinds/excavator/excavator.h"
 

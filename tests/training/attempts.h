@@ -8,6 +8,7 @@
 
 #include "scenarios/simulation/simulation.h"
 #include "sim/core/random.h"
+#include "training/runs/open.h"
 
 namespace berm {
 

@@ -4,7 +4,8 @@
 
 #include "sim/core/random.h"
 #include "tests/training/attempts.h"
-#include "vehicles/kinds/excavator/functions.h"
+#include "training/runs/open.h"
+#include "vehicles/kinds/excavator/linkage/functions.h"
 
 namespace berm {
 namespace {

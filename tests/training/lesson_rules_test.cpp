@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/training/attempts.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

@@ -4,6 +4,7 @@
 #include "tests/support/program.h"
 #include "tests/support/site_trial.h"
 #include "tests/training/attempts.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

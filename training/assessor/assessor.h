@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenarios/spec/monitor.h"
+#include "scenarios/spec/scenario.h"
 
 namespace berm {
 

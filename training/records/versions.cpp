@@ -5,6 +5,7 @@
 #include "io/names.h"
 #include "scenarios/spec/scenario.h"
 #include "sim/core/input_error.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

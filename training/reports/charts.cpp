@@ -21,7 +21,7 @@ std::vector<Segment> segments_of(const Cycle& cycle, CycleFigure figure) {
   return {{cycle.dig_s, Style::dig},
           {cycle.carry_s, Style::carry},
           {cycle.dump_s, Style::dump},
-          {cycle.return_s, Style::swing_back}};
+          {cycle.return_s, Style::going_back}};
 }
 
 double height_of(const Cycle& cycle, CycleFigure figure) {

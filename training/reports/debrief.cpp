@@ -11,6 +11,7 @@
 #include "scenarios/simulation/simulation.h"
 #include "sim/core/channels.h"
 #include "sim/core/input_error.h"
+#include "training/assessor/assessor.h"
 #include "training/records/versions.h"
 #include "training/reports/charts.h"
 #include "training/reports/figures.h"
@@ -18,6 +19,7 @@
 #include "training/reports/page.h"
 #include "training/reports/page_charts.h"
 #include "training/reports/plans.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {
@@ -204,7 +206,7 @@ std::optional<Scenario> scenario_of(const Recording& recording, Fields& page) {
 /// The score as it stood where the recording ends, simulated from the last checkpoint.
 std::optional<Assessment> assess_remains(Recording& recording, bool scripted) {
   std::optional<Assessment> result =
-      resimulate_to(recording, recording.span().last, 1)->assessment();
+      resimulate_to(recording, recording.span().last, 1, make_assessor)->assessment();
   if (result) result->caveats.emplace_back("cut short");
   if (result && scripted) result->caveats.emplace_back(scripted_caveat);
   return result;

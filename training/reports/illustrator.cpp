@@ -4,6 +4,7 @@
 
 #include <cereal/external/base64.hpp>
 
+#include "training/assessor/assessor.h"
 #include "training/reports/page.h"
 #include "training/reports/plans.h"
 
@@ -11,7 +12,7 @@ namespace berm {
 
 Illustrator::Illustrator(const std::filesystem::path& recording, std::optional<Design> design,
                          PictureSource source)
-    : replay_(recording, 1), design_(std::move(design)), source_(std::move(source)) {
+    : replay_(recording, 1, make_assessor), design_(std::move(design)), source_(std::move(source)) {
   // A recording that begins part way through a run does not hold the ground as it was set out.
   if (const Frame first = replay_.frame_at(0); first.step == 0) start_ = first.ground;
 }

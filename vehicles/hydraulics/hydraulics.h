@@ -2,6 +2,7 @@
 
 #include "sim/core/channels.h"
 #include "vehicles/hydraulics/actuator.h"
+#include "vehicles/hydraulics/cylinder_shape.h"
 #include "vehicles/hydraulics/pumps.h"
 #include "vehicles/powertrain/engine.h"
 

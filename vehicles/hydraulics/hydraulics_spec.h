@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "vehicles/model/controls.h"
+#include "vehicles/controls/controls.h"
 
 namespace berm {
 

@@ -5,7 +5,7 @@
 
 #include "sim/contact/solid.h"
 #include "sim/frame/shapes.h"
-#include "vehicles/model/controls.h"
+#include "vehicles/controls/controls.h"
 
 namespace berm {
 

@@ -4,7 +4,7 @@
 
 #include "sim/core/geometry.h"
 #include "sim/core/units.h"
-#include "vehicles/model/controls.h"
+#include "vehicles/controls/controls.h"
 
 namespace berm {
 

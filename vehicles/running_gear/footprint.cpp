@@ -50,7 +50,7 @@ Pose rock_to_rest(const Ground& ground, const UndercarriageShape& shape, Pose po
   for (int nudge = 0; nudge < most_nudges; ++nudge) {
     // In the undercarriage's frame: the moments about x and y, and the force along z.
     const Vec3 weight = -weight_n * pose.linear().row(2).transpose();
-    Vec3 excess = Vec3(0, 0, shape.swing_bearing_z_m).cross(weight) + Vec3(0, 0, weight.z());
+    Vec3 excess = Vec3(0, 0, shape.top_z_m).cross(weight) + Vec3(0, 0, weight.z());
     for (const double side : {1.0, -1.0}) {
       const Footprint track(shape, side);
       for (int roller = 0; roller < Footprint::rollers; ++roller) {

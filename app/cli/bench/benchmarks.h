@@ -22,9 +22,9 @@ struct Benchmark {
 Action declare_bench(CLI::App& command, const std::vector<Benchmark>& benchmarks);
 
 Figures bench_five_buckets(const RunOptions& options);
-Figures bench_truck(const RunOptions& options);
+Figures bench_loading(const RunOptions& options);
 Figures bench_crew(const RunOptions& options);
-Figures bench_fine_truck(const RunOptions& options);
+Figures bench_fine_loading(const RunOptions& options);
 Figures bench_cave_in(const RunOptions& options);
 Figures bench_soils(const RunOptions& options);
 Figures bench_exercises(const RunOptions& options);

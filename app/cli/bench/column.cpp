@@ -7,6 +7,7 @@
 #include "app/cli/bench/meters.h"
 #include "scenarios/simulation/simulation.h"
 #include "sim/core/input_error.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "app/cli/bench/meters.h"
 #include "scenarios/simulation/simulation.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {
@@ -31,12 +32,12 @@ Figures bench_five_buckets(const RunOptions& options) {
   return profile("demonstration", options, {"soil.cut_kg"});
 }
 
-Figures bench_truck(const RunOptions& options) {
+Figures bench_loading(const RunOptions& options) {
   return profile(benchmark_scenario("truck"), options, {"soil.cut_kg", "truck.load_kg"});
 }
 
-Figures bench_fine_truck(const RunOptions& options) {
-  return bench_truck(with_settings(options, {"site.grain_m=0.04", "duration_s=40"}));
+Figures bench_fine_loading(const RunOptions& options) {
+  return bench_loading(with_settings(options, {"site.grain_m=0.04", "duration_s=40"}));
 }
 
 Figures bench_crew(const RunOptions& options) {

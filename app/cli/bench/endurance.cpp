@@ -6,6 +6,7 @@
 #include "scenarios/simulation/simulation.h"
 #include "sim/grains/grain_set.h"
 #include "sim/world/world.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

@@ -6,6 +6,7 @@
 #include "scenarios/recording/recorder.h"
 #include "scenarios/simulation/summary.h"
 #include "sim/core/random.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

@@ -9,6 +9,7 @@
 #include "scenarios/simulation/summary.h"
 #include "training/records/score_file.h"
 #include "training/reports/progress.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "app/cli/bench/meters.h"
 #include "scenarios/simulation/simulation.h"
+#include "training/runs/open.h"
 
 namespace berm {
 

@@ -8,6 +8,7 @@
 #include "scenarios/survey/geotiff.h"
 #include "sim/core/input_error.h"
 #include "sim/core/random.h"
+#include "training/assessor/assessor.h"
 
 namespace berm {
 namespace {
@@ -60,8 +61,9 @@ Figures bench_check(const RunOptions& options) {
   for (int turn = 0; turn < 2 * rounds; ++turn) {
     std::vector<CheckResult> results;
     cpu_s[turn % 2] -= cpu_time_s();
-    wall_s[turn % 2] += wall_time_s(
-        [&] { results = check_all(suite, check_options, 1 + turn % 2, [](const auto&) {}); });
+    wall_s[turn % 2] += wall_time_s([&] {
+      results = check_all(suite, check_options, make_assessor, 1 + turn % 2, [](const auto&) {});
+    });
     cpu_s[turn % 2] += cpu_time_s();
     if (results[0].status > CheckResult::Status::failed) throw InputError(results[0].messages[0]);
   }

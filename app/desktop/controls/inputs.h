@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "sim/core/geometry.h"
-#include "vehicles/kinds/excavator/functions.h"
+#include "vehicles/kinds/excavator/linkage/functions.h"
 
 namespace berm {
 

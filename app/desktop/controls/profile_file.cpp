@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "app/desktop/seat_files.h"
+#include "app/desktop/core/seat_files.h"
 #include "io/folders.h"
 
 namespace berm {

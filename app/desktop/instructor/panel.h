@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/desktop/desk/desk.h"
 #include "app/desktop/instructor/strip_charts.h"
 #include "app/desktop/screens/menu.h"
-#include "app/desktop/window/desk.h"
 
 namespace berm {
 

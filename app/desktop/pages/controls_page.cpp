@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "app/desktop/controls/profile_file.h"
+#include "app/desktop/core/seat_files.h"
 #include "app/desktop/pages/pages.h"
 #include "app/desktop/screens/lever_diagram.h"
 #include "app/desktop/screens/rows.h"
-#include "app/desktop/seat_files.h"
 
 namespace berm {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "scenarios/spec/scenario.h"
 #include "training/reports/page.h"
+#include "training/runs/open.h"
 
 namespace berm {
 

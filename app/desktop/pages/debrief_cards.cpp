@@ -165,7 +165,7 @@ void draw_cycles(Overlay& overlay, const Rect& rect, const Result& result) {
   for (const auto& [style, name] : {std::pair{Style::dig, "Dig"},
                                     {Style::carry, "Carry"},
                                     {Style::dump, "Dump"},
-                                    {Style::swing_back, "Return"}}) {
+                                    {Style::going_back, "Return"}}) {
     legend.x() += draw_legend_entry(overlay, legend, ink_of(style), name);
   }
   if (compared) draw_legend_entry(overlay, legend, ink_of(Style::expert), "The expert's mean");

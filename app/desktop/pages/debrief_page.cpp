@@ -6,6 +6,7 @@
 #include "render/gl/device.h"
 #include "training/reports/debrief.h"
 #include "training/reports/page.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

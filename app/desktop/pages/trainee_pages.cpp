@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "app/desktop/core/seat_files.h"
 #include "app/desktop/pages/course.h"
 #include "app/desktop/pages/pages.h"
 #include "app/desktop/screens/rows.h"
-#include "app/desktop/seat_files.h"
 #include "io/output_files.h"
 #include "training/records/trainee_names.h"
 #include "training/reports/page.h"

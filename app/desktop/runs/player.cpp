@@ -6,6 +6,7 @@
 #include "app/desktop/runs/wire_warning.h"
 #include "scenarios/recording/recording.h"
 #include "sim/core/input_error.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

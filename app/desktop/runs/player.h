@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "app/desktop/controls/seat.h"
-#include "app/desktop/guarded.h"
+#include "app/desktop/core/guarded.h"
 #include "app/desktop/runs/attempt.h"
 #include "app/desktop/runs/moment.h"
 #include "scenarios/recording/playback.h"

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "app/desktop/core/settings.h"
 #include "app/desktop/runs/moment.h"
 #include "app/desktop/screens/overlay.h"
-#include "app/desktop/settings.h"
 
 namespace berm {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/desktop/controls/prompts.h"
-#include "render/terrain/ground_view.h"
+#include "render/core/ground_view.h"
 #include "training/reports/page.h"
 
 namespace berm {

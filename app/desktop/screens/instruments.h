@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/desktop/controls/seat.h"
+#include "app/desktop/core/settings.h"
 #include "app/desktop/runs/moment.h"
 #include "app/desktop/screens/overlay.h"
-#include "app/desktop/settings.h"
 
 namespace berm {
 

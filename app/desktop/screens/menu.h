@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "app/desktop/desk/gesture.h"
 #include "app/desktop/screens/overlay.h"
-#include "app/desktop/window/gesture.h"
 
 namespace berm {
 

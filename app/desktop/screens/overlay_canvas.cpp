@@ -31,7 +31,7 @@ Ink ink_of(Style style) {
       return Ink::rule;
     case Style::label:
     case Style::uncounted:
-    case Style::swing_back:
+    case Style::going_back:
       return Ink::quiet;
     case Style::curve:
     case Style::dig:

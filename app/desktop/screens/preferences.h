@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "app/desktop/core/settings.h"
+#include "app/desktop/desk/desk.h"
 #include "app/desktop/screens/messages.h"
-#include "app/desktop/settings.h"
-#include "app/desktop/window/desk.h"
 
 namespace berm {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/desktop/desk/desk.h"
 #include "app/desktop/screens/overlay.h"
-#include "app/desktop/window/desk.h"
 
 namespace berm {
 

@@ -3,9 +3,9 @@
 #include <future>
 #include <string>
 
+#include "app/desktop/core/settings.h"
 #include "app/desktop/runs/player.h"
 #include "app/desktop/screens/messages.h"
-#include "app/desktop/settings.h"
 
 namespace berm {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/desktop/readings.h"
+#include "app/desktop/core/readings.h"
 #include "sim/core/latest_event.h"
 #include "sim/frame/posed.h"
 

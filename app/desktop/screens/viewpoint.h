@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/desktop/controls/head.h"
-#include "app/desktop/settings.h"
+#include "app/desktop/core/settings.h"
 #include "render/cameras/cameras.h"
 
 namespace berm {

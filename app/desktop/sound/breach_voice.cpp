@@ -20,7 +20,7 @@ class BreachVoice : public Voice {
       const double leak = leak_(cues.leak) * (0.5 * hiss_(noise) + 0.8 * roar_(noise));
       const double strike = square(square(1 - mains_.advance(arc_hz)));
       const double arc = 1.2 * arc_(cues.arcing ? 1 : 0) * crackle_(strike * noise);
-      sample = static_cast<float>(leak + arc + 5 * boom_(bang_(0) * noise));
+      sample = static_cast<float>(leak + arc + 5 * blast_(bang_(0) * noise));
     }
   }
 
@@ -34,7 +34,7 @@ class BreachVoice : public Voice {
   Resonance hiss_{4500, 0.8};
   Resonance roar_{700, 0.7};
   Resonance crackle_{2200, 0.6};
-  Resonance boom_{160, 0.8};
+  Resonance blast_{160, 0.8};
 };
 
 }  // namespace

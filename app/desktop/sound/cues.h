@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/readings.h"
+#include "app/desktop/core/readings.h"
 
 namespace berm {
 

@@ -7,7 +7,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "app/desktop/muted_errors.h"
+#include "app/desktop/core/muted_errors.h"
 
 namespace berm {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <memory>
 
-#include "app/desktop/guarded.h"
-#include "render/picture.h"
+#include "app/desktop/core/guarded.h"
+#include "render/core/picture.h"
 #include "sim/core/geometry.h"
 
 namespace berm {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/window/desk.h"
+#include "app/desktop/desk/desk.h"
 
 namespace berm {
 

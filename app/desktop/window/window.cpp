@@ -5,11 +5,11 @@
 #include <iostream>
 #include <thread>
 
-#include "app/desktop/muted_errors.h"
+#include "app/desktop/core/muted_errors.h"
 #include "app/desktop/runs/pacer.h"
-#include "app/desktop/screens/screens.h"
 #include "app/desktop/window/gl_window.h"
 #include "app/desktop/window/input_reader.h"
+#include "app/desktop/window/screens.h"
 
 namespace berm {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/window/desk.h"
-#include "render/picture.h"
+#include "app/desktop/desk/desk.h"
+#include "render/core/picture.h"
 
 namespace berm {
 

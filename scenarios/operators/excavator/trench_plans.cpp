@@ -49,7 +49,7 @@ class TrenchView {
   [[nodiscard]] double far_reach_m() const {
     const ExcavatorSpec& spec = outlook_.machine().spec();
     double reach_m = spec.full_reach_m();
-    const double z_m = -spec.shape.undercarriage.swing_bearing_z_m - depth_m_;
+    const double z_m = -spec.shape.undercarriage.top_z_m - depth_m_;
     while (reach_m > 0 &&
            !outlook_.can_reach(spec.tip_m(), outlook_.house() * Vec3(reach_m, 0, z_m))) {
       reach_m -= trench_glance_m;

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "vehicles/kinds/excavator/functions.h"
+#include "vehicles/kinds/excavator/linkage/functions.h"
 
 namespace berm::format_1 {
 

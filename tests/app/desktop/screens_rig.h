@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/desktop/screens/screens.h"
+#include "app/desktop/window/screens.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
 #include "tests/app/desktop/desk_rig.h"

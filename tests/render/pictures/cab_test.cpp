@@ -10,11 +10,14 @@ namespace {
 /// The 22 t machine at the origin, facing along x, under a power line.
 class FromTheSeat : public testing::Test {
  protected:
-  [[nodiscard]] const HouseShape& house() const { return scene.excavator->house; }
+  [[nodiscard]] HouseShape house() const {
+    return excavator_shape(scene.machines[0].dimensions).house;
+  }
+  [[nodiscard]] const Pose& cab() const { return frame.machines[0].parts[excavator_part::house]; }
 
   /// Through a lens so narrow that it takes in little but the pane.
   [[nodiscard]] Camera at_pane(const Pane& pane) const {
-    const Pose& place = frame.excavator->house;
+    const Pose& place = cab();
     const Vec3 eye_m = place * working_eye_m(house());
     const Vec3 centre_m = place * pane.pose.translation();
     return Camera::looking(eye_m, centre_m, degrees(pane.size_m.y() / (centre_m - eye_m).norm()));
@@ -63,7 +66,7 @@ TEST_F(FromTheSeat, NoPillarHidesTheLeftMirror) {
   const Shot shot = studio->shoot(frame, camera, View::final, wide);
   // The top of a mirror shows the sky from side to side, and nothing of the cab is blue.
   for (const double left : {-0.7, 0.0, 0.7}) {
-    const Rgb colour = shot.colour_at(frame.excavator->house * pane.point_m(left, 0.88));
+    const Rgb colour = shot.colour_at(cab() * pane.point_m(left, 0.88));
     EXPECT_GT(colour[2], colour[0] + 30) << left;
   }
 }
@@ -78,7 +81,7 @@ TEST_F(FromTheSeat, TheMonitorShowsWhatIsBehindOnTheSideThatItIsOn) {
 }
 
 TEST_F(FromTheSeat, TheWiresShowThroughTheRoof) {
-  const Vec3 eye_m = frame.excavator->house * working_eye_m(house());
+  const Vec3 eye_m = cab() * working_eye_m(house());
   const Camera up = Camera::looking(eye_m, {3, eye_m.y(), 10}, 25);
   const Picture wired = studio->shoot(frame, up).picture;
   scene.props.clear();

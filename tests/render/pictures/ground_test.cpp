@@ -2,6 +2,7 @@
 
 #include "render/cameras/cameras.h"
 #include "tests/render/pictures/studio.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "render/cameras/cameras.h"
 #include "tests/render/pictures/studio.h"
+#include "training/runs/open.h"
 #include "vehicles/kinds/excavator/dimensions/excavator_shape.h"
 
 namespace berm {

@@ -6,6 +6,7 @@
 #include "render/gl/device.h"
 #include "sim/core/random.h"
 #include "tests/support/scratch_folder.h"
+#include "training/runs/open.h"
 
 namespace berm {
 

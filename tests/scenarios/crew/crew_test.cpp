@@ -4,6 +4,7 @@
 
 #include "tests/support/input_errors.h"
 #include "tests/support/site_trial.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

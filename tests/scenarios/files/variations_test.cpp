@@ -7,6 +7,7 @@
 #include "scenarios/simulation/results.h"
 #include "scenarios/simulation/summary.h"
 #include "tests/support/program.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

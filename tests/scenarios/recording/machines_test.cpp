@@ -10,6 +10,8 @@
 #include "tests/support/input_errors.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/second_pair.h"
+#include "training/assessor/assessor.h"
+#include "training/runs/open.h"
 
 namespace berm {
 
@@ -53,7 +55,7 @@ class RecordedMachines : public testing::Test {
   }
 
   std::string refusal_of(const Scene& stored, const Frame& only) {
-    return input_error_of([&] { Replay(record(stored, only), 1).frame_at(0); });
+    return input_error_of([&] { Replay(record(stored, only), 1, make_assessor).frame_at(0); });
   }
 
   ScratchFolder folder;
@@ -63,7 +65,7 @@ class RecordedMachines : public testing::Test {
 };
 
 TEST_F(RecordedMachines, ComeBackWithTheirNamesPosesLoadsAndSeat) {
-  Replay replay(record(scene, frame), 1);
+  Replay replay(record(scene, frame), 1, make_assessor);
   const Frame shown = replay.frame_at(0);
   EXPECT_EQ(shown.seat, 2);
   ASSERT_EQ(shown.machines.size(), 4);

@@ -9,6 +9,7 @@
 #include "tests/support/input_errors.h"
 #include "tests/support/scenarios.h"
 #include "tests/support/scratch_folder.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

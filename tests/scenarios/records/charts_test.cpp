@@ -61,7 +61,7 @@ TEST(Charts, OfCyclesStackTheirPhasesToHeightsThatTheLabelsGive) {
   KeptCanvas canvas;
   chart_cycles(canvas, chart_room, CycleFigure::time, cycles, std::span(cycles).first(1), "");
   std::vector<double> totals_s;
-  for (const Eigen::AlignedBox2d& top : canvas.boxes[Style::swing_back]) {
+  for (const Eigen::AlignedBox2d& top : canvas.boxes[Style::going_back]) {
     EXPECT_TRUE(chart_room.contains(top));
     totals_s.push_back(std::round(100 * canvas.value_at(top.min().y())) / 100);
   }

@@ -4,6 +4,7 @@
 #include "tests/support/attempts.h"
 #include "tests/support/scenarios.h"
 #include "training/records/records.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

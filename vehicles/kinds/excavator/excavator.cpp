@@ -37,7 +37,7 @@ ExcavatorLinks set_down(const ExcavatorSpec& spec, const ArmLinkage& linkage,
       rest_on_tracks(world.ground(), tracks, start.at_m, radians(start.heading_deg),
                      spec.masses.total_kg() * world.site().gravity_m_s2);
   const double swing_rad = radians(start.swing_deg);
-  const Pose house = undercarriage * Eigen::Translation3d(0, 0, tracks.swing_bearing_z_m) *
+  const Pose house = undercarriage * Eigen::Translation3d(0, 0, tracks.top_z_m) *
                      rotation_3d(swing_rad, Vec3::UnitZ());
   const ArmAngles arm = start.arm_rad
                             ? linkage.limited(*start.arm_rad)

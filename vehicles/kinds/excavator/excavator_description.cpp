@@ -56,7 +56,7 @@ MachineShape describe_excavator(const ExcavatorShape& shape) {
   const HouseShape& house = shape.house;
   const double boom_m = shape.boom.length_m;
   const double tip_m = shape.bucket.shell.profile_m.front().norm();
-  const double bearing_z_m = shape.undercarriage.swing_bearing_z_m;
+  const double bearing_z_m = shape.undercarriage.top_z_m;
   const auto [on_roof, on_boom] = work_lamps(shape, Pose::Identity(), Pose::Identity());
 
   MachineShape machine;

@@ -5,7 +5,7 @@
 
 #include "vehicles/hydraulics/hydraulics_spec.h"
 #include "vehicles/kinds/excavator/dimensions/excavator_shape.h"
-#include "vehicles/kinds/excavator/functions.h"
+#include "vehicles/kinds/excavator/linkage/functions.h"
 #include "vehicles/model/machine_setup.h"
 #include "vehicles/powertrain/engine.h"
 

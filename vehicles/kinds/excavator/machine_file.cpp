@@ -26,7 +26,7 @@ UndercarriageShape read_undercarriage(const Table& table) {
           .shoe_m = table.real("shoe_m", {0.1, 0.9 * gauge_m}),
           .track_height_m = table.real("track_height_m", {0.15, bearing_m}),
           .clearance_m = table.real("clearance_m", {0.05, 0.9 * bearing_m}),
-          .swing_bearing_z_m = bearing_m};
+          .top_z_m = bearing_m};
 }
 
 HouseShape read_house(const Table& table) {

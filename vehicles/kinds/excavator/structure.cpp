@@ -88,9 +88,8 @@ Solid track_solid(const UndercarriageShape& tracks, double side, Link sprocket) 
 ExcavatorInertias::ExcavatorInertias(const ExcavatorSpec& spec) {
   const UndercarriageShape& tracks = spec.shape.undercarriage;
   const double tracks_kg = spec.masses.undercarriage_kg;
-  undercarriage =
-      box_inertia(tracks_kg * (1 - 2 * sprocket_share), {0, 0, tracks.swing_bearing_z_m / 2},
-                  {tracks.length_m, tracks.gauge_m + tracks.shoe_m, tracks.swing_bearing_z_m});
+  undercarriage = box_inertia(tracks_kg * (1 - 2 * sprocket_share), {0, 0, tracks.top_z_m / 2},
+                              {tracks.length_m, tracks.gauge_m + tracks.shoe_m, tracks.top_z_m});
   moved_by.swing = house_inertia(spec.shape.house, spec.masses);
   moved_by.boom = arm_inertia(spec.shape.boom, spec.masses.boom_kg);
   moved_by.stick = arm_inertia(spec.shape.stick, spec.masses.stick_kg);
@@ -112,7 +111,7 @@ ExcavatorLinks add_excavator_body(Bodies& bodies, const ExcavatorSpec& spec,
     index[function] = static_cast<int>(hinges.size());
     hinges.push_back({parent, pin_m, axis, inertias.moved_by[function], angle_rad});
   };
-  add(Function::swing, -1, {0, 0, tracks.swing_bearing_z_m}, Vec3::UnitZ(), swing_rad);
+  add(Function::swing, -1, {0, 0, tracks.top_z_m}, Vec3::UnitZ(), swing_rad);
   for (const Function joint : arm_functions) {
     add(joint, static_cast<int>(hinges.size()) - 1, in_plane(pivot_of(spec.shape, joint)),
         -Vec3::UnitY(), arm[index_of(joint)]);
@@ -150,7 +149,7 @@ std::vector<Solid> excavator_solids(const ExcavatorSpec& spec, const ExcavatorLi
   const double inside_m = (tracks.gauge_m - tracks.shoe_m) / 2;
   solids.push_back(edged_solid("car body", links.undercarriage,
                                convex_box({Vec3(-inside_m, -inside_m, tracks.clearance_m),
-                                           Vec3(inside_m, inside_m, tracks.swing_bearing_z_m)}),
+                                           Vec3(inside_m, inside_m, tracks.top_z_m)}),
                                Duty::handling, 2 * spacing_m));
   solids.push_back(track_solid(tracks, 1, links.moved_by.left_track));
   solids.push_back(track_solid(tracks, -1, links.moved_by.right_track));

@@ -4,6 +4,7 @@
 
 #include "sim/core/portable_math.h"
 #include "sim/world/snapshot.h"
+#include "vehicles/kinds/truck/truck_events.h"
 #include "vehicles/running_gear/footing.h"
 
 namespace berm {
@@ -135,7 +136,7 @@ void Truck::run_errand(const Signals& signals) {
   const Vec3 at_m = base().pose * Vec3(0, 0, -spec_.floor_z_m);
   if (errand_ == Errand::waiting && signals.horn && payload() > least_payload) {
     errand_ = Errand::leaving;
-    log("truck-leaves", "", at_m);
+    log(truck_leaves, "", at_m);
   }
   const double change_m_s =
       (signals.blocked ? emergency_stop_g : acceleration_g) * world().site().gravity_m_s2 * step_s;
@@ -149,7 +150,7 @@ void Truck::run_errand(const Signals& signals) {
     errand_ = Errand::reversing;
   } else {
     errand_ = Errand::waiting;
-    log("truck-arrives", "", at_m);
+    log(truck_arrives, "", at_m);
   }
 }
 

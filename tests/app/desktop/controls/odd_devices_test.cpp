@@ -4,7 +4,7 @@
 #include "io/input_files.h"
 #include "tests/app/desktop/seat_rig.h"
 #include "tests/support/scratch_folder.h"
-#include "vehicles/kinds/excavator/functions.h"
+#include "vehicles/kinds/excavator/linkage/functions.h"
 
 namespace berm {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/desktop/controls/profile_file.h"
-#include "app/desktop/settings.h"
+#include "app/desktop/core/settings.h"
 #include "io/folders.h"
 #include "io/input_files.h"
 #include "tests/app/desktop/own_home.h"

@@ -2,7 +2,7 @@
 #include <rapidcheck.h>
 
 #include "tests/app/desktop/seat_rig.h"
-#include "vehicles/kinds/excavator/functions.h"
+#include "vehicles/kinds/excavator/linkage/functions.h"
 
 namespace berm {
 namespace {

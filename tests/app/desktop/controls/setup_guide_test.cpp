@@ -7,7 +7,7 @@
 #include "tests/app/desktop/own_home.h"
 #include "tests/app/desktop/seat_rig.h"
 #include "tests/support/input_errors.h"
-#include "vehicles/kinds/excavator/functions.h"
+#include "vehicles/kinds/excavator/linkage/functions.h"
 
 namespace berm {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/desktop/controls/profile_file.h"
-#include "app/desktop/settings.h"
+#include "app/desktop/core/settings.h"
 #include "tests/support/released.h"
 
 namespace berm {

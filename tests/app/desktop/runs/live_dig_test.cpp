@@ -2,14 +2,15 @@
 
 #include "io/folders.h"
 #include "render/cameras/cameras.h"
+#include "render/core/ground_view.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
 #include "render/renderer.h"
-#include "render/terrain/ground_view.h"
 #include "scenarios/recording/recording.h"
 #include "scenarios/simulation/summary.h"
 #include "tests/app/desktop/desk_rig.h"
-#include "vehicles/kinds/excavator/functions.h"
+#include "training/runs/open.h"
+#include "vehicles/kinds/excavator/linkage/functions.h"
 
 namespace berm {
 namespace {

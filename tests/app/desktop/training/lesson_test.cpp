@@ -2,6 +2,7 @@
 #include "scenarios/recording/recording.h"
 #include "scenarios/simulation/summary.h"
 #include "tests/app/desktop/training/lesson_rig.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

@@ -4,9 +4,10 @@
 
 #include <cstdlib>
 
-#include "app/desktop/seat_files.h"
+#include "app/desktop/core/seat_files.h"
 #include "tests/support/input_errors.h"
 #include "tests/support/scratch_folder.h"
+#include "training/runs/open.h"
 
 namespace berm {
 namespace {

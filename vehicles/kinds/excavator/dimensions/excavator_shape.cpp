@@ -33,7 +33,7 @@ void list_dimensions(DimensionArchive archive, ExcavatorShape& shape) {
   archive.size("undercarriage.shoe_m", shape.undercarriage.shoe_m);
   archive.size("undercarriage.track_height_m", shape.undercarriage.track_height_m);
   archive.size("undercarriage.clearance_m", shape.undercarriage.clearance_m);
-  archive.size("undercarriage.swing_bearing_z_m", shape.undercarriage.swing_bearing_z_m);
+  archive.size("undercarriage.swing_bearing_z_m", shape.undercarriage.top_z_m);
   archive.size("house.tail_radius_m", shape.house.tail_radius_m);
   archive.size("house.width_m", shape.house.width_m);
   archive.size("house.hood_z_m", shape.house.hood_z_m);

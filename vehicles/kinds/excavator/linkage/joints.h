@@ -4,9 +4,9 @@
 #include <string>
 
 #include "sim/frame/machines.h"
+#include "vehicles/controls/controls.h"
 #include "vehicles/kinds/excavator/dimensions/excavator_shape.h"
-#include "vehicles/kinds/excavator/functions.h"
-#include "vehicles/model/controls.h"
+#include "vehicles/kinds/excavator/linkage/functions.h"
 
 // How each cylinder of the arm works its joint. Points are in the frame of the part that carries
 // the joint: house, boom or stick.

@@ -123,7 +123,7 @@ void add_undercarriage(Model& model, const UndercarriageShape& shape) {
 
   // The car body is an X whose legs slope down to the track frames.
   const double ring_m = 0.56 * side_m;
-  const double deck_z_m = std::lerp(shape.clearance_m, shape.swing_bearing_z_m, 0.72);
+  const double deck_z_m = std::lerp(shape.clearance_m, shape.top_z_m, 0.72);
   const double radius_m = end_radius_m(shape);
   model.in(frame_paint)
       .box({-1.1 * ring_m, -ring_m, shape.clearance_m}, {1.1 * ring_m, ring_m, deck_z_m}, 0.05);
@@ -140,7 +140,7 @@ void add_undercarriage(Model& model, const UndercarriageShape& shape) {
                   leg_section(way * 1.25 * ring_m, side_m, 0.75 * radius_m, 1.25 * radius_m)});
     }
   });
-  model.in(paints::black).rod({0, 0, deck_z_m}, {0, 0, shape.swing_bearing_z_m + 0.05}, ring_m);
+  model.in(paints::black).rod({0, 0, deck_z_m}, {0, 0, shape.top_z_m + 0.05}, ring_m);
   model.splash(shape.track_height_m, 0, 0.2F);
 }
 

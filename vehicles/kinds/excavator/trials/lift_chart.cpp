@@ -30,7 +30,7 @@ double measure_hydraulic_kg(const ExcavatorSpec& spec, const ArmAngles& arm) {
 std::optional<ArmAngles> lifting_pose(const ExcavatorSpec& spec, double radius_m, double height_m) {
   constexpr double reached_m = 1e-3;
   const ArmLinkage linkage(spec.shape);
-  const Vec2 place_m(radius_m, height_m - spec.shape.undercarriage.swing_bearing_z_m);
+  const Vec2 place_m(radius_m, height_m - spec.shape.undercarriage.top_z_m);
   const ArmAngles arm = linkage.reach_with_bucket_at(linkage.lowest()[2], spec.hook_m(), place_m);
   if ((linkage.locate(arm, spec.hook_m()) - place_m).norm() > reached_m) return std::nullopt;
 

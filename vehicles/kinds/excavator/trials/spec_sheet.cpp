@@ -133,7 +133,7 @@ class Surveyor {
     ArmAngles grounded = raised_;
     const Vec2 tip_m = linkage_.locate({0, raised_[1], raised_[2]}, spec_.tip_m());
     const Vec2& foot_m = spec_.shape.house.boom_pin_m;
-    const double foot_z_m = foot_m.y() + spec_.shape.undercarriage.swing_bearing_z_m;
+    const double foot_z_m = foot_m.y() + spec_.shape.undercarriage.top_z_m;
     grounded[0] = -portable::asin(std::min(1.0, foot_z_m / (tip_m - foot_m).norm())) -
                   bearing_rad(tip_m - foot_m);
     ProvingGround boom = posed(grounded);

@@ -1,4 +1,4 @@
-#include "render/terrain/ground_view.h"
+#include "render/core/ground_view.h"
 
 namespace berm {
 

@@ -1,4 +1,4 @@
-#include "app/desktop/screens/screens.h"
+#include "app/desktop/window/screens.h"
 
 #include "app/desktop/controls/prompts.h"
 #include "app/desktop/screens/cab_display.h"

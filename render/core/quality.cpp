@@ -1,4 +1,4 @@
-#include "render/quality.h"
+#include "render/core/quality.h"
 
 #include <algorithm>
 #include <initializer_list>

@@ -7,7 +7,7 @@
 #include "sim/core/channels.h"
 #include "sim/frame/frame.h"
 #include "sim/frame/scene.h"
-#include "vehicles/kinds/excavator/functions.h"
+#include "vehicles/kinds/excavator/linkage/functions.h"
 
 namespace berm {
 

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "app/desktop/controls/setup_guide.h"
+#include "app/desktop/desk/gesture.h"
 #include "app/desktop/runs/player.h"
 #include "app/desktop/sound/mixer.h"
-#include "app/desktop/window/gesture.h"
 
 namespace berm {
 

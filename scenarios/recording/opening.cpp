@@ -1,10 +1,11 @@
-#include "scenarios/recording/playback.h"
+#include "scenarios/recording/opening.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
+#include "scenarios/files/scenario_file.h"
 #include "scenarios/recording/replay.h"
 #include "scenarios/simulation/simulation.h"
 #include "sim/core/input_error.h"
@@ -82,27 +83,31 @@ void refuse_overrides(const RunOptions& options) {
 
 }  // namespace
 
-std::unique_ptr<Playback> open_playback(const std::string& name, const RunOptions& options) {
-  if (!is_recording(name)) return std::make_unique<ScriptPlayback>(load_scenario(name, options));
+std::unique_ptr<Playback> open_playback(const std::string& name, const RunOptions& options,
+                                        MonitorFactory monitor) {
+  if (!is_recording(name))
+    return std::make_unique<ScriptPlayback>(load_scenario(name, options, monitor));
   refuse_overrides(options);
-  return std::make_unique<Replay>(name, options.threads);
+  return std::make_unique<Replay>(name, options.threads, monitor);
 }
 
-Run open_run(const std::string& name, const RunOptions& options, Step from) {
+Run open_run(const std::string& name, const RunOptions& options, Step from,
+             MonitorFactory monitor) {
   if (is_recording(name)) {
     refuse_overrides(options);
     auto recording = std::make_shared<Recording>(name);
     if (const Step last = recording->span().last; from > last) {
       throw InputError(fmt::format("the recording ends at {:.2f} s", seconds(last)));
     }
-    std::unique_ptr<Simulation> simulation = resimulate_to(*recording, from, options.threads);
+    std::unique_ptr<Simulation> simulation =
+        resimulate_to(*recording, from, options.threads, monitor);
     CommandSource levers = [recording, run = simulation.get()] {
       return recording->commands_at(run->now());
     };
     return {std::move(simulation), std::move(levers), recording->about("kind") == "run"};
   }
   if (from != 0) throw InputError("only a recording can be run from part way through");
-  Scenario scenario = load_scenario(name, options);
+  Scenario scenario = load_scenario(name, options, monitor);
   if (is_endless(scenario)) {
     throw InputError(name + " would never end: give it a [[script]] or a duration_s");
   }

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "render/quality.h"
+#include "render/core/quality.h"
 #include "training/records/trainee_names.h"
 
 namespace berm {

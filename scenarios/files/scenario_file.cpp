@@ -1,4 +1,4 @@
-#include "scenarios/spec/scenario.h"
+#include "scenarios/files/scenario_file.h"
 
 #include <limits>
 #include <utility>
@@ -10,7 +10,6 @@
 #include "scenarios/files/service_file.h"
 #include "scenarios/files/site_file.h"
 #include "scenarios/files/works_file.h"
-#include "training/assessor/assessor.h"
 
 namespace berm {
 namespace {
@@ -34,7 +33,7 @@ std::vector<FixedCamera> read_cameras(const Table& cameras) {
 
 }  // namespace
 
-Scenario load_scenario(const std::string& name, const RunOptions& options) {
+Scenario load_scenario(const std::string& name, const RunOptions& options, MonitorFactory monitor) {
   InputFiles files;
   const std::filesystem::path par = par_path(files.named(Kind::scenario, name).path);
   std::error_code absent;
@@ -44,17 +43,17 @@ Scenario load_scenario(const std::string& name, const RunOptions& options) {
                           .surveys = {},
                           .seed = options.seed,
                           .par = std::filesystem::exists(par, absent) ? read_text(par) : ""},
-                         options.threads);
+                         options.threads, monitor);
 }
 
-Scenario reload_scenario(ScenarioInputs inputs, int threads) {
+Scenario reload_scenario(ScenarioInputs inputs, int threads, MonitorFactory monitor) {
   const Table file =
       Table::load(Kind::scenario, inputs.name, inputs.overrides, InputFiles(inputs.files));
   file.require_format(scenario_format);
   Scenario scenario;
   scenario.title = file.text("title", std::filesystem::path(inputs.name).stem().string());
   scenario.inputs = std::move(inputs);
-  scenario.monitor = make_assessor;
+  scenario.monitor = monitor;
   if (const auto duration_s = file.optional_real("duration_s", time_range_s)) {
     scenario.duration = steps(*duration_s);
   }

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "vehicles/model/controls.h"
+#include "vehicles/controls/controls.h"
 
 namespace berm {
 

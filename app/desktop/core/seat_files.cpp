@@ -1,4 +1,4 @@
-#include "app/desktop/seat_files.h"
+#include "app/desktop/core/seat_files.h"
 
 #include <fmt/core.h>
 

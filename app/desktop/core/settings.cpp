@@ -1,8 +1,8 @@
-#include "app/desktop/settings.h"
+#include "app/desktop/core/settings.h"
 
 #include <fmt/core.h>
 
-#include "app/desktop/seat_files.h"
+#include "app/desktop/core/seat_files.h"
 #include "io/folders.h"
 
 namespace berm {

@@ -1,4 +1,4 @@
-#include "render/picture.h"
+#include "render/core/picture.h"
 
 #include <stb_image.h>
 #include <stb_image_write.h>

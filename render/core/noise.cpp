@@ -1,4 +1,4 @@
-#include "render/noise.h"
+#include "render/core/noise.h"
 
 #include <stb_perlin.h>
 

@@ -1,4 +1,4 @@
-#include "scenarios/checks/referee.h"
+#include "scenarios/simulation/referee.h"
 
 #include <fmt/core.h>
 
