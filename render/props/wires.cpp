@@ -7,6 +7,7 @@ namespace berm {
 namespace {
 
 constexpr float wire_m = 0.012F;
+constexpr double fallen_m = 0.02;
 
 struct Tear {
   double share = 0;  ///< Of the way along.
@@ -33,7 +34,7 @@ std::vector<Vec3> loose_end_m(const Wire& wire, const Tear& tear, double gravity
     const double dropped = std::tanh(run_m / height_m);
     const Vec2 at_m = wire.from_m.head<2>() + along * (run_m - 0.6 * height_m * dropped);
     const double slack_m = height_m * square(1 - dropped);
-    const Vec3 rest_m = at_height(at_m, ground_z_m(at_m) + slack_m + 2 * wire_m * dropped);
+    const Vec3 rest_m = at_height(at_m, ground_z_m(at_m) + slack_m + 2 * fallen_m * dropped);
     path_m.emplace_back((1 - fallen) * wire.point_m(tear.share * point / points) + fallen * rest_m);
   }
   return path_m;
@@ -54,17 +55,19 @@ void add_wires(Model& model, std::span<const StrungWire> wires, const EventLog& 
                                    seconds(now - event.step)};
   }
 
-  model.in({paints::charcoal.colour, -wire_m});
   for (std::size_t i = 0; i < wires.size(); ++i) {
     const Wire& wire = wires[i].now;
     if (const std::optional<Tear>& tear = tears[i]) {
-      model.tube(loose_end_m(wire, *tear, gravity_m_s2, ground_z_m), wire_m);
+      // It lies against the ground, where a wire's own paint would fade to the colour of the sky.
+      model.in(paints::black);
+      model.tube(loose_end_m(wire, *tear, gravity_m_s2, ground_z_m), fallen_m);
       model.tube(loose_end_m({wire.to_m, wire.from_m}, {1 - tear->share, tear->age_s}, gravity_m_s2,
                              ground_z_m),
-                 wire_m);
+                 fallen_m);
     } else {
       // The control point of a parabola lies twice as low as its middle.
       const Vec3 slack_m = 2 * wire.point_m(0.5) - (wire.from_m + wire.to_m) / 2;
+      model.in({paints::charcoal.colour, -wire_m});
       model.tube({wire.from_m, slack_m, wire.to_m}, wire_m, (wire.to_m - wire.from_m).norm());
     }
   }

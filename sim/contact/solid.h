@@ -54,9 +54,10 @@ enum class ColliderKind : std::uint8_t {
   structure,   ///< A pole or a building.
   heavy_prop,  ///< A stack of pipes.
   // From here on they cannot harm a machine, so it feels no blow from them.
-  light_prop,  ///< A cone, a stake or a barrier.
+  light_prop,  ///< A cone or a barrier.
   wire,
   person,
+  marker,  ///< A stake, which stands where the work is.
 };
 
 using ColliderId = int;

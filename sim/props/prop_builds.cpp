@@ -50,8 +50,8 @@ PropBuild stake() {
   const Vec3 top_m(0.022, 0.022, 0.9);
   const std::vector<Vec3> corners_m = rectangles_m({{top_m.x(), top_m.y(), 0}, top_m});
   return {box_inertia(1.4, {0, 0, top_m.z() / 2}, {0.1, 0.1, top_m.z()}),
-          collider_of(ColliderKind::light_prop, "stake", {Convex(corners_m)},
-                      {corners_m, 0.01, 500}, plastic_friction),
+          collider_of(ColliderKind::marker, "stake", {Convex(corners_m)}, {corners_m, 0.01, 500},
+                      plastic_friction),
           Root{60, 1000, radians(25), 0.2}};
 }
 

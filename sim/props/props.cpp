@@ -41,6 +41,14 @@ void Props::move_walker(const std::optional<Pose>& pose) {
   colliders_->refit(walker.collider());
 }
 
+double Props::walker_clearance_m(const Pose& pose, double within_m) const {
+  const ColliderId walker = pieces_.back().collider();
+  const std::optional<Clearance> least =
+      colliders_->clearance((*colliders_)[walker].solids.front().shape, pose, within_m,
+                            [&](ColliderId other) { return other != walker; });
+  return least ? least->gap_m : within_m;
+}
+
 std::vector<Vec2> Props::people_m() const {
   std::vector<Vec2> places_m;
   for (const std::size_t person : people_) {

@@ -21,6 +21,8 @@ class Props {
   /// knocked down they lie where they fell, and it does nothing.
   void move_walker(const std::optional<Pose>& pose);
   [[nodiscard]] bool is_walker_down() const { return pieces_.back().has_moved(); }
+  /// From the walker, were they at a pose, to any other solid; `within_m` if none is nearer.
+  [[nodiscard]] double walker_clearance_m(const Pose& pose, double within_m) const;
   /// Where everyone is, the walker too.
   [[nodiscard]] std::vector<Vec2> people_m() const;
 

@@ -42,6 +42,51 @@ TEST(Shell, NoGrainCrossesAWallAt12MetresASecondOrInASuddenStop) {
   }
 }
 
+TEST(Loads, SleepInAnyNumberOfBucketsWhileOtherGrainsMove) {
+  WorldSpec spec = pouring_into_the_box(300);
+  spec.pours.push_back(spec.pours.front());
+  spec.pours.back().at_m.x() = 4;
+  spec.pours.push_back({.soil = 1, .at_m = {-8, 0, 1}, .rate_kg_s = 10, .mass_kg = 1000});
+  World world(spec);
+  Channels channels;
+  world.add_channels(channels);
+  const auto asleep = [&] {
+    std::vector<double> values;
+    channels.sample(values);
+    return values[*find_channel(channels.names(), "grains.count")] -
+           values[*find_channel(channels.names(), "grains.awake")];
+  };
+  Carriage carriage(world, {0, 0, box_floor_m});
+  ShellShape far_box = open_box();
+  for (Vec2& point_m : far_box.profile_m) point_m.x() += 4;
+  const Tool& near = world.attach_tool({.shell = open_box()}, carriage.link());
+  const Tool& far = world.attach_tool({.shell = far_box}, carriage.link());
+  const auto count_in = [&](const Tool& tool) {
+    double count = 0;
+    for (std::size_t grain = 0; grain < world.grains().size(); ++grain) {
+      count += tool.holds_up(world.grains().at_m(grain)) ? 1 : 0;
+    }
+    return count;
+  };
+  carriage.move(5);
+  const double in_each = count_in(near);
+  ASSERT_GT(in_each, 500);
+  const double in_both = in_each + count_in(far);
+  EXPECT_EQ(asleep(), in_both);
+  EXPECT_GT(world.grains().size(), in_both);
+
+  // Too gently to wake them, and then sharply.
+  for (int step = 1; step <= 240; ++step) carriage.move(step_s, Vec3::UnitY() * step / 300);
+  EXPECT_EQ(asleep(), in_both);
+  EXPECT_EQ(count_in(near), in_each);
+  EXPECT_NEAR(kilograms(far.load_g()), 300, 2);
+  carriage.move(step_s);
+  EXPECT_EQ(asleep(), 0);
+  carriage.move(3);
+  EXPECT_EQ(asleep(), in_both);
+  EXPECT_EQ(world.lost(), 0);
+}
+
 class LoadedBed : public testing::Test {
  protected:
   static constexpr double poured_kg = 2000;

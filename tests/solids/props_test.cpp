@@ -63,7 +63,8 @@ TEST_P(AnyMachine, ShovesACabinAlongAndNeverGetsIntoIt) {
                               std::remainder(setting.heading_deg + 90, 360)),
                   setting.overrides());
   double push_n = 0;
-  trial.play([&] { push_n = trial.simulation().world().blow(trial.machine().collider()).force_n; });
+  trial.play(
+      [&] { push_n = trial.simulation().world().blow(trial.machine().model().collider).force_n; });
   EXPECT_GE(trial.events("collision"), 1);
   EXPECT_EQ(trial.events("structure-hit"), 1);
   const Pose cabin = pose_of_piece(trial, 0);
@@ -169,8 +170,8 @@ TEST(Wire, IsTornDownByABoomThatRisesIntoIt) {
 }
 
 TEST(Cone, IsKnockedOverAndCostsOneDeduction) {
-  SiteTrial trial(R"(prop = [{kind = "cone", at_m = [0, 7.3]}]
-      script = [{do = "move", to_m = [7, 0, 0.3], rake_deg = 20},
+  SiteTrial trial(R"(prop = [{kind = "cone", at_m = [0, 7]}]
+      script = [{do = "move", to_m = [7, 0, 0.55], rake_deg = 40},
                 {do = "wait", channel = "swing.angle_deg", min = 100, swing = 0.6},
                 {do = "wait", for_s = 8}]
       exercise = {rulebook = "site", goal = {channel = "time_s", min = 500}})");
@@ -201,6 +202,20 @@ TEST(Worker, IsKnockedDownByTheTail) {
   trial.play();
   EXPECT_EQ(first_detail(trial, "worker-hit"), "house");
   EXPECT_GT(lean_deg(pose_of_piece(trial, 0)), 70);
+}
+
+TEST(Worker, WhoIsSentInWalksRoundABarrierAndCanBeKnockedDown) {
+  SiteTrial trial(R"(prop = [{kind = "barrier", path_m = [[11, 5], [11, 6.6]]}]
+      script = [{do = "move", to_m = [6, 0, 1], rake_deg = 20}, {do = "worker"},
+                {do = "wait", for_s = 8}, {do = "levers", swing = 1, for_s = 3}, {do = "wait", for_s = 4}])");
+  trial.play([&] {
+    for (const Pose& worker : trial.simulation().frame().workers) {
+      const Vec2 at_m = worker.translation().head<2>();
+      ASSERT_TRUE(std::abs(at_m.x() - 11) > 0.4 || at_m.y() < 4.8);
+    }
+  });
+  EXPECT_GE(trial.events("worker-hit"), 1);
+  EXPECT_GT(lean_deg(trial.simulation().frame().workers.at(0)), 70);
 }
 
 TEST(Props, SleepUntilTheGroundIsDugFromUnderThem) {

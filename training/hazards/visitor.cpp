@@ -14,6 +14,7 @@ constexpr double sets_out_beyond_m = 4;  ///< The machine's reach.
 constexpr double waits_at = 1.05;        ///< Of its reach.
 constexpr double comes_in_to = 0.65;
 constexpr double keeps_off_m = 1.5;
+constexpr double elbow_room_m = 0.1;
 constexpr double pace_m = 0.6;
 constexpr double highest_step_m = 0.45;
 constexpr double chest_m = 1.3;
@@ -50,20 +51,31 @@ bool is_in_view(const Fleet& fleet, const Ground& ground, const Vec2& at_m) {
   return true;
 }
 
-/// How much a walk is to be avoided: for holes and heaps, other machines and the site's edge.
-double roughness(const Vec2& from_m, const Vec2& to_m, const Fleet& fleet, const Ground& ground) {
+/// From someone who stands at a point to anything solid, up to the room that they want.
+double room_m(const World& world, const Vec2& at_m) {
+  const Pose pose(Eigen::Translation3d(at_height(at_m, world.ground().height_at(at_m))));
+  return world.props().walker_clearance_m(pose, elbow_room_m);
+}
+
+/// How much a walk is to be avoided: for holes and heaps, what stands in its way and the site's
+/// edge.
+double roughness(const Vec2& from_m, const Vec2& to_m, const Fleet& fleet, const World& world) {
+  constexpr double cost_of_being_barred = 10;
+  const Ground& ground = world.ground();
   double sum = 0;
   for (int glance = 0; glance <= glances_along; ++glance) {
     const Vec2 at_m = from_m + (to_m - from_m) * glance / glances_along;
     sum += std::abs(ground.change_m(ground.grid().cell_at(at_m)));
     if ((at_m.cwiseAbs() - ground.grid().size_m() / 2).maxCoeff() > 0) ++sum;
     if (is_by_crew(fleet, at_m)) ++sum;
+    if (room_m(world, at_m) < elbow_room_m) sum += cost_of_being_barred;
   }
   return sum;
 }
 
-/// Whether a pace would take someone too near the machine, or under its bucket.
-bool nears_machine(const Fleet& fleet, const World& world, const Vec2& at_m, const Vec2& way) {
+/// Whether a pace would take someone into anything, too near the machine, or under its bucket.
+bool is_barred(const Fleet& fleet, const World& world, const Vec2& at_m, const Vec2& way) {
+  if (room_m(world, at_m + walking_m_s * step_s * way) < room_m(world, at_m)) return true;
   const auto gap_m = [&](const Vec2& point_m) {
     const Vec3 body_m = at_height(point_m, world.ground().height_at(point_m) + chest_m);
     return std::min(nearest_part(*fleet.seat(), world, body_m).gap_m,
@@ -91,9 +103,8 @@ Visitor::Visitor(const Fleet& fleet, const World& world) {
   for (const double aside_deg : {28, 18, 35, 9, 60, 90, -90, 135, -135}) {
     const Vec2 outward = heading_vector(heading_rad(cab) + radians(aside_deg));
     const Vec2 from_m = axis_m + (reach_m + sets_out_beyond_m) * outward;
-    const double cost =
-        roughness(from_m, axis_m + comes_in_to * reach_m * outward, fleet, world.ground()) +
-        (is_in_view(fleet, world.ground(), from_m) ? 0 : cost_of_being_unseen);
+    const double cost = roughness(from_m, axis_m + comes_in_to * reach_m * outward, fleet, world) +
+                        (is_in_view(fleet, world.ground(), from_m) ? 0 : cost_of_being_unseen);
     if (cost > least - worth_a_detour) continue;
     least = cost;
     at_m_ = from_m;
@@ -117,7 +128,7 @@ void Visitor::come(const Fleet& fleet, const World& world, const Vec2& inward,
   if (is_in_view(fleet, world.ground(), at_m_)) seen_s_ += step_s;
   if (stage_s_ > longest_wait_s) return go_to(Stage::leaving);
   if (share_of_reach < waits_at && seen_s_ < noticed_after_s) return;
-  if (share_of_reach <= comes_in_to || nears_machine(fleet, world, at_m_, inward) ||
+  if (share_of_reach <= comes_in_to || is_barred(fleet, world, at_m_, inward) ||
       is_hard_going(fleet, world.ground(), at_m_, inward)) {
     return go_to(Stage::standing);
   }
@@ -129,7 +140,7 @@ void Visitor::leave(const Fleet& fleet, const World& world, const Vec2& outward)
   const bool scrambles = stage_s_ > longest_wait_s / 2;
   for (const double aside_deg : {0, 45, 90, -45, -90, 135, -135, 180}) {
     const Vec2 way = heading_vector(bearing_rad(outward) + radians(aside_deg));
-    if (nears_machine(fleet, world, at_m_, way)) continue;
+    if (is_barred(fleet, world, at_m_, way)) continue;
     if (scrambles || !is_hard_going(fleet, world.ground(), at_m_, way)) return stride(way);
   }
 }

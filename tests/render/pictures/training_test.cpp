@@ -57,6 +57,31 @@ TEST(Training, GuidanceServicesWorkersAndLeversAreDrawnWhereTheyBelong) {
   EXPECT_EQ(shoot(at_hands, {.sticks_swapped = true}).picture.pixels, iso.picture.pixels);
 }
 
+TEST(Training, PropsAreDrawnWhereAFrameHasThemAndAStruckMainSpouts) {
+  const auto simulation = simulation_of(R"(format = 1
+    site.size_m = [20, 20]
+    prop = [{kind = "cabin", at_m = [-4, 0], colour = "#ff00ff"}])");
+  Studio studio(simulation->scene());
+  Frame frame = simulation->frame();
+  const Camera camera = Camera::looking({0, -16, 1}, {0, 0, 1}, 50);
+  const auto shows_cabin = [&](double x_m) {
+    const Rgb colour = studio.shoot(frame, camera).colour_at({x_m, -1.2, 0.8});
+    return colour[2] > 1.5 * colour[1];
+  };
+  EXPECT_TRUE(shows_cabin(-4));
+  frame.props = {{0, Pose(Eigen::Translation3d(4, 0, 0))}};
+  EXPECT_FALSE(shows_cabin(-4));
+  EXPECT_TRUE(shows_cabin(4));
+  frame.props.clear();
+  EXPECT_TRUE(shows_cabin(-4));
+
+  const Vec3 strike_m(0.3, -11, 0);
+  const Rgb dry = studio.shoot(frame, camera).colour_at(strike_m + Vec3(0, 0, 0.3));
+  frame.events = std::make_shared<EventLog>(EventLog{{0, "service-strike", "water", strike_m}});
+  frame.step = steps(3);
+  EXPECT_GT(studio.shoot(frame, camera).colour_at(strike_m + Vec3(0, 0, 0.3))[2], dry[2] + 40);
+}
+
 TEST(Training, LightAndVisibilityFollowTheEventsOfAFrameInAnyOrder) {
   const std::string site = "format = 1\nsite.size_m = [20, 20]\nsite.world = 'earth'\n";
   const Camera camera = Camera::looking({0, -6, 2}, {0, 0, 1.5}, 50);

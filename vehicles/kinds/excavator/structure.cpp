@@ -11,12 +11,21 @@ namespace {
 constexpr double running_gear_share = 0.15;
 constexpr double sprocket_share = 0.01;
 
-/// The deck, with its rear corners inside the tail's radius.
-Box house_box(const HouseShape& house) {
+/// The deck, whose rear is an arc of the tail's radius.
+Convex house_shape(const HouseShape& house) {
+  constexpr int chords = 4;
   const double half_width_m = house.width_m / 2;
-  const double rear_m = std::sqrt(square(house.tail_radius_m) - square(half_width_m));
-  return {Vec3(-rear_m, -half_width_m, 0),
-          Vec3(house.boom_pin_m.x(), half_width_m, house.hood_z_m)};
+  std::vector<Vec3> corners_m;
+  for (const double z_m : {0.0, house.hood_z_m}) {
+    for (int corner = 0; corner <= chords; ++corner) {
+      const double y_m = half_width_m * (2.0 * corner / chords - 1);
+      corners_m.emplace_back(-std::sqrt(square(house.tail_radius_m) - square(y_m)), y_m, z_m);
+    }
+    for (const double y_m : {-half_width_m, half_width_m}) {
+      corners_m.emplace_back(house.boom_pin_m.x(), y_m, z_m);
+    }
+  }
+  return Convex(std::move(corners_m));
 }
 
 Inertia combined(const Inertia& a, const Inertia& b) {
@@ -53,7 +62,7 @@ Inertia bucket_inertia(const ShellShape& shell, double mass_kg) {
 std::vector<Vec2> chain_profile_m(const UndercarriageShape& tracks) {
   std::vector<Vec2> profile_m;
   for (const double end : {-1.0, 1.0}) {
-    for (const double angle_deg : {0, 45, 90, 180}) {
+    for (const double angle_deg : {0, 30, 60, 90, 120, 150, 180}) {
       profile_m.push_back(Track::rim_m(tracks, end, radians(angle_deg)));
     }
   }
@@ -142,7 +151,7 @@ std::vector<Solid> excavator_solids(const ExcavatorSpec& spec, const ExcavatorLi
   solids.push_back({"boom", links.moved_by.boom, arm_section(shape.boom, Vec2::Zero())});
 
   const double spacing_m = tracks.length_m / 3;
-  solids.push_back(edged_solid("house", links.moved_by.swing, convex_box(house_box(shape.house)),
+  solids.push_back(edged_solid("house", links.moved_by.swing, house_shape(shape.house),
                                Duty::housing, spacing_m));
   solids.push_back(edged_solid("cab", links.moved_by.swing, convex_box(shape.house.cab_m),
                                Duty::housing, 2 * spacing_m));

@@ -124,6 +124,21 @@ TEST_F(Loopback, EverythingAtOnceDoesNotClip) {
   EXPECT_GT(level(left), 0.1);
 }
 
+TEST_F(Loopback, ABrokenPipeHissesAndABrokenCableBangs) {
+  settle_and_listen(0.3);
+  const double treble = band_level(4000, 4400);
+  const double whole = level(left);
+  cues.leak = 1;
+  settle_and_listen(0.3);
+  EXPECT_GT(band_level(4000, 4400), 3 * treble);
+
+  cues.leak = 0;
+  settle_and_listen(0);
+  cues.arcing = true;
+  listen(0.15);
+  EXPECT_GT(level(left), 1.5 * whole);
+}
+
 // A click is a step, which shows as a spike in the third difference. The horn alone is smooth.
 TEST_F(Loopback, SuddenChangesDoNotClick) {
   const auto roughest = [&] {
