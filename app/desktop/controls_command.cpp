@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "app/desktop/cab/cab_reader.h"
 #include "app/desktop/commands.h"
 #include "app/desktop/controls/diagnosis.h"
 #include "app/desktop/controls/profile_file.h"
@@ -14,6 +15,7 @@ Exit show_controls() {
   constexpr int period_ms = 50;
   const std::string profile = load_settings().profile;
   Seat seat(load_profile(profile));
+  seat.set_layout(default_lever_layout());
   Devices devices;
   const bool terminal = isatty(STDOUT_FILENO) != 0;
   for (std::string shown; SDL_QuitRequested() == 0; SDL_Delay(period_ms)) {

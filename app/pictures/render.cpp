@@ -16,6 +16,7 @@
 #include "render/gl/offscreen.h"
 #include "render/renderer.h"
 #include "scenarios/recording/playback.h"
+#include "scenarios/recording/recording.h"
 #include "sim/core/input_error.h"
 #include "training/runs/open.h"
 
@@ -94,6 +95,7 @@ Exit render(const RenderArguments& arguments) {
   if (file.has_parent_path()) make_folder(file.parent_path());
   if (extension == ".mp4") {
     VideoSpec spec{size, quality, view, arguments.camera, steps(arguments.at_s.value_or(0))};
+    if (is_recording(arguments.name)) spec.source = SceneSource::recording;
     if (arguments.for_s) spec.length = steps(*arguments.for_s);
     fmt::print("{}: {}, {:.2f} s\n", arguments.file, scene.title,
                write_video(*playback, spec, file));

@@ -7,7 +7,8 @@ namespace berm {
 namespace {
 
 constexpr float wire_m = 0.012F;
-constexpr double fallen_m = 0.02;
+/// Thicker than life, or a wire on the ground would fade to the colour of the sky.
+constexpr float fallen_m = 0.025F;
 
 struct Tear {
   double share = 0;  ///< Of the way along.
@@ -58,8 +59,7 @@ void add_wires(Model& model, std::span<const StrungWire> wires, const EventLog& 
   for (std::size_t i = 0; i < wires.size(); ++i) {
     const Wire& wire = wires[i].now;
     if (const std::optional<Tear>& tear = tears[i]) {
-      // It lies against the ground, where a wire's own paint would fade to the colour of the sky.
-      model.in(paints::black);
+      model.in({paints::black.colour, -fallen_m});
       model.tube(loose_end_m(wire, *tear, gravity_m_s2, ground_z_m), fallen_m);
       model.tube(loose_end_m({wire.to_m, wire.from_m}, {1 - tear->share, tear->age_s}, gravity_m_s2,
                              ground_z_m),

@@ -4,6 +4,7 @@
 #include <xxhash.h>
 
 #include "io/names.h"
+#include "scenarios/files/cab_file.h"
 #include "scenarios/files/rule_file.h"
 #include "scenarios/files/site_file.h"
 #include "sim/core/input_error.h"
@@ -30,8 +31,8 @@ Target read_target(const Table& step, const Site& site) {
   return target;
 }
 
-CoachingStep read_coaching_step(const Table& table, const Site& site) {
-  CoachingStep step = read_instruction(table);
+CoachingStep read_coaching_step(const Table& table, const Site& site, ControlNames controls) {
+  CoachingStep step = read_instruction(table, controls);
   step.where = table.where("bring");
   step.lasting = steps(table.real("for_s", time_range_s, 0));
   if (table.has("at_m") || table.has("bring")) step.target = read_target(table, site);
@@ -82,7 +83,10 @@ std::filesystem::path par_path(std::filesystem::path exercise) {
 
 Exercise read_exercise(const Table& file, const Scenario& scenario) {
   const Table table = file.table("exercise");
-  if (scenario.fleet.find("") == nullptr) table.fail({}, "an exercise needs a [machine]");
+  const MachineSetup* machine = scenario.fleet.find("");
+  if (machine == nullptr) table.fail({}, "an exercise needs a [machine]");
+  const std::vector<std::string> controls =
+      control_names(open_cab_file(machine->kind), machine->lever_names());
   const auto stem = [](const std::filesystem::path& name) {
     return lower_case(name.stem().string());
   };
@@ -97,9 +101,9 @@ Exercise read_exercise(const Table& file, const Scenario& scenario) {
       steps(table.real("time_limit_s", {1, time_range_s.max}, usual_time_limit_s));
   exercise.aids = table.flag("aids", exercise.aids);
   for (const Table& step : table.tables("step")) {
-    exercise.steps.push_back(read_coaching_step(step, scenario.world.site));
+    exercise.steps.push_back(read_coaching_step(step, scenario.world.site, controls));
   }
-  static_cast<Rulebook&>(exercise) = read_rulebook(file);
+  static_cast<Rulebook&>(exercise) = read_rulebook(file, controls);
   std::ranges::transform(condition_tables(table, "goal"), std::back_inserter(exercise.goal),
                          read_goal_part);
   if (exercise.goal.empty()) {

@@ -17,12 +17,8 @@ constexpr std::size_t max_reminders = 100;  ///< In one file.
 constexpr std::size_t max_conditions = 20;
 constexpr Range points_range{0, 100};
 
-std::string control_named(const Table& table, Table::Key key, const std::string& typed) {
-  const std::vector<std::string> known{
-      "belt",       "engine-key",  "lock",          "horn",        "hook",       "look-left",
-      "look-right", "throttle-up", "throttle-down", "travel-gear", "boom-up",    "boom-down",
-      "stick-in",   "stick-out",   "bucket-curl",   "bucket-dump", "swing-left", "swing-right",
-      "travel",     "look-up",     "look-down"};
+std::string control_named(const Table& table, Table::Key key, const std::string& typed,
+                          ControlNames known) {
   std::string name = lower_case(typed);
   if (std::ranges::count(known, name) == 0) {
     table.fail(key, fmt::format("there is no control '{}'{}", name, did_you_mean(name, known)));
@@ -127,9 +123,10 @@ void apply_rules(const std::vector<Table>& tables, std::vector<Rule>& rules) {
   }
 }
 
-Reminder read_reminder(const Table& table) {
-  Reminder reminder{{}, read_conditions(table, "when"), read_instruction(table)};
-  if (table.has("before")) reminder.before = control_named(table, "before", table.text("before"));
+Reminder read_reminder(const Table& table, ControlNames controls) {
+  Reminder reminder{{}, read_conditions(table, "when"), read_instruction(table, controls)};
+  if (table.has("before"))
+    reminder.before = control_named(table, "before", table.text("before"), controls);
   if (reminder.when.empty()) {
     table.reject_own_unknown_keys();
     table.fail("text", "a reminder needs when, to say for how long it is shown");
@@ -138,25 +135,26 @@ Reminder read_reminder(const Table& table) {
 }
 
 /// `settings` is the table that may hold the safety allowance.
-void amend(const Table& file, const Table& settings, Rulebook& rulebook) {
+void amend(const Table& file, const Table& settings, ControlNames controls, Rulebook& rulebook) {
   apply_rules(file.tables("rule"), rulebook.rules);
-  std::ranges::transform(file.tables("reminder", max_reminders),
-                         std::back_inserter(rulebook.reminders), read_reminder);
+  for (const Table& table : file.tables("reminder", max_reminders)) {
+    rulebook.reminders.push_back(read_reminder(table, controls));
+  }
   if (const auto points = settings.optional_real("safety_allowance", points_range)) {
     rulebook.safety_allowance = points;
   }
 }
 
-void apply_rulebook(const Table& book, int depth, Rulebook& rulebook) {
+void apply_rulebook(const Table& book, int depth, ControlNames controls, Rulebook& rulebook) {
   book.require_format(rulebook_format);
   if (book.has("base")) {
     if (depth == deepest_rulebook) {
       book.fail("base",
                 fmt::format("rulebooks build on each other in a loop, or over {} deep", depth));
     }
-    apply_rulebook(book.open("base", Kind::rulebook), depth + 1, rulebook);
+    apply_rulebook(book.open("base", Kind::rulebook), depth + 1, controls, rulebook);
   }
-  amend(book, book, rulebook);
+  amend(book, book, controls, rulebook);
 }
 
 }  // namespace
@@ -180,21 +178,21 @@ Conditions read_conditions(const Table& table, Table::Key key) {
   return conditions;
 }
 
-CoachingStep read_instruction(const Table& table) {
+CoachingStep read_instruction(const Table& table, ControlNames controls) {
   CoachingStep step;
   step.text = table.text("text");
   if (table.has("controls")) step.controls = table.texts("controls");
-  for (std::string& name : step.controls) name = control_named(table, "controls", name);
+  for (std::string& name : step.controls) name = control_named(table, "controls", name, controls);
   return step;
 }
 
-Rulebook read_rulebook(const Table& file) {
+Rulebook read_rulebook(const Table& file, ControlNames controls) {
   Rulebook rulebook;
   const Table exercise = file.table("exercise");
   if (exercise.has("rulebook")) {
-    apply_rulebook(exercise.open("rulebook", Kind::rulebook), 1, rulebook);
+    apply_rulebook(exercise.open("rulebook", Kind::rulebook), 1, controls, rulebook);
   }
-  amend(file, exercise, rulebook);
+  amend(file, exercise, controls, rulebook);
   return rulebook;
 }
 

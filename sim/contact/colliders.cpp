@@ -21,8 +21,10 @@ btDbvtVolume volume_of(const Bounds& bounds_m) {
   return btDbvtVolume::FromMM(to_bullet(bounds_m.min()), to_bullet(bounds_m.max()));
 }
 
+}  // namespace
+
 /// The solids of a collider that are on one link, which make a leaf of the tree.
-struct Leaf {
+struct Colliders::Leaf {
   ColliderId collider = 0;
   Link link;
   std::vector<int> solids{};
@@ -31,8 +33,6 @@ struct Leaf {
   double reach_m = 0;  ///< How far beyond its solids it may touch something.
   btDbvtNode* node = nullptr;
 };
-
-}  // namespace
 
 struct Colliders::Index {
   struct Entry {

@@ -94,6 +94,7 @@ class Colliders {
     bool present = true;
     bool anchored = false;
   };
+  struct Leaf;
   struct Index;
 
   const Bodies* bodies_;

@@ -72,7 +72,8 @@ Levers random_levers(unsigned seed, std::uint64_t spell) {
     if (random_unit(luck, draw++) < used) levers[function] = random_signed(luck, draw++);
   }
   // Left to chance, the boom would drift up and the bucket would seldom touch the ground.
-  if (levers.boom > 0 && random_unit(luck, draw) < 0.4) levers.boom = -levers.boom;
+  if (levers[Function::boom] > 0 && random_unit(luck, draw) < 0.4)
+    levers[Function::boom] = -levers[Function::boom];
   return levers;
 }
 

@@ -60,7 +60,7 @@ void add_excavator(const Excavator& machine, std::vector<RigidPart>& parts) {
   const ExcavatorLinks& links = machine.links();
   add("undercarriage", links.undercarriage,
       {Hull::prism(chain_m, 1, inner_m, outer_m), Hull::prism(chain_m, 1, -outer_m, -inner_m),
-       upright_box(inner_m, inner_m, tracks.clearance_m, tracks.swing_bearing_z_m)});
+       upright_box(inner_m, inner_m, tracks.clearance_m, tracks.top_z_m)});
   add("house", links.moved_by.swing,
       {Hull::prism(deck_m, 2, 0, house.hood_z_m), Hull::box(house.cab_m.min(), house.cab_m.max())});
   add("boom", links.moved_by.boom, arm_hulls(shape.boom, Vec2::Zero()));

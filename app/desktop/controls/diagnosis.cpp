@@ -10,7 +10,7 @@ std::string bound_to(const Seat& seat, const Device& device, bool button, int nu
   for (const Binding& binding : seat.mounting().bindings_of(device)) {
     if (binding.button != button || binding.number != number) continue;
     if (!effects.empty()) effects += " / ";
-    effects += effect_of(seat.profile().pattern, seat.profile().worked_by(binding));
+    effects += seat.effect_of(seat.profile().worked_by(binding));
   }
   return effects;
 }
@@ -60,9 +60,10 @@ std::string describe_controls(const Seat& seat, std::span<const UnopenedDevice> 
   for (const Device& device : seat.devices()) text += describe_device(seat, device);
   const Pattern pattern = seat.profile().pattern;
   text += fmt::format("Levers, in the {} pattern\n", pattern_names.at(static_cast<int>(pattern)));
-  const Levers levers = levers_of(pattern, seat.inputs());
-  for (const Function function : functions) {
-    text += fmt::format("  {:<13} {}\n", name_of(function), slider(levers[function]));
+  const Levers levers = seat.layout().levers_of(pattern, seat.inputs());
+  for (LeverIndex lever = 0; lever < seat.layout().levers.size(); ++lever) {
+    text +=
+        fmt::format("  {:<13} {}\n", seat.layout().levers[lever].name, slider(levers.at(lever)));
   }
   if (const auto notice = seat.notice()) text += notice->title + '\n';
   return text;

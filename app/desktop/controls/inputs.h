@@ -1,12 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "sim/core/geometry.h"
-#include "vehicles/kinds/excavator/linkage/functions.h"
 
 namespace berm {
 
@@ -91,18 +91,12 @@ class Inputs {
   std::array<double, input_count> values_{};
 };
 
-/// Which stick works the boom: the right in ISO, the left in backhoe.
+/// A choice of which stick works which lever. A kind's LeverLayout says what each means.
 enum class Pattern : std::uint8_t { iso, backhoe };
 inline constexpr std::array<std::string_view, 2> pattern_names{"iso", "backhoe"};
 
-/// The move that works a function in its positive sense.
-Input positive_move(Pattern pattern, Function function);
-
-Levers levers_of(Pattern pattern, const Inputs& inputs);
-Inputs inputs_of(Pattern pattern, const Levers& levers);
-
-/// What an input does: "Boom up".
-std::string_view effect_of(Pattern pattern, Input input);
+/// What an input that is no move does: "Seat belt".
+std::string_view switch_label(Input input);
 
 /// How to ask for an input: "Push the left stick forward".
 std::string request_for(Input input);

@@ -89,10 +89,9 @@ Prompt prompt_for(const Seat& seat, std::string_view control) {
   if (control == "travel") return {button_for(seat, Input::left_pedal_forward), "Travel"};
   for (int index = 0; index < input_count; ++index) {
     const auto input = static_cast<Input>(index);
-    const std::string effect(effect_of(seat.profile().pattern, input));
-    std::string name = is_move(input) ? lower_case(effect) : std::string(input_names.at(index));
-    std::ranges::replace(name, ' ', '-');
-    if (name != control) continue;
+    const LeverLayout::Way* way = seat.layout().way_of(seat.profile().pattern, input);
+    if (control != (way == nullptr ? input_names.at(index) : way->control)) continue;
+    const std::string effect(seat.effect_of(input));
     // A tap turns the head too little to count as a look.
     return {button_for(seat, input), moves_head(input) ? "Hold to " + lower_case(effect) : effect,
             seat.inputs()[input] > 0};

@@ -20,8 +20,8 @@ struct Prompt {
   bool worked = false;  ///< At this moment.
 };
 
-/// For a control as a coaching step names it: "belt", "boom-up" or "travel". The effect is empty
-/// for a name that is none of them.
+/// For a control as a coaching step names it: a switch, one way of a lever, or "travel". The effect
+/// is empty for a name that is none of them.
 Prompt prompt_for(const Seat& seat, std::string_view control);
 
 }  // namespace berm

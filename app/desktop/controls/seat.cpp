@@ -36,7 +36,8 @@ void Seat::set_switches(const Controls& controls) {
 
 std::optional<Input> Seat::off_rest() const {
   for (int index = 0; index < move_count; ++index) {
-    if (inputs_[static_cast<Input>(index)] > 0) return static_cast<Input>(index);
+    const auto move = static_cast<Input>(index);
+    if (inputs_[move] > 0 && layout_.way_of(profile_.pattern, move) != nullptr) return move;
   }
   return {};
 }
@@ -105,7 +106,7 @@ void Seat::update(std::vector<Device> devices, double elapsed_s) {
   const bool same_hands = std::exchange(working_ids_, working_ids) == working_ids;
   const bool may_work = !lock_lever_up_ && !parked_ && !holds_run();
   controls_.unlocked = may_work && ((controls_.unlocked && same_hands) || !off_rest());
-  controls_.levers = controls_.unlocked ? levers_of(profile_.pattern, inputs_) : Levers{};
+  controls_.levers = controls_.unlocked ? layout_.levers_of(profile_.pattern, inputs_) : Levers{};
   if (parked_) controls_.horn = false;
 }
 
@@ -178,9 +179,9 @@ std::optional<SeatNotice> Seat::warning() const {
   if (lock_lever_up_) {
     return SeatNotice{"Hydraulics locked", button_for(*this, Input::lock) + " frees them."};
   }
-  return SeatNotice{"Let go of every control",
-                    fmt::format("The hydraulics stay locked while “{}” is held.",
-                                effect_of(profile_.pattern, *held))};
+  return SeatNotice{
+      "Let go of every control",
+      fmt::format("The hydraulics stay locked while “{}” is held.", effect_of(*held))};
 }
 
 }  // namespace berm

@@ -8,6 +8,7 @@
 
 #include "app/desktop/controls/head.h"
 #include "app/desktop/controls/keyboard.h"
+#include "app/desktop/controls/lever_layout.h"
 #include "app/desktop/controls/mounting.h"
 
 namespace berm {
@@ -25,12 +26,14 @@ class Seat {
   explicit Seat(const Profile& profile = {}) : profile_(profile), mounting_(profile.mounts) {}
 
   void set_profile(const Profile& profile);
+  /// That of the machine which it is in. Until it has one, the sticks work nothing.
+  void set_layout(LeverLayout layout) { layout_ = std::move(layout); }
   Keyboard& keyboard() { return keyboard_; }
   void update(std::vector<Device> devices, double elapsed_s);
 
   /// While it is parked, the sticks work menus and not the machine.
   void park(bool parked) { parked_ = parked; }
-  /// Puts the switches as a run starts with them, or as it has them when it is taken over.
+  /// Puts the switches as a run starts with them, or as a machine has them that is taken over.
   void set_switches(const Controls& controls);
   /// How far to the left the mouse has turned the view from the cab. The gaze goes with it.
   void set_view_deg(double turned_deg) { view_deg_ = turned_deg; }
@@ -39,6 +42,10 @@ class Seat {
   [[nodiscard]] const Controls& controls() const { return controls_; }
   [[nodiscard]] const Inputs& inputs() const { return inputs_; }
   [[nodiscard]] const Profile& profile() const { return profile_; }
+  [[nodiscard]] const LeverLayout& layout() const { return layout_; }
+  [[nodiscard]] std::string_view effect_of(Input input) const {
+    return layout_.effect_of(profile_.pattern, input);
+  }
   [[nodiscard]] const std::vector<Device>& devices() const { return devices_; }
   [[nodiscard]] const Mounting& mounting() const { return mounting_; }
   /// Of the hats and the look keys: x right, y up.
@@ -49,7 +56,7 @@ class Seat {
   [[nodiscard]] bool looks_by_hat(const Device& device) const;
   /// The hydraulics may be locked with it down, until every control is at rest.
   [[nodiscard]] bool lock_lever_up() const { return lock_lever_up_; }
-  /// The arm was last worked by keys, and not by a device.
+  /// The machine was last worked by keys, and not by a device.
   [[nodiscard]] bool on_keyboard() const { return on_keyboard_; }
   /// A device that was in use has gone, so the run must wait.
   [[nodiscard]] bool holds_run() const { return mounting_.missing().has_value(); }
@@ -68,6 +75,7 @@ class Seat {
   void work_screens(const Inputs& now, const Vec2& hats, double elapsed_s);
 
   Profile profile_;
+  LeverLayout layout_;
   Mounting mounting_;
   Keyboard keyboard_;
   std::vector<Device> devices_;

@@ -50,7 +50,7 @@ inline constexpr std::array<Switch, 7> setting_switches{{
     {&Settings::follow_bucket, "follow_bucket", "Follow the bucket",
      "From the cab, the view tilts down or up to keep the bucket in sight."},
     {&Settings::seat_motion, "seat_motion", "Seat motion",
-     "The view leans a little with swing and digging force."},
+     "The view leans a little as the cab turns and the machine digs."},
     {&Settings::rear_view, "rear_view", "Rear view",
      "The monitor's rear camera, enlarged. V does the same."},
 }};

@@ -23,8 +23,12 @@ void Panel::log(const std::string& kind, const std::string& detail) const {
   desk_.player.instruct({.events = {{0, kind, detail}}});
 }
 
-MenuPage Panel::fault_page() {
-  return {"Fault", [this] {
+MenuPage Panel::fault_page(const LeverLayout& layout) {
+  std::vector<std::string> levers;
+  levers.reserve(layout.levers.size());
+  for (const LeverLayout::Lever& lever : layout.levers) levers.push_back(spaced(lever.name));
+  if (fault_.lever >= levers.size()) fault_.lever = 0;
+  return {"Fault", [this, levers] {
             constexpr std::array kinds{FaultKind::drift, FaultKind::burst_hose,
                                        FaultKind::stuck_valve};
             const auto inject = [this](const Fault& fault) {
@@ -39,11 +43,11 @@ MenuPage Panel::fault_page() {
                  {},
                  [=, this](int way) { fault_.kind = stepped(kinds, fault_.kind, way); }},
                 {"Function",
-                 spaced(name_of(functions.at(fault_.lever))),
+                 levers.at(fault_.lever),
                  "",
                  {},
-                 [this](int way) {
-                   fault_.lever = stepped(functions, functions.at(fault_.lever), way);
+                 [this, count = levers.size()](int way) {
+                   fault_.lever = (fault_.lever + count + way) % count;
                  }},
                 {"Repair it", "", "Puts that function right.",
                  [=, this] { inject({FaultKind::none, fault_.lever}); }}};
@@ -87,8 +91,11 @@ std::vector<MenuRow> Panel::acts() {
        [this] { desk_.player.rewind(steps(rewind_s_)); },
        [this](int way) { rewind_s_ = stepped(std::array{10, 30, 60}, rewind_s_, way); }},
       {"Retry from the start", "", "This attempt is kept as it stands.", retry},
-      {"Fault", "", "Drift, a burst hose or a stuck valve.", [this] { menu_.open(fault_page()); }},
-      {"Send in a worker", "", "Someone walks into the swing area and out again.",
+      {"Fault", "", "Drift, a burst hose or a stuck valve.",
+       [this, moment] {
+         if (const Cab* cab = moment.cab()) menu_.open(fault_page(cab->layout));
+       }},
+      {"Send in a worker", "", "Someone walks up to the machine and away again.",
        [this] { log("worker"); }},
       daylight_row("Light", moment, "light", hour_names(), ""),
       daylight_row("Visibility", moment, "visibility", {"5000", "500", "150", "60", "30"}, " m"),
@@ -102,7 +109,7 @@ std::vector<MenuRow> Panel::acts() {
        "Choose the channel of the last chart.",
        {},
        [this, moment](int way) {
-         charts_.choose(stepped(moment.scene->channel_names, charts_.chosen(), way));
+         charts_.choose(stepped(moment.scene->channel_names, charts_.chosen(), way), moment);
        }}};
   if (moment.exercise)
     rows.push_back(
@@ -126,6 +133,13 @@ void Panel::draw(Overlay& overlay) {
 
 void Panel::draw_readings(Overlay& overlay, const Moment& moment, const Rect& room) {
   Vec2 corner(room.max().x() - score_width, room.min().y());
+  if (moment.in_hand() && !moment.aided()) {
+    overlay.paragraph(
+        corner, score_width,
+        "This exercise has no aids, so the score and the charts are hidden until the attempt ends.",
+        Face::body, Ink::quiet);
+    return;
+  }
   if (moment.exercise) {
     draw_score(overlay, corner, moment, false);
     corner.y() += score_height + 8;

@@ -21,14 +21,15 @@ class Panel {
   /// Even while it is put away, so that it opens on what has just happened.
   void follow(const Moment& moment) { charts_.read(moment); }
   void draw(Overlay& overlay);
-  /// The score, charts and deductions, down the right of `room`.
+  /// The score, charts and deductions, down the right of `room`. An attempt without aids has none,
+  /// since a trainee can open the panel too.
   void draw_readings(Overlay& overlay, const Moment& moment, const Rect& room);
 
   [[nodiscard]] const Menu& menu() const { return menu_; }
 
  private:
   std::vector<MenuRow> acts();
-  MenuPage fault_page();
+  MenuPage fault_page(const LeverLayout& layout);
   [[nodiscard]] MenuRow daylight_row(const char* label, const Moment& moment, const char* kind,
                                      const std::vector<std::string>& choices, const char* unit);
   void log(const std::string& kind, const std::string& detail = "") const;

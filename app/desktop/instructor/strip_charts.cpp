@@ -4,6 +4,7 @@
 
 #include "app/desktop/screens/overlay_canvas.h"
 #include "scenarios/charts/chart.h"
+#include "sim/core/channels.h"
 
 namespace berm {
 
@@ -13,15 +14,41 @@ constexpr double strip_span_s = 30;
 
 }  // namespace
 
+void StripCharts::lay_out(const Moment& moment) {
+  const bool same = scene_ == moment.scene && seat_ == moment.frame->seat;
+  scene_ = moment.scene;
+  seat_ = moment.frame->seat;
+  const std::vector<std::string>& names = scene_->channel_names;
+  if (!same) {
+    strips_.clear();
+    const Cab* cab = moment.cab();
+    for (const ChannelRef& channel : cab != nullptr ? cab->charts : std::vector<ChannelRef>()) {
+      if (channel.index) strips_.push_back({names.at(*channel.index), channel});
+    }
+  }
+  if (chosen() == chosen_) return;
+  const ChannelRef channel{find_channel(names, chosen_)};
+  if (!channel.index) return;
+  if (!strips_.empty()) strips_.pop_back();
+  strips_.push_back({chosen_, channel});
+}
+
+void StripCharts::choose(std::string channel, const Moment& moment) {
+  chosen_ = std::move(channel);
+  lay_out(moment);
+}
+
 void StripCharts::read(const Moment& moment) {
+  lay_out(moment);
   constexpr double sample_s = 0.1;
   const double now_s = seconds(moment.frame->step);
-  for (auto& [channel, readings] : strips_) {
+  for (auto& [name, channel, readings] : strips_) {
     std::erase_if(readings, [&](const Vec2& old) {
       return old.x() > now_s || old.x() < now_s - strip_span_s;
     });
-    if (readings.empty() || now_s - readings.back().x() >= sample_s)
-      readings.emplace_back(now_s, Readings(*moment.scene, *moment.frame)[channel]);
+    const std::optional<double> value = channel.in(*moment.frame);
+    if (value && (readings.empty() || now_s - readings.back().x() >= sample_s))
+      readings.emplace_back(now_s, *value);
   }
 }
 
@@ -34,9 +61,9 @@ double StripCharts::draw(Overlay& overlay, const Vec2& corner, double width,
   const double now_s = seconds(moment.frame->step);
   OverlayCanvas canvas(overlay);
   Vec2 at = corner + Vec2(padding, padding + 2);
-  for (const auto& [channel, readings] : strips_) {
-    const double value = Readings(*moment.scene, *moment.frame)[channel];
-    overlay.text(at, channel, Face::small, Ink::quiet);
+  for (const auto& [name, channel, readings] : strips_) {
+    const double value = channel.in(*moment.frame).value_or(NAN);
+    overlay.text(at, name, Face::small, Ink::quiet);
     overlay.text(at + Vec2(width - 2 * padding, 0),
                  fmt::format("{:.{}f}", value, std::abs(value) < 100 ? 2 : 0), Face::strong,
                  Ink::text, Align::right);

@@ -1,19 +1,21 @@
 #pragma once
 
-#include <array>
 #include <deque>
+#include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "app/desktop/runs/moment.h"
 #include "app/desktop/screens/overlay.h"
 
 namespace berm {
 
-/// A few channels over the last half minute, of which the last may be any.
+/// The channels that the seat's cab names, over the last half minute, of which the last may be any.
 class StripCharts {
  public:
-  [[nodiscard]] const std::string& chosen() const { return strips_.back().channel; }
-  void choose(std::string channel) { strips_.back() = {std::move(channel)}; }
+  [[nodiscard]] std::string chosen() const { return strips_.empty() ? "" : strips_.back().name; }
+  void choose(std::string channel, const Moment& moment);
 
   void read(const Moment& moment);
   /// Returns their height.
@@ -21,12 +23,17 @@ class StripCharts {
 
  private:
   struct Strip {
-    std::string channel;
+    std::string name;
+    ChannelRef channel;
     std::deque<Vec2> readings{};  ///< Time and value.
   };
 
-  std::array<Strip, 4> strips_{
-      {{"tip.z_m"}, {"bucket.fill"}, {"pump.pressure_mpa"}, {"base.tilt_deg"}}};
+  void lay_out(const Moment& moment);
+
+  std::shared_ptr<const Scene> scene_;
+  std::optional<std::size_t> seat_;
+  std::string chosen_;
+  std::vector<Strip> strips_;
 };
 
 }  // namespace berm

@@ -34,7 +34,7 @@ void draw_devices(Overlay& overlay, const Rect& rect, const Seat& seat, const In
   overlay.box(rect, Ink::sheet, 12);
   draw_lever_diagram(overlay,
                      {rect.center().x() - lever_diagram_size.x() / 2, rect.min().y() + 100},
-                     seat.profile().pattern, shown, false);
+                     seat.layout(), seat.profile().pattern, shown, false);
   Vec2 at = rect.min() + Vec2(32, 270);
   if (seat.devices().empty()) {
     overlay.text({rect.center().x(), at.y() + 60}, "No joystick, pedals or gamepad is plugged in.",
@@ -64,8 +64,7 @@ void draw_guide(Overlay& overlay, const Rect& rect, const Seat& seat, const Setu
   std::string detail = is_move(guide.asked()) ? "all the way, and hold it there" : "";
   if (moves_head(guide.asked())) detail = "Press a button or a hat, or hold an axis at its end.";
   if (const auto taken = guide.taken_by()) {
-    detail = fmt::format("That one is “{}” already. Try another.",
-                         effect_of(seat.profile().pattern, *taken));
+    detail = fmt::format("That one is “{}” already. Try another.", seat.effect_of(*taken));
   }
   draw_heading(overlay, rect, request_for(guide.asked()), detail,
                guide.taken_by() ? Ink::danger : Ink::quiet);
@@ -137,10 +136,11 @@ MenuPage controls_page(const PageContext& context) {
       if (std::ranges::count(names, usual) == 0) names.push_back(usual);
       preferences.use_profile(stepped(names, preferences.settings.profile, way));
     };
+    const std::string pattern_hint = context.desk.seat->layout().pattern_hint;
     return std::vector<MenuRow>{
         {"Pattern",
          profile.pattern == Pattern::iso ? "ISO" : "backhoe",
-         "Which hand works the boom. Makers' names for patterns differ, so go by the diagram.",
+         pattern_hint,
          {},
          next_pattern},
         context.link("Set-up guide", "", "Binds any sticks and pedals, and measures their travel.",

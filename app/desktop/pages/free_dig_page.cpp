@@ -42,9 +42,11 @@ MenuPage free_dig_page(const PageContext& context) {
   return {"Free dig", [=, scenarios = list_names(Kind::scenario)] {
             std::vector<MenuRow> rows{
                 {"Start", "", "Take the seat. Nothing is scored.", [=] { begin(true); }},
-                {"Scenario", next->name, "The site and its soils.", {}, [=](int way) {
-                   next->name = stepped(scenarios, next->name, way);
-                 }}};
+                {"Scenario",
+                 next->name,
+                 "The site and its soils. On crew-site you can change seats.",
+                 {},
+                 [=](int way) { next->name = stepped(scenarios, next->name, way); }}};
             std::ranges::copy(condition_rows(next, ""), std::back_inserter(rows));
             rows.push_back(
                 {"Watch", "", "See the scenario's script do the work.", [=] { begin(false); }});

@@ -13,8 +13,7 @@ struct KeyRow {
 std::vector<KeyRow> key_rows() {
   const auto letter = [](Input input) { return key_name(*key_for(input)); };
   return {
-      {"Travel", "↑ ↓ ← →", "Triggers and bumpers"},
-      {"Fine control", "Shift", ""},
+      {"Travel; fine control", "↑ ↓ ← →; Shift", "Triggers and bumpers"},
       {"Lock lever; horn", "Space; " + letter(Input::horn), "B; A"},
       {"Seat belt; engine key", "F4; F2", "Click left; right stick"},
       {"Look left; look right", letter(Input::look_left) + "; " + letter(Input::look_right),
@@ -32,15 +31,16 @@ std::vector<KeyRow> key_rows() {
       {"Turn the view; zoom; reset", "Drag; wheel; Home", ""},
       {"Rear view; cab display", "V; Tab", ""},
       {"Cut and fill colours", "G", ""},
+      {"Change seats", "F5", "In the menu"},
       {"Instructor's panel; full screen", "F9; F11", ""},
       {"Pause and menu", "Esc", "Start"},
   };
 }
 
-void draw_keys(Overlay& overlay, const Rect& rect, Pattern pattern) {
+void draw_keys(Overlay& overlay, const Rect& rect, const Seat& seat) {
   overlay.box(rect, Ink::sheet, 12);
   draw_lever_diagram(overlay, {rect.center().x() - lever_diagram_size.x() / 2, rect.min().y() + 14},
-                     pattern, {}, true);
+                     seat.layout(), seat.profile().pattern, {}, true);
   Vec2 at = rect.min() + Vec2(32, 170);
   const Vec2 to_key(240, 0);
   const Vec2 to_gamepad(430, 0);
@@ -59,14 +59,11 @@ void draw_keys(Overlay& overlay, const Rect& rect, Pattern pattern) {
 MenuPage keys_page(const PageContext& context) {
   return {"Keys",
           [=] {
-            return std::vector<MenuRow>{
-                {"Back", "",
-                 "To dig: stick out, boom down until the teeth bite, then stick in and curl the "
-                 "bucket. Boom up, swing, and dump.",
-                 [=] { context.menu.back(); }}};
+            const std::string how_to_work = context.desk.seat->layout().how_to_work;
+            return std::vector<MenuRow>{{"Back", "", how_to_work, [=] { context.menu.back(); }}};
           },
           [=](Overlay& overlay, const Rect& rect) {
-            draw_keys(overlay, rect, context.preferences.profile.pattern);
+            draw_keys(overlay, rect, context.desk.seat.copy());
           }};
 }
 

@@ -17,6 +17,13 @@ std::vector<MenuRow> run_rows(const PageContext& context, const Moment& moment) 
   if (begun && (moment.in_hand() || !programme.live)) {
     rows.push_back({"Resume", "", "", [=] { context.menu.close(); }});
   }
+  if (moment.can_change_seats()) {
+    rows.push_back(
+        {"Change seats", "F5", "Work the next machine on this site.", [&player, context] {
+           player.change_seats();
+           context.menu.close();
+         }});
+  }
   if (moment.result) {
     rows.push_back(context.link(
         "Debrief", "", "",
@@ -81,7 +88,8 @@ MenuPage main_page(const PageContext& context) {
     };
     all.insert(
         all.end(),
-        {context.link("Free dig", "", "The sandbox, with any machine, world and time of day.",
+        {context.link("Free dig", "",
+                      "Alone or with a crew, with any machine, world and time of day.",
                       free_dig_page),
          context.link("Instructor", "", "The instructor's panel, trainees and classes.",
                       instructor_page),

@@ -46,6 +46,7 @@ void Attempt::step(const Controls& controls, const std::string& trainee) {
   if (begun && !recorder_ && !failure_) start_recording(trainee);
   keep_state();
   next_.controls = controls;
+  next_.seat = seat();
   simulation_->step(std::exchange(next_, {}));
 }
 
@@ -64,6 +65,7 @@ Attempt::Filed Attempt::finish() {
   // What an instructor did during a pause still belongs to the attempt.
   if (!next_.events.empty()) {
     next_.controls = simulation_->last_commands().controls;
+    next_.seat = simulation_->last_commands().seat;
     simulation_->step(std::exchange(next_, {}));
   }
   if (failure_) return {{}, "The attempt was not recorded: " + *failure_, true};

@@ -31,6 +31,12 @@ class Attempt {
   /// An instructor's faults and events, for the next step.
   void instruct(const Commands& acts);
 
+  /// The machine that the next step's controls are for.
+  [[nodiscard]] const std::string& seat() const {
+    return moved_to_ ? *moved_to_ : simulation_->last_commands().seat;
+  }
+  void move_to(std::string machine) { moved_to_ = std::move(machine); }
+
   /// It goes into the records of whoever starts it. A disk that cannot be written does not stop the
   /// machine; finish() tells of it.
   void step(const Controls& controls, const std::string& trainee);
@@ -52,6 +58,7 @@ class Attempt {
 
   std::unique_ptr<Simulation> simulation_;
   Commands next_;
+  std::optional<std::string> moved_to_;
   std::deque<Kept> kept_;
 
   std::optional<AttemptSlot> slot_;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string>
 
+#include "app/desktop/cab/cab.h"
 #include "app/desktop/sound/cues.h"
 #include "scenarios/spec/exercise.h"
 #include "scenarios/spec/run_options.h"
@@ -42,6 +44,7 @@ struct Moment {
   Programme programme{};
   bool from_recording = false;  ///< Even once it has been taken over.
   std::shared_ptr<const Scene> scene;
+  std::shared_ptr<const Cabs> cabs;
   std::shared_ptr<const Design> design;      ///< May be absent.
   std::shared_ptr<const Exercise> exercise;  ///< May be absent.
   std::shared_ptr<const Frame> frame;
@@ -59,6 +62,14 @@ struct Moment {
   bool end_known = false;
   std::shared_ptr<const EventLog> events;  ///< Up to `furthest`.
 
+  /// Of the machine that the seat is in; null if there is none.
+  [[nodiscard]] const Cab* cab() const { return cabs->at_seat(*frame); }
+  /// In a free dig, where another machine has levers.
+  [[nodiscard]] bool can_change_seats() const {
+    const auto has_levers = [](const MachineShape& machine) { return !machine.levers.empty(); };
+    return in_hand() && !exercise && !paused_by_instructor &&
+           std::ranges::count_if(scene->machines, has_levers) > (frame->seat ? 1 : 0);
+  }
   /// Someone is in the seat, and the attempt is not over.
   [[nodiscard]] bool in_hand() const { return programme.live && !result; }
   /// A run that is watched has nothing more to show.

@@ -1,12 +1,16 @@
 #include "app/desktop/runs/player.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <random>
 
+#include "app/desktop/cab/cab_reader.h"
 #include "app/desktop/runs/wire_warning.h"
 #include "scenarios/recording/recording.h"
 #include "sim/core/input_error.h"
 #include "training/runs/open.h"
+#include "vehicles/fleet/fleet.h"
 
 namespace berm {
 namespace {
@@ -81,6 +85,8 @@ void Player::describe(const Scenario& scenario) {
 }
 
 void Player::go_live(std::unique_ptr<Attempt> attempt) {
+  auto cabs =
+      std::make_shared<Cabs>(load_cabs(attempt->simulation().scene(), SceneSource::simulation));
   close();
   playback_.reset();
   attempt_ = std::move(attempt);
@@ -88,8 +94,35 @@ void Player::go_live(std::unique_ptr<Attempt> attempt) {
   seat_->set_switches(simulation.last_commands().controls);
   describe(simulation.scenario());
   now_.frame = std::make_shared<Frame>(simulation.frame());
+  now_.cabs = std::move(cabs);
   now_.result = nullptr;
   now_.paused_by_instructor = false;
+  fit_seat();
+}
+
+void Player::fit_seat() {
+  const Cab* cab = now_.cab();
+  LeverLayout layout = cab != nullptr ? cab->layout : default_lever_layout();
+  seat_->set_layout(std::move(layout));
+}
+
+void Player::move_to_next_seat() {
+  const Fleet& fleet = attempt_->simulation().fleet();
+  const std::size_t count = fleet.machines().size();
+  std::size_t next = fleet.index_of(attempt_->seat()).value_or(count - 1);
+  do {
+    next = (next + 1) % count;
+  } while (fleet.machines()[next]->model().levers.empty());
+  const Machine& machine = *fleet.machines()[next];
+  attempt_->move_to(machine.name());
+  {
+    const auto seat = seat_.lock();
+    seat->set_layout(now_.cabs->machines.at(next).layout);
+    seat->set_switches(machine.controls());
+  }
+  messages_->push_back(machine.name().empty()
+                           ? "You are back in your own machine."
+                           : "You are now in the machine named " + machine.name() + '.');
 }
 
 void Player::start_watching(const Programme& programme) {
@@ -101,6 +134,8 @@ void Player::start_watching(const Programme& programme) {
   next.run = now_.run;
   next.from_recording = recorded;
   next.scene = same ? now_.scene : std::make_shared<Scene>(playback->scene());
+  next.cabs = std::make_shared<Cabs>(
+      load_cabs(*next.scene, recorded ? SceneSource::recording : SceneSource::simulation));
   const Frame first = playback->frame_at(0);
   next.first = first.step;
   const Surface set_out = first.step == 0 ? first.ground : Surface();
@@ -123,6 +158,11 @@ void Player::start_watching(const Programme& programme) {
   if (scenario) describe(*scenario);
   position_ = static_cast<double>(now_.frame->step);
   playback_ = std::move(playback);
+  fit_seat();
+  if (now_.cabs->unrecorded.empty()) return;
+  messages_->push_back(
+      fmt::format("This recording has no {}, so some gauges or sounds are left out.",
+                  fmt::join(now_.cabs->unrecorded, ", ")));
 }
 
 void Player::close() {
@@ -176,8 +216,18 @@ void Player::take_over() {
   ask([this] {
     if (!playback_) return;
     go_live(std::make_unique<Attempt>(playback_->resume_at(now_.frame->step)));
+    // A recording may be older than some of the channels.
+    const Scene& scene = attempt_->simulation().scene();
+    if (scene.channel_names != now_.scene->channel_names)
+      now_.scene = std::make_shared<Scene>(scene);
     attempt_->instruct({.events = {{0, "taken-over", ""}}});
     now_.programme.live = true;
+  });
+}
+
+void Player::change_seats() {
+  ask([this] {
+    if (attempt_ && now_.can_change_seats()) move_to_next_seat();
   });
 }
 
@@ -252,7 +302,9 @@ void Player::advance_playback() {
 
 void Player::show(Frame frame) {
   const double last_blow = now_.cues.blow;
-  now_.cues = cues_between(*now_.scene, *now_.frame, frame);
+  if (frame.seat && frame.seat != now_.frame->seat)
+    seat_->set_layout(now_.cabs->at_seat(frame)->layout);
+  now_.cues = cues_between(*now_.scene, *now_.cabs, *now_.frame, frame);
   if (now_.cues.blow > 0) {
     ++now_.blows;
   } else {

@@ -37,6 +37,8 @@ class Player {
   void skip(Step steps, bool then_stop);
   /// Carries on live from the moment that is being watched.
   void take_over();
+  /// Moves to the next machine that has levers, if the run allows it.
+  void change_seats();
   /// Ends a live attempt at an exercise, and gives its result.
   void end_attempt();
 
@@ -53,6 +55,8 @@ class Player {
  private:
   void ask(std::function<void()> request) { requests_->push_back(std::move(request)); }
   void go_live(std::unique_ptr<Attempt> attempt);
+  void fit_seat();
+  void move_to_next_seat();
   void describe(const Scenario& scenario);
   void start_watching(const Programme& programme);
   void conclude();

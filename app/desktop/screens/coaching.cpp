@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/desktop/controls/prompts.h"
+#include "app/desktop/core/readings.h"
 #include "render/core/ground_view.h"
 #include "training/reports/page.h"
 
@@ -25,8 +26,8 @@ void draw_progress(Overlay& overlay, const Rect& rect, std::ptrdiff_t in_hand,
 }
 
 const CoachingStep* reminder_shown(const Moment& moment) {
-  const auto number =
-      static_cast<std::size_t>(Readings(*moment.scene, *moment.frame)["exercise.reminder"]);
+  const auto number = static_cast<std::size_t>(
+      Readings(*moment.scene, *moment.frame).find("exercise.reminder").value_or(0));
   const std::vector<Reminder>& reminders = moment.exercise->reminders;
   if (!moment.aided() || number == 0 || number > reminders.size()) return nullptr;
   return &reminders[number - 1].shown;
@@ -36,8 +37,9 @@ const CoachingStep* reminder_shown(const Moment& moment) {
 
 const CoachingStep* step_in_hand(const Moment& moment) {
   if (!moment.exercise || !moment.aided()) return nullptr;
-  const auto index =
-      static_cast<std::size_t>(Readings(*moment.scene, *moment.frame)["exercise.step"]);
+  const std::optional<double> step = Readings(*moment.scene, *moment.frame).find("exercise.step");
+  if (!step) return nullptr;
+  const auto index = static_cast<std::size_t>(*step);
   return index < moment.exercise->steps.size() ? &moment.exercise->steps[index] : nullptr;
 }
 
@@ -74,12 +76,14 @@ void draw_target(Overlay& overlay, const Camera& camera, const Moment& moment) {
 void draw_coaching(Overlay& overlay, const Vec2& corner, const Moment& moment, const Seat& seat) {
   const Exercise& exercise = *moment.exercise;
   const CoachingStep* step = step_in_hand(moment);
-  const bool reached = Readings(*moment.scene, *moment.frame)["exercise.goal"] > 0;
+  const bool reached = Readings(*moment.scene, *moment.frame).find("exercise.goal") > 0;
   std::string heading = reached ? "Goal reached" : "Goal";
-  std::string text =
-      reached ? "Ground the bucket and raise the lock lever to finish." : exercise.goal_text;
+  std::string text = exercise.goal_text;
   std::vector<std::string> controls;
-  if (reached && moment.aided()) controls = {"boom-down", "lock"};
+  if (const Cab* cab = moment.cab(); cab != nullptr && reached && moment.aided()) {
+    text = cab->finish.text;
+    controls = cab->finish.controls;
+  }
   if (reached && !moment.aided()) text = "Park the machine to finish.";
   if (step != nullptr) {
     heading = fmt::format("Step {} of {}", step - exercise.steps.data() + 1, exercise.steps.size());
@@ -132,7 +136,9 @@ void draw_score(Overlay& overlay, const Vec2& corner, const Moment& moment, bool
     return overlay.bar(track, left_s / seconds(exercise.time_limit), Ink::accent);
   }
 
-  const double score = now["exercise.score"];
+  const std::optional<double> marked = now.find("exercise.score");
+  if (!marked) return;
+  const double score = *marked;
   const Ink ink = score >= exercise.pass_score ? Ink::good : Ink::danger;
   overlay.text(left, "Score so far", Face::small, Ink::quiet);
   overlay.text(left + Vec2(0, 26), score_text(score), Face::title, ink);

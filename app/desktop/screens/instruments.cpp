@@ -20,17 +20,28 @@ void draw_levers(Overlay& overlay, const Vec2& bottom_left, const Moment& moment
   const Vec2 size = lever_diagram_size + Vec2(0, live ? 28 : 0);
   const Vec2 corner = bottom_left - Vec2(0, size.y());
   overlay.panel(rect_at(corner, size));
+  const Cab& cab = *moment.cab();
   if (!live) {
-    const Levers levers = Readings(*moment.scene, *moment.frame).levers();
-    return draw_lever_diagram(overlay, corner, pattern, inputs_of(pattern, levers), false);
+    Levers levers{};
+    for (LeverIndex lever = 0; lever < cab.levers.size(); ++lever) {
+      levers.at(lever) = cab.levers[lever].in(*moment.frame).value_or(0);
+    }
+    return draw_lever_diagram(overlay, corner, cab.layout, pattern,
+                              cab.layout.inputs_of(pattern, levers), false);
   }
   const bool on_keys = !on_a_device(seat, Input::left_stick_forward);
-  draw_lever_diagram(overlay, corner, pattern, seat.inputs(), on_keys);
+  draw_lever_diagram(overlay, corner, cab.layout, pattern, seat.inputs(), on_keys);
   const std::string camera = button_for(seat, Input::camera);
   const std::string menu = button_for(seat, Input::menu);
   std::vector<std::array<std::string_view, 2>> keys{{"F1", "Keys"}, {menu, "Menu"}};
   if (moment.aided()) keys.insert(keys.begin(), {camera, "Camera"});
-  if (on_keys) keys.insert(keys.begin(), {{"↑↓←→", "Travel"}, {"Shift", "Fine"}});
+  // There is room for only one of these.
+  if (moment.can_change_seats()) {
+    keys.insert(keys.begin(), {"F5", "Seat"});
+  } else if (on_keys) {
+    keys.insert(keys.begin(), {"Shift", "Fine"});
+  }
+  if (on_keys) keys.insert(keys.begin(), {"↑↓←→", "Travel"});
   overlay.hints(corner + Vec2(12, size.y() - 19), keys);
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/desktop/core/readings.h"
 #include "sim/core/latest_event.h"
 #include "sim/frame/posed.h"
 
@@ -25,15 +24,17 @@ double follow_deg(const Camera& camera, const Vec3& tip_m) {
   return std::min(beyond(up_deg, most_above), highest_deg) - beyond(-up_deg, most_below);
 }
 
-/// The head goes outward in a swing, and forward as the soil pulls the machine toward the cut.
-Vec3 seat_lean_m(const Readings& now, const Pose& cab) {
+/// The head goes outward as the cab turns, and forward as the soil pulls the machine toward the
+/// cut.
+Vec3 seat_lean_m(const Cab& cab, const Frame& frame, const Pose& pose) {
   constexpr double outward_m_per_rpm = 0.003;
   constexpr double forward_m_per_n = 0.03 / 100e3;
   constexpr double most_m = 0.04;
-  const double pull_n = now.vector("bucket.force_", "_n").dot(cab.linear().col(0));
-  return cab.linear() * Vec3(std::clamp(forward_m_per_n * pull_n, -most_m, most_m),
-                             std::min(outward_m_per_rpm * std::abs(now["swing.speed_rpm"]), most_m),
-                             0);
+  const Vec3 force_n = cab.tool.force_n.in(frame).value_or(Vec3::Zero());
+  const double turning_rpm = std::abs(cab.turning_rpm.in(frame).value_or(0));
+  const double forward_m = forward_m_per_n * force_n.dot(pose.linear().col(0));
+  return pose.linear() * Vec3(std::clamp(forward_m, -most_m, most_m),
+                              std::min(outward_m_per_rpm * turning_rpm, most_m), 0);
 }
 
 /// The camera that a script has cut to, or else `usual` if the scene has it, or else its first.
@@ -76,16 +77,17 @@ std::string Viewpoint::name(const Scene& scene, const Frame& frame) const {
   return std::ranges::count(names, *chosen_) > 0 ? *chosen_ : names.front();
 }
 
-Camera Viewpoint::camera(const Scene& scene, const Frame& frame, const Settings& settings,
-                         const std::optional<Head>& head) const {
+Camera Viewpoint::camera(const Scene& scene, const Cabs& cabs, const Frame& frame,
+                         const Settings& settings, const std::optional<Head>& head) const {
   const std::string camera_name = name(scene, frame);
   if (camera_name != "cab" || !frame.seat) return aim_camera(scene, frame, camera_name, steering_);
-  const Readings now(scene, frame);
+  const Cab& cab = *cabs.at_seat(frame);
   Steering steering = steering_;
-  const Head held = head.value_or(Head{.left_deg = now["cab.gaze_deg"]});
-  const double work_deg = settings.follow_bucket ? follow_deg(aim_camera(scene, frame, camera_name),
-                                                              now.vector("tip.", "_m"))
-                                                 : 0;
+  const Head held = head.value_or(Head{.left_deg = cab.gaze_deg.in(frame).value_or(0)});
+  const std::optional<Vec3> edge_m = cab.tool.edge_m.in(frame);
+  const double work_deg = settings.follow_bucket && edge_m
+                              ? follow_deg(aim_camera(scene, frame, camera_name), *edge_m)
+                              : 0;
   // Looking round lifts the eyes from the cut, to people.
   constexpr double lifted_deg = 2;
   constexpr double lifted_by_deg = 50;
@@ -100,7 +102,7 @@ Camera Viewpoint::camera(const Scene& scene, const Frame& frame, const Settings&
   steering.lean += held.lean + Vec2(0.4 * std::max(-held.up, 0.0), 0.4 * behind);
   Camera camera = aim_camera(scene, frame, camera_name, steering);
   if (settings.seat_motion)
-    camera.pose.pretranslate(seat_lean_m(now, seat_machine(scene, frame)->cab()));
+    camera.pose.pretranslate(seat_lean_m(cab, frame, seat_machine(scene, frame)->cab()));
   return camera;
 }
 

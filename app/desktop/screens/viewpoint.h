@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "app/desktop/cab/cab.h"
 #include "app/desktop/controls/head.h"
 #include "app/desktop/core/settings.h"
 #include "render/cameras/cameras.h"
@@ -29,8 +30,8 @@ class Viewpoint {
   /// To the left.
   [[nodiscard]] double turned_deg() const { return steering_.yaw_deg; }
   /// From the cab the head moves the view as well. Without one, it turns as the frame has it.
-  [[nodiscard]] Camera camera(const Scene& scene, const Frame& frame, const Settings& settings,
-                              const std::optional<Head>& head = {}) const;
+  [[nodiscard]] Camera camera(const Scene& scene, const Cabs& cabs, const Frame& frame,
+                              const Settings& settings, const std::optional<Head>& head = {}) const;
 
  private:
   std::string usual_;

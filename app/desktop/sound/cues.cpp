@@ -1,16 +1,17 @@
 #include "app/desktop/sound/cues.h"
 
 #include <algorithm>
-#include "sim/frame/posed.h"
 
+#include "app/desktop/cab/nearest_bed.h"
 #include "sim/frame/breaches.h"
+#include "sim/frame/posed.h"
 
 namespace berm {
 namespace {
 
 // What counts as full.
 constexpr double full_pressure_mpa = 35;
-constexpr double full_swing_rad_s = 1.2;
+constexpr double full_slew_rpm = 11.5;
 constexpr double full_scraping_w = 60e3;
 constexpr double full_pouring_kg_s = 1800;
 constexpr double bed_covered_kg = 2500;
@@ -31,26 +32,43 @@ Vec3 source_m(const PosedMachine& machine, std::string_view name) {
   return machine.pose.locate(source == machine.shape.sounds.end() ? PartPoint() : source->place);
 }
 
-Vec3 nearest_bed_m(const Scene& scene, const Frame& frame, const Vec3& tool_m) {
-  const std::vector<PosedBed> beds = beds_of(scene, frame);
-  const auto nearest = std::ranges::min_element(
-      beds, {}, [&](const PosedBed& bed) { return (bed.pose.translation() - tool_m).norm(); });
-  return nearest == beds.end() ? tool_m : Vec3(nearest->pose.translation());
-}
+/// Two frames, as one machine's sounds read them. A sound that has no channel is silent.
+struct Interval {
+  const Frame& before;
+  const Frame& now;
 
-void hear_machine(const Readings& now, Cues& cues) {
-  cues.engine_rpm = now["engine.speed_rpm"];
-  cues.engine_load = now["engine.load"];
-  cues.pump_flow = now["pump.flow"];
-  cues.pump_pressure = std::min(1.0, now["pump.pressure_mpa"] / full_pressure_mpa);
-  cues.relief = level(now["relief.flow"], 0.5);
-  cues.shoes_per_s =
-      std::max(std::abs(now["left_track.speed_m_s"]), std::abs(now["right_track.speed_m_s"])) /
-      shoe_pitch_m;
-  const Levers levers = now.levers();
-  cues.travel_alarm = std::max(std::abs(levers[Function::left_track]),
-                               std::abs(levers[Function::right_track])) > travel_lever;
-  cues.horn = now["horn"] > 0;
+  [[nodiscard]] double elapsed_s() const { return seconds(now.step - before.step); }
+  [[nodiscard]] bool is_jump() const { return elapsed_s() <= 0 || elapsed_s() > longest_gap_s; }
+  double operator[](const ChannelRef& channel) const { return channel.in(now).value_or(0); }
+  [[nodiscard]] double rate(const ChannelRef& channel) const {
+    return is_jump() ? 0 : ((*this)[channel] - channel.in(before).value_or(0)) / elapsed_s();
+  }
+  [[nodiscard]] Vec3 rate(const VectorRef& vector) const {
+    return {rate(vector.axes[0]), rate(vector.axes[1]), rate(vector.axes[2])};
+  }
+  [[nodiscard]] double largest(const std::vector<ChannelRef>& channels) const {
+    double most = 0;
+    for (const ChannelRef& channel : channels) most = std::max(most, std::abs((*this)[channel]));
+    return most;
+  }
+};
+
+void hear_drives(const Cab::Sound& sound, const Interval& read, Cues& cues) {
+  cues.engine_rpm = read[sound.engine_rpm];
+  cues.engine_load = read[sound.engine_load];
+  cues.pump_flow = read[sound.pump_flow];
+  cues.pump_pressure = std::min(1.0, read[sound.pump_mpa] / full_pressure_mpa);
+  cues.relief = level(read[sound.relief_flow], 0.5);
+  cues.slew = std::min(1.0, std::abs(read[sound.slew_rpm]) / full_slew_rpm);
+  cues.shoes_per_s = read.largest(sound.tracks_m_s) / shoe_pitch_m;
+  cues.travel_alarm = read.largest(sound.travel_alarm) > travel_lever;
+  cues.horn = read[sound.horn] > 0;
+
+  // The slew motor's own relief opens at every start and stop. That is routine, and must not
+  // sound like a stall.
+  constexpr double speeding_up_rpm_s = 1;
+  constexpr double slew_relief_level = 0.1;
+  if (std::abs(read.rate(sound.slew_rpm)) > speeding_up_rpm_s) cues.relief *= slew_relief_level;
 }
 
 void hear_soil_type(const Scene& scene, const Frame& frame, Cues& cues) {
@@ -62,27 +80,15 @@ void hear_soil_type(const Scene& scene, const Frame& frame, Cues& cues) {
   cues.stickiness = level(soil.cohesion_kpa, full_cohesion_kpa);
 }
 
-void hear_work(const Readings& before, const Readings& now, double elapsed_s, Cues& cues) {
-  const auto rate = [&](std::string_view channel) {
-    return (now[channel] - before[channel]) / elapsed_s;
-  };
-  const Vec3 tip_m_s(rate("tip.x_m"), rate("tip.y_m"), rate("tip.z_m"));
-  const Vec3 force_n = now.vector("bucket.force_", "_n");
+void hear_work(const Cab::Tool& tool, const Interval& read, Cues& cues) {
+  const Vec3 tip_m_s = read.rate(tool.edge_m);
+  const Vec3 force_n = tool.force_n.in(read.now).value_or(Vec3::Zero());
   cues.scraping = level(-force_n.dot(tip_m_s), full_scraping_w);
-  cues.pouring = level(-rate("bucket.load_kg"), full_pouring_kg_s);
-  cues.landing_in_bed = level(rate("truck.load_kg"), full_pouring_kg_s);
-  cues.bed_bare = 1 - level(now["truck.load_kg"], bed_covered_kg);
-  cues.swing = std::min(1.0, std::abs(radians(rate("swing.angle_deg"))) / full_swing_rad_s);
-
-  // The swing motor's own relief opens at every start and stop. That is routine, and must not
-  // sound like a stall.
-  constexpr double speeding_up_rpm_s = 1;
-  constexpr double swing_relief_level = 0.1;
-  if (std::abs(rate("swing.speed_rpm")) > speeding_up_rpm_s) cues.relief *= swing_relief_level;
+  cues.pouring = level(-read.rate(tool.load_kg), full_pouring_kg_s);
 
   // A knock is a resistance that comes at once to an edge that is moving into it.
   constexpr double sudden_n = 30e3;
-  const Vec3 rise_n = force_n - before.vector("bucket.force_", "_n");
+  const Vec3 rise_n = read.rate(tool.force_n) * read.elapsed_s();
   const double meeting_m_s = -tip_m_s.dot(rise_n.normalized());
   if (rise_n.norm() > sudden_n && meeting_m_s > least_blow_m_s) {
     cues.blow = 0.6 * level(meeting_m_s, full_blow_m_s);
@@ -103,28 +109,63 @@ void hear_breaches(const Frame& frame, Cues& cues) {
   }
 }
 
+Cues hear_machine(const Scene& scene, const Cabs& cabs, std::size_t index, const Interval& read) {
+  const PosedMachine machine{scene.machines.at(index), read.now.machines.at(index)};
+  const Cab& cab = cabs.machines.at(index);
+  Cues cues;
+  hear_drives(cab.sound, read, cues);
+  hear_soil_type(scene, read.now, cues);
+  hear_work(cab.tool, read, cues);
+  cues.engine_m = source_m(machine, "engine");
+  cues.pumps_m = source_m(machine, "pumps");
+  cues.tracks_m = source_m(machine, "running-gear");
+  cues.bucket_m = cab.tool.edge_m.in(read.now).value_or(cues.tracks_m);
+  cues.bed_m = cues.bucket_m;
+  if (const std::optional<std::size_t> carrier = nearest_bed(scene, read.now, index)) {
+    const ChannelRef& load_kg = cabs.machines.at(*carrier).bed_load_kg;
+    cues.landing_in_bed = level(read.rate(load_kg), full_pouring_kg_s);
+    cues.bed_bare = 1 - level(read[load_kg], bed_covered_kg);
+    cues.bed_m = read.now.machines[*carrier].locate({scene.machines[*carrier].beds.front().part});
+  }
+  return cues;
+}
+
+/// In the scene's order, so that a machine keeps its voices while they pass each other.
+std::vector<std::size_t> neighbours_of(const Cabs& cabs, const Frame& frame, std::size_t seat) {
+  std::vector<std::size_t> others;
+  for (std::size_t index = 0; index < cabs.machines.size(); ++index) {
+    if (index != seat && cabs.machines[index].sound.engine_rpm.index) others.push_back(index);
+  }
+  std::ranges::sort(others, {}, [&](std::size_t index) {
+    return (frame.machines.at(index).locate({}) - frame.machines.at(seat).locate({})).norm();
+  });
+  others.resize(std::min(others.size(), most_neighbours_heard));
+  std::ranges::sort(others);
+  return others;
+}
+
 }  // namespace
 
-Cues cues_between(const Scene& scene, const Frame& before, const Frame& now) {
-  Cues cues;
-  const std::optional<PosedMachine> machine = seat_machine(scene, now);
-  if (!machine) return cues;
-  const Readings readings(scene, now);
-  hear_machine(readings, cues);
-  hear_soil_type(scene, now, cues);
+Cues cues_between(const Scene& scene, const Cabs& cabs, const Frame& before, const Frame& now) {
+  if (!now.seat) return {};
+  const Interval read{before, now};
+  Cues cues = hear_machine(scene, cabs, *now.seat, read);
   hear_breaches(now, cues);
+  for (const std::size_t index : neighbours_of(cabs, now, *now.seat)) {
+    Cues other = hear_machine(scene, cabs, index, read);
+    other.blow = 0;
+    // A bed that two machines share is heard once.
+    if (other.bed_m == cues.bed_m ||
+        std::ranges::count(cues.neighbours, other.bed_m, &Cues::bed_m) > 0)
+      other.landing_in_bed = 0;
+    cues.neighbours.push_back(std::move(other));
+  }
 
-  cues.engine_m = source_m(*machine, "engine");
-  cues.pumps_m = source_m(*machine, "pumps");
-  cues.tracks_m = source_m(*machine, "running-gear");
-  cues.bucket_m = readings.vector("tip.", "_m");
-  cues.bed_m = nearest_bed_m(scene, now, cues.bucket_m);
-
-  const double elapsed_s = seconds(now.step - before.step);
-  if (elapsed_s <= 0 || elapsed_s > longest_gap_s) return cues;
-  hear_work(Readings(scene, before), readings, elapsed_s, cues);
-  for (std::size_t event = before.events->size(); event < now.events->size(); ++event) {
-    if ((*now.events)[event].kind == "collision") cues.blow = 1;
+  if (read.is_jump()) return cues;
+  const std::string& seat = scene.machines[*now.seat].name;
+  for (std::size_t index = before.events->size(); index < now.events->size(); ++index) {
+    const Event& event = (*now.events)[index];
+    if (event.kind == "collision" && event.machine.value_or(seat) == seat) cues.blow = 1;
   }
   return cues;
 }

@@ -1,8 +1,15 @@
 #pragma once
 
-#include "app/desktop/core/readings.h"
+#include <cstddef>
+#include <vector>
+
+#include "app/desktop/cab/cab.h"
+#include "sim/frame/scene.h"
 
 namespace berm {
+
+/// How many other machines are heard at once.
+inline constexpr std::size_t most_neighbours_heard = 2;
 
 /// All that the sound of one moment depends on. Levels run from 0 to 1.
 struct Cues {
@@ -11,7 +18,7 @@ struct Cues {
   double pump_flow = 0;
   double pump_pressure = 0;
   double relief = 0;
-  double swing = 0;
+  double slew = 0;
   double shoes_per_s = 0;  ///< Of the faster track.
   bool travel_alarm = false;
   bool horn = false;
@@ -33,10 +40,13 @@ struct Cues {
   Vec3 bed_m = Vec3::Zero();
   Vec3 breach_m = Vec3::Zero();
 
+  /// The nearest other machines that have an engine to hear, each with its work but no knocks.
+  std::vector<Cues> neighbours{};
+
   [[nodiscard]] bool stalled() const { return relief > 0.2; }
 };
 
 /// What happened between two frames. A jump in time makes no knocks and moves no soil.
-Cues cues_between(const Scene& scene, const Frame& before, const Frame& now);
+Cues cues_between(const Scene& scene, const Cabs& cabs, const Frame& before, const Frame& now);
 
 }  // namespace berm

@@ -80,8 +80,8 @@ class HydraulicsVoice : public Voice {
           whine_[0].sine(piston_hz) + (0.3 + 0.6 * pressure) * whine_[1].sine(2 * piston_hz) +
           pressure * (0.6 * whine_[2].sine(3 * piston_hz) + 0.3 * whine_[3].sine(5 * piston_hz));
       const double hiss = noise_();
-      const double swing = swing_(cues.swing);
-      const double gears = 0.025 * swing * gears_.sine(180 + 620 * swing);
+      const double slew = slew_(cues.slew);
+      const double gears = 0.025 * slew * gears_.sine(180 + 620 * slew);
       const double relief = relief_(cues.relief);
       const double squeal = squeal_.sine(2150 + 300 * relief + 900 * waver_(noise_()));
       sample = static_cast<float>(
@@ -94,7 +94,7 @@ class HydraulicsVoice : public Voice {
   Lag rpm_{0.03};
   Lag pressure_{0.04};
   Lag flow_{0.06};
-  Lag swing_{0.08};
+  Lag slew_{0.08};
   Lag relief_{0.03};
   Lag waver_ = Lag::low_pass(25);
   std::array<Oscillator, 4> whine_;

@@ -67,20 +67,31 @@ Mixer::Mixer(ALCdevice* device, ALCcontext* context, int blocks_ahead)
     : device_(device), context_(context) {
   alcMakeContextCurrent(context_);
   alListenerf(AL_GAIN, headroom);
-  const std::array<float, block_samples> silence{};
   for (const auto make : {make_diesel, make_hydraulics, make_travel, make_bucket, make_bed,
                           make_breach, make_buzzer}) {
-    Stream& stream = streams_.emplace_back(make(), 0, std::vector<ALuint>(blocks_ahead));
-    alGenSources(1, &stream.source);
-    alSourcef(stream.source, AL_REFERENCE_DISTANCE, near_m);
-    alSourcef(stream.source, AL_ROLLOFF_FACTOR, rolloff);
-    alGenBuffers(blocks_ahead, stream.buffers.data());
-    for (const ALuint buffer : stream.buffers) {
-      alBufferData(buffer, AL_FORMAT_MONO_FLOAT32, silence.data(), sizeof silence, sample_rate_hz);
-    }
-    alSourceQueueBuffers(stream.source, blocks_ahead, stream.buffers.data());
-    alSourcePlay(stream.source);
+    add_stream(make(), {}, blocks_ahead);
   }
+  for (std::size_t neighbour = 0; neighbour < most_neighbours_heard; ++neighbour) {
+    for (const auto make : {make_diesel, make_hydraulics, make_travel, make_bucket, make_bed}) {
+      add_stream(make(), neighbour, blocks_ahead);
+    }
+  }
+}
+
+void Mixer::add_stream(std::unique_ptr<Voice> voice, std::optional<std::size_t> neighbour,
+                       int blocks_ahead) {
+  const std::array<float, block_samples> silence{};
+  Stream& stream =
+      streams_.emplace_back(std::move(voice), 0, std::vector<ALuint>(blocks_ahead), neighbour);
+  alGenSources(1, &stream.source);
+  alSourcef(stream.source, AL_REFERENCE_DISTANCE, near_m);
+  alSourcef(stream.source, AL_ROLLOFF_FACTOR, rolloff);
+  alGenBuffers(blocks_ahead, stream.buffers.data());
+  for (const ALuint buffer : stream.buffers) {
+    alBufferData(buffer, AL_FORMAT_MONO_FLOAT32, silence.data(), sizeof silence, sample_rate_hz);
+  }
+  alSourceQueueBuffers(stream.source, blocks_ahead, stream.buffers.data());
+  alSourcePlay(stream.source);
 }
 
 Mixer::~Mixer() {
@@ -100,14 +111,21 @@ bool Mixer::hungry() const {
   });
 }
 
-void Mixer::queue_block(Stream& stream, const Cues& cues, const Ears& ears) {
+const Cues* Mixer::Stream::cues_among(const Cues& all) const {
+  if (!neighbour) return &all;
+  return *neighbour < all.neighbours.size() ? &all.neighbours[*neighbour] : nullptr;
+}
+
+void Mixer::queue_block(Stream& stream, const Cues* cues, const Ears& ears) {
   std::array<float, block_samples> block{};
-  stream.voice->sing(cues, block);
-  const bool walled_off = ears.in_cab && stream.voice->place_m(cues);
-  for (float& sample : block) {
-    const double muffled = std::lerp(stream.walls(sample), sample, cab_treble_gain);
-    sample = static_cast<float>(stream.volume(ears.volume) *
-                                std::lerp(sample, muffled, stream.indoors(walled_off ? 1 : 0)));
+  if (cues != nullptr) {
+    stream.voice->sing(*cues, block);
+    const bool walled_off = ears.in_cab && stream.voice->place_m(*cues);
+    for (float& sample : block) {
+      const double muffled = std::lerp(stream.walls(sample), sample, cab_treble_gain);
+      sample = static_cast<float>(stream.volume(ears.volume) *
+                                  std::lerp(sample, muffled, stream.indoors(walled_off ? 1 : 0)));
+    }
   }
   ALuint buffer = 0;
   alSourceUnqueueBuffers(stream.source, 1, &buffer);
@@ -118,16 +136,19 @@ void Mixer::queue_block(Stream& stream, const Cues& cues, const Ears& ears) {
 void Mixer::feed(const Cues& cues, const Ears& ears) {
   place_ears(ears.pose);
   for (Stream& stream : streams_) {
-    const Vec3f place_m =
-        stream.voice->place_m(cues).value_or(ears.pose.translation()).cast<float>();
-    alSourcefv(stream.source, AL_POSITION, place_m.data());
-    queue_block(stream, cues, ears);
+    const Cues* own = stream.cues_among(cues);
+    if (own != nullptr) {
+      const Vec3f place_m =
+          stream.voice->place_m(*own).value_or(ears.pose.translation()).cast<float>();
+      alSourcefv(stream.source, AL_POSITION, place_m.data());
+    }
+    queue_block(stream, own, ears);
     if (source_count(stream.source, AL_SOURCE_STATE) == AL_PLAYING) continue;
     // It ran dry. It would play its whole queue again, so all of that is made anew.
     Cues lasting = cues;
     lasting.blow = 0;
     for (std::size_t block = 1; block < stream.buffers.size(); ++block)
-      queue_block(stream, lasting, ears);
+      queue_block(stream, stream.cues_among(lasting), ears);
     alSourcePlay(stream.source);
   }
 }

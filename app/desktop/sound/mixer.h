@@ -4,6 +4,7 @@
 #include <AL/alc.h>
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "app/desktop/sound/voices.h"
@@ -47,13 +48,20 @@ class Mixer {
     std::unique_ptr<Voice> voice;
     ALuint source = 0;
     std::vector<ALuint> buffers;
+    std::optional<std::size_t> neighbour;  ///< Whose sound it is, if not the seat's machine's.
     // OpenAL's own filter clicks when it is switched, so the cab's walls are made here.
     Lag indoors{0.03};
     Lag walls = Lag::low_pass(900);
     Lag volume{0.02};
+
+    /// Null while there is no such neighbour.
+    [[nodiscard]] const Cues* cues_among(const Cues& all) const;
   };
 
-  static void queue_block(Stream& stream, const Cues& cues, const Ears& ears);
+  void add_stream(std::unique_ptr<Voice> voice, std::optional<std::size_t> neighbour,
+                  int blocks_ahead);
+  /// Silence, with no cues.
+  static void queue_block(Stream& stream, const Cues* cues, const Ears& ears);
 
   ALCdevice* device_;
   ALCcontext* context_;

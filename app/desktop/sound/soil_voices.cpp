@@ -74,7 +74,7 @@ class BedVoice : public Voice {
       const double lumps = lumps_(70 * landing);
       const double ring = 7 * floor_(lumps) + 5 * side_(lumps) +
                           2 * rattle_(stones_(landing * (20 + 300 * cues.stoniness)));
-      sample = static_cast<float>((0.12 + 0.88 * bare) * ring + 2.2 * boom_(lumps));
+      sample = static_cast<float>((0.12 + 0.88 * bare) * ring + 2.2 * drum_(lumps));
     }
   }
 
@@ -83,7 +83,7 @@ class BedVoice : public Voice {
   Lag bare_{0.3};
   Patter lumps_{7, 0.015};
   Patter stones_{8, 0.003};
-  Resonance boom_{70, 2};
+  Resonance drum_{70, 2};
   Resonance floor_{148, 22};
   Resonance side_{337, 28};
   Resonance rattle_{1230, 12};

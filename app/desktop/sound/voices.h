@@ -23,10 +23,10 @@ class Voice {
 };
 
 std::unique_ptr<Voice> make_diesel();
-std::unique_ptr<Voice> make_hydraulics();  ///< Pump whine, swing drive and relief squeal.
+std::unique_ptr<Voice> make_hydraulics();  ///< Pump whine, slew drive and relief squeal.
 std::unique_ptr<Voice> make_travel();      ///< Track clatter, travel alarm and horn.
 std::unique_ptr<Voice> make_bucket();      ///< Scraping, pouring and knocks.
-std::unique_ptr<Voice> make_bed();         ///< Soil landing in a truck.
+std::unique_ptr<Voice> make_bed();         ///< Soil landing in a bed.
 std::unique_ptr<Voice> make_breach();      ///< A struck service, or a torn wire.
 std::unique_ptr<Voice> make_buzzer();
 

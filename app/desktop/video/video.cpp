@@ -54,7 +54,7 @@ void stop_if_asked(const Interruption& interruption) {
 }
 
 /// Draws and sounds the run, into one file each.
-void film(Playback& playback, const VideoSpec& spec, Frame before, Step pictures,
+void film(Playback& playback, const Cabs& cabs, const VideoSpec& spec, Frame before, Step pictures,
           const WorkFile& picture_file, const WorkFile& sound_file,
           const Interruption& interruption) {
   Ffmpeg picture({"-f",
@@ -92,7 +92,7 @@ void film(Playback& playback, const VideoSpec& spec, Frame before, Step pictures
 
   for (Step done = 1; done <= pictures; ++done) {
     stop_if_asked(interruption);
-    const Camera camera = viewpoint.camera(scene, before, {});
+    const Camera camera = viewpoint.camera(scene, cabs, before, {});
     renderer.draw(before, camera, spec.size, spec.view);
     overlay.begin(spec.size);
     draw_caption(overlay, before, {Vec2(0, caption_top), overlay.size()});
@@ -102,7 +102,7 @@ void film(Playback& playback, const VideoSpec& spec, Frame before, Step pictures
     const Ears ears{camera.pose, viewpoint.name(scene, before) == "cab"};
     for (int step = 0; step < steps_per_picture; ++step) {
       Frame now = playback.frame_at(before.step + 1);
-      const std::vector<float> block = mixer->render(cues_between(scene, before, now), ears);
+      const std::vector<float> block = mixer->render(cues_between(scene, cabs, before, now), ears);
       sound.write(std::as_bytes(std::span(block)));
       before = std::move(now);
     }
@@ -118,6 +118,7 @@ double write_video(Playback& playback, const VideoSpec& spec, const std::filesys
   if (spec.size.width % 2 != 0 || spec.size.height % 2 != 0) {
     throw InputError("a video's width and height must both be even");
   }
+  const Cabs cabs = load_cabs(playback.scene(), spec.source);
   const Frame first = playback.frame_at(spec.from);
   const Step wanted = spec.length ? first.step + *spec.length : std::numeric_limits<Step>::max();
   const Step end = playback.last_step() ? std::min(wanted, *playback.last_step())
@@ -133,7 +134,7 @@ double write_video(Playback& playback, const VideoSpec& spec, const std::filesys
     const WorkFile picture(file, ".picture.mp4");
     const WorkFile sound(file, ".sound.wav");
     const WorkFile whole(file, ".whole.mp4");
-    film(playback, spec, first, pictures, picture, sound, interruption);
+    film(playback, cabs, spec, first, pictures, picture, sound, interruption);
     Ffmpeg({"-i", picture.argument(), "-i", sound.argument(), "-c:v", "copy", "-c:a", "aac", "-b:a",
             "160k", "-movflags", "+faststart", whole.argument()})
         .finish();

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "app/desktop/cab/cab_reader.h"
 #include "render/renderer.h"
 #include "scenarios/recording/playback.h"
 
@@ -16,6 +17,7 @@ struct VideoSpec {
   std::optional<std::string> camera{};  ///< Without one, it follows the script's cuts.
   Step from = 0;
   std::optional<Step> length{};  ///< Without one, to the end of the run.
+  SceneSource source = SceneSource::simulation;
 };
 
 /// Writes an MP4 with sound and captions, with a progress bar on stderr. The file appears only once

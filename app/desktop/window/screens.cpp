@@ -46,6 +46,11 @@ void Screens::press_key(SDL_Keycode key, const Moment& moment) {
   const std::vector<std::string> cameras = camera_names(*moment.scene, *moment.frame);
   if (key == SDLK_ESCAPE) pause();
   if (key == SDLK_F1) menu_.open(keys_page(pages_));
+  if (key == SDLK_F5) {
+    desk_.player.change_seats();
+    if (!moment.can_change_seats())
+      messages_.tell("You can change seats while you work in a free dig with a crew.");
+  }
   if (key == SDLK_RETURN) desk_.seat->do_without_missing();
   if (key == SDLK_TAB) settings.cab_display = !settings.cab_display;
   if (key == SDLK_v) settings.rear_view = !settings.rear_view;
@@ -181,7 +186,7 @@ Camera Screens::aim(const Moment& moment, double elapsed_s) {
     seat->set_view_deg(in_cab ? viewpoint_.turned_deg() : 0);
     head = seat->head();
   }
-  Camera camera = viewpoint_.camera(scene, frame, preferences_.settings, head);
+  Camera camera = viewpoint_.camera(scene, *moment.cabs, frame, preferences_.settings, head);
   desk_.ears.set({camera.pose, in_cab, preferences_.settings.volume});
   return camera;
 }
@@ -212,7 +217,7 @@ void Screens::show_run(const Moment& moment, Size size, double elapsed_s) {
   }
   if (docked) {
     panel_.draw(overlay_);
-    // The trainee sees this screen.
+    // Without aids the trainee's own clock stays in that corner.
     if (moment.aided())
       panel_.draw_readings(overlay_, moment,
                            {room.min(), room.max() - Vec2(0, cab_display_size.y() + 8)});
@@ -243,9 +248,10 @@ void Screens::draw_panel_window(Size size) {
     panel_.handle(gesture, panel_pointer_);
   }
   overlay.box({Vec2::Zero(), overlay.size()}, Ink::slate);
-  panel_.follow(desk_.player.moment());
+  const Moment moment = desk_.player.moment();
+  panel_.follow(moment);
   panel_.draw(overlay);
-  panel_.draw_readings(overlay, desk_.player.moment(),
+  panel_.draw_readings(overlay, moment,
                        {Vec2::Constant(edge_margin), overlay.size().array() - edge_margin});
   overlay.end();
 }

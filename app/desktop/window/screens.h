@@ -29,6 +29,8 @@ class Screens {
   [[nodiscard]] const Viewpoint& viewpoint() const { return viewpoint_; }
   /// The text of the last picture.
   [[nodiscard]] const std::string& words() const { return overlay_.words(); }
+  /// The same of the instructor's own window, once that has been drawn.
+  [[nodiscard]] const std::string& panel_words() const { return panel_overlay_.value().words(); }
 
  private:
   void begin_run(const Moment& moment);

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "app/desktop/core/readings.h"
 #include "app/desktop/window/input_reader.h"
 #include "tests/app/desktop/own_home.h"
 #include "tests/app/desktop/virtual_device.h"

@@ -59,7 +59,7 @@ TEST(Training, GuidanceServicesWorkersAndLeversAreDrawnWhereTheyBelong) {
 
 TEST(Training, PropsAreDrawnWhereAFrameHasThemAndAStruckMainSpouts) {
   const auto simulation = simulation_of(R"(format = 1
-    site.size_m = [20, 20]
+    site.size_m = [40, 40]
     prop = [{kind = "cabin", at_m = [-4, 0], colour = "#ff00ff"}])");
   Studio studio(simulation->scene());
   Frame frame = simulation->frame();
@@ -76,10 +76,20 @@ TEST(Training, PropsAreDrawnWhereAFrameHasThemAndAStruckMainSpouts) {
   EXPECT_TRUE(shows_cabin(-4));
 
   const Vec3 strike_m(0.3, -11, 0);
-  const Rgb dry = studio.shoot(frame, camera).colour_at(strike_m + Vec3(0, 0, 0.3));
+  const Shot dry = studio.shoot(frame, camera);
   frame.events = std::make_shared<EventLog>(EventLog{{0, "service-strike", "water", strike_m}});
   frame.step = steps(3);
-  EXPECT_GT(studio.shoot(frame, camera).colour_at(strike_m + Vec3(0, 0, 0.3))[2], dry[2] + 40);
+  const Shot wet = studio.shoot(frame, camera);
+  const auto drops_over = [&](const Vec3& foot_m) {
+    int drops = 0;
+    for (int cm = 0; cm < 80; cm += 2) {
+      const Vec3 at_m = foot_m + Vec3(0, 0, cm / 100.0);
+      drops += wet.colour_at(at_m)[2] > dry.colour_at(at_m)[2] + 40 ? 1 : 0;
+    }
+    return drops;
+  };
+  EXPECT_GT(drops_over(strike_m), 20);
+  EXPECT_EQ(drops_over(strike_m - Vec3(2.5, 0, 0)), 0);
 }
 
 TEST(Training, LightAndVisibilityFollowTheEventsOfAFrameInAnyOrder) {

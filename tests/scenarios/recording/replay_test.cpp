@@ -3,6 +3,9 @@
 
 #include <algorithm>
 
+#include "scenarios/recording/grain_track.h"
+#include "scenarios/recording/layout.h"
+#include "scenarios/recording/packing.h"
 #include "scenarios/recording/playback.h"
 #include "scenarios/recording/recorder.h"
 #include "sim/core/channels.h"

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "io/folders.h"
+#include "scenarios/recording/layout.h"
 #include "tests/support/attempts.h"
 #include "training/records/records.h"
 

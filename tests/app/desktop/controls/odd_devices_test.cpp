@@ -79,6 +79,7 @@ TEST_F(SeatRig, WhatPosesAsAJoystickAsksNothingAndHidesNoWarning) {
                            "ST LIS3LV02DL Accelerometer", "HID 1234:5678"}) {
     SCOPED_TRACE(name);
     seat = Seat();
+    seat.set_layout(default_lever_layout());
     VirtualDevice poser(name, SDL_JOYSTICK_TYPE_UNKNOWN);
     poser.read_as_untouched();
     EXPECT_EQ(read(1), Controls{});
@@ -124,7 +125,8 @@ TEST_F(SeatRig, ADeviceThatCannotBeOpenedIsNamedWithTheRuleThatMendsIt) {
   list_input(inputs, "event1", "Saitek X52", "0255", "ffff00000000 0 0 0 0", "3");
   list_input(inputs, "event2", "Saitek Eclipse", "8020", "fffffffffffffffe", "0");
   list_input(inputs, "event3", "Saitek Sketcher", "9000", "1c01 0 0 0 0 0", "3");
-  const std::array opened{Device{.usb = {0x06a3, 0x0255}}};
+  std::array<Device, 1> opened;
+  opened[0].usb = {0x06a3, 0x0255};
   const std::vector<UnopenedDevice> unopened = unopened_devices(opened, inputs.path());
   ASSERT_EQ(unopened.size(), 1);
   const std::string text = describe_controls(seat, unopened);

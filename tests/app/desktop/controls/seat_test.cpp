@@ -52,8 +52,8 @@ TEST_F(TwinSticks, HaveADeadZoneACurveAndInversion) {
   seat.set_profile(profile);
   read();
   EXPECT_EQ(levers_with(left, y_axis, 0.16), Levers{});
-  EXPECT_NEAR(levers_with(left, y_axis, 0.57).stick, 0.5 * 0.5 * 0.5, 1e-3);
-  EXPECT_EQ(levers_with(right, y_axis, 1).boom, -1);
+  EXPECT_NEAR(levers_with(left, y_axis, 0.57)[Function::stick], 0.5 * 0.5 * 0.5, 1e-3);
+  EXPECT_EQ(levers_with(right, y_axis, 1)[Function::boom], -1);
 }
 
 TEST_F(TwinSticks, UnpluggingAtFullDeflectionNeutralisesAndPauses) {

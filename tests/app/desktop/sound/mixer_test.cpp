@@ -4,6 +4,7 @@
 
 #include <complex>
 #include <numeric>
+#include <utility>
 
 namespace berm {
 namespace {
@@ -101,6 +102,18 @@ TEST_F(Loopback, ASoundComesFromItsSide) {
   ears.pose.rotate(Eigen::AngleAxisd(pi, Vec3::UnitZ()));
   settle_and_listen(0.3);
   EXPECT_GT(level(right), 3 * level(left));
+}
+
+TEST_F(Loopback, AnotherMachineIsHeardFromWhereItIs) {
+  Cues other = std::exchange(cues, {});
+  other.engine_m = other.pumps_m = {-2, -8, 0};
+  cues.neighbours = {other};
+  settle_and_listen(0.3);
+  const double near = level(right);
+  EXPECT_GT(near, 3 * level(left));
+  cues.neighbours[0].engine_m = cues.neighbours[0].pumps_m = {-2, -40, 0};
+  settle_and_listen(0.3);
+  EXPECT_LT(level(right), near / 3);
 }
 
 TEST_F(Loopback, TheCabMufflesTheTreble) {

@@ -32,7 +32,9 @@ class Observing : public ScreensRig {
 
   Pose eye() {
     const Moment moment = desk.player.moment();
-    return screens->viewpoint().camera(*moment.scene, *moment.frame, {}, desk.seat->head()).pose;
+    return screens->viewpoint()
+        .camera(*moment.scene, *moment.cabs, *moment.frame, {}, desk.seat->head())
+        .pose;
   }
 
   double pitch_deg() { return degrees(std::asin(eye().linear()(2, 0))); }
@@ -148,10 +150,11 @@ TEST_F(Observing, TheWarningOfAWireComesInTimeToStop) {
   EXPECT_THAT(seen(), Not(HasSubstr("Power line")));
   reach_for_the_wire(true);
   for (; desk.player.moment().cues.buzzer == 0; tick()) ASSERT_LT(seconds(now()), 8);
+  EXPECT_THAT(seen(), AllOf(HasSubstr("Power line: "), HasSubstr("Keep 3.05 m away.")));
   tick(steps(0.25));  // The time to react.
   reach_for_the_wire(false);
   tick(steps(1));
-  EXPECT_THAT(seen(), AllOf(HasSubstr("Power line: "), HasSubstr("Keep 3.05 m away.")));
+  EXPECT_GT(channel("clearance.line_m"), 3.05);
   EXPECT_TRUE(desk.player.moment().in_hand());
 
   reach_for_the_wire(true);
@@ -179,6 +182,9 @@ TEST_F(Observing, WithoutAidsThereIsNoWarningDepthSectionOrOutsideCamera) {
   press({SDLK_F9});
   EXPECT_THAT(seen(), AllOf(Not(HasSubstr("Score")), Not(HasSubstr("tip.z_m"))));
   press({SDLK_F9});
+  screens->draw_panel_window(size);
+  EXPECT_THAT(screens->panel_words(), AllOf(HasSubstr("Pause"), HasSubstr("are hidden"),
+                                            Not(HasSubstr("Score")), Not(HasSubstr("tip.z_m"))));
 
   reach_for_the_wire(true);
   for (; channel("clearance.line_m") > 3.6; tick()) ASSERT_LT(seconds(now()), 8);

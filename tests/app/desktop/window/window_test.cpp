@@ -5,6 +5,7 @@
 #include <csignal>
 #include <future>
 
+#include "app/desktop/core/readings.h"
 #include "tests/app/desktop/own_home.h"
 #include "training/records/records.h"
 
@@ -30,7 +31,7 @@ TEST(Window, AnswersWhileThePictureIsStalledPausesWhenMinimisedAndEndsAtCtrlC) {
   std::future<void> window = std::async(std::launch::async, [&] { run_window(desk); });
   const auto channel = [&](std::string_view name) {
     const Moment moment = desk.player.moment();
-    return Readings(*moment.scene, *moment.frame)[name];
+    return Readings(*moment.scene, *moment.frame).find(name).value();
   };
 
   EXPECT_TRUE(
