@@ -5,7 +5,7 @@
 #include <array>
 #include <utility>
 
-#include "scenarios/operators/trades.h"
+#include "scenarios/operators/operators.h"
 #include "scenarios/script/trace_file.h"
 
 namespace berm {
@@ -108,17 +108,18 @@ constexpr std::array step_readers{
     StepReader{"caption", read_caption, false},   StepReader{"look", read_look, true},
     StepReader{"worker", read_worker, true}};
 
-Trade trade_for(const Setting& setting) {
-  if (setting.machine == nullptr) return usual_trade();
-  const Trade* trade = trade_of(setting.machine->kind);
-  return trade != nullptr ? *trade : Trade{};
+OperatorKind operator_in(const Setting& setting) {
+  if (setting.machine == nullptr) return usual_operator();
+  const OperatorKind* kind = operator_for(setting.machine->kind);
+  return kind != nullptr ? *kind : OperatorKind{};
 }
 
 class ScriptReader {
  public:
-  explicit ScriptReader(const Setting& setting) : setting_(setting), trade_(trade_for(setting)) {
+  explicit ScriptReader(const Setting& setting)
+      : setting_(setting), operator_(operator_in(setting)) {
     for (const StepReader& reader : step_readers) verbs_.emplace_back(reader.name);
-    for (const JobReader& reader : trade_.jobs) verbs_.emplace_back(reader.name);
+    for (const JobReader& reader : operator_.jobs) verbs_.emplace_back(reader.name);
     verbs_.emplace_back("repeat");
   }
 
@@ -145,7 +146,7 @@ class ScriptReader {
     if (setting_.machine == nullptr && (is_job || step_readers[verb].needs_machine)) {
       step.fail("do", "this step needs a [machine]");
     }
-    if (is_job) return trade_.jobs[verb - step_readers.size()].read(step, setting_);
+    if (is_job) return operator_.jobs[verb - step_readers.size()].read(step, setting_);
     return step_readers[verb].read(step, setting_);
   }
 
@@ -168,7 +169,7 @@ class ScriptReader {
   }
 
   const Setting& setting_;
-  Trade trade_;
+  OperatorKind operator_;
   std::vector<std::string> verbs_;
 };
 

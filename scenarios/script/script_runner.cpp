@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "io/names.h"
-#include "scenarios/operators/trades.h"
+#include "scenarios/operators/operators.h"
 #include "sim/core/input_error.h"
 #include "vehicles/fleet/fleet.h"
 #include "vehicles/fleet/way.h"
@@ -21,8 +21,8 @@ ScriptRunner::ScriptRunner(const Scenario& scenario, const Fleet& fleet, const W
              scenario.clumsiness.seed.value_or(scenario.world.seed) +
                  fleet.index_of(machine_).value_or(0)) {
   if (const MachineSetup* setup = scenario.fleet.find(machine_)) {
-    const Trade* trade = trade_of(setup->kind);
-    if (trade != nullptr) operator_ = trade->hire(*fleet.find(machine_), fleet, world, scenario);
+    const OperatorKind* kind = operator_for(setup->kind);
+    if (kind != nullptr) operator_ = kind->make(*fleet.find(machine_), fleet, world, scenario);
   }
   for (std::size_t i = 0; i < script_->size(); ++i) {
     const ScriptStep& step = (*script_)[i];

@@ -48,11 +48,11 @@ struct JobReader {
 };
 
 /// The virtual operator of one kind of machine.
-struct Trade {
+struct OperatorKind {
   std::string_view kind;
   std::span<const JobReader> jobs;
   /// All four must outlive the operator.
-  std::unique_ptr<Operator> (*hire)(const Machine& machine, const Fleet& fleet, const World& world,
+  std::unique_ptr<Operator> (*make)(const Machine& machine, const Fleet& fleet, const World& world,
                                     const Scenario& scenario);
 };
 

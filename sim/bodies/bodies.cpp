@@ -11,10 +11,10 @@
 namespace berm {
 namespace {
 
-/// A rigid restraint concedes this share of the speed that the change from its guess would give the
-/// body alone. That shares a load evenly among restraints that duplicate each other.
+/// A rigid constraint concedes this share of the speed that the change from its guess would give
+/// the body alone. That shares a load evenly among constraints that duplicate each other.
 constexpr double rigid_softness = 1e-5;
-/// For a restraint along which nothing can move.
+/// For a constraint along which nothing can move.
 constexpr double least_mobility_per_kg = 1e-12;
 
 /// The most that a body's mass is moved at once to undo overlaps, and in times the deepest. Faces
@@ -22,10 +22,10 @@ constexpr double least_mobility_per_kg = 1e-12;
 constexpr double most_shift_m = 0.1;
 constexpr double most_shift_in_depths = 3;
 
-/// Moving bodies that restraints tie together.
+/// Moving bodies that constraints tie together.
 struct Island {
   std::vector<int> members;
-  std::vector<RestraintId> ids;
+  std::vector<ConstraintId> ids;
   /// Where each member's speeds begin among the island's, and then how many there are.
   std::vector<int> first{0};
   std::vector<Eigen::MatrixXd> factors;  ///< Of each member's mobility.
@@ -40,8 +40,8 @@ struct Island {
   }
 };
 
-/// Each restraint's speed is given as it was, and as it would become without any of them.
-ImpulseProblem pose_problem(const Island& island, std::span<const Restraint> restraints,
+/// Each constraint's speed is given as it was, and as it would become without any of them.
+ImpulseProblem pose_problem(const Island& island, std::span<const Constraint> constraints,
                             const Eigen::MatrixXd& jacobians, const Eigen::VectorXd& last_m_s,
                             const Eigen::VectorXd& free_m_s) {
   const Eigen::ArrayXd blank(island.ids.size());
@@ -52,18 +52,18 @@ ImpulseProblem pose_problem(const Island& island, std::span<const Restraint> res
         island.factors[member].transpose().lazyProduct(island.rows_of(member, jacobians));
   }
   for (int i = 0; i < std::ssize(island.ids); ++i) {
-    const Restraint& restraint = restraints[island.ids[i]];
+    const Constraint& constraint = constraints[island.ids[i]];
     const double mobility =
         std::max(problem.directions.col(i).squaredNorm(), least_mobility_per_kg);
-    const double give = restraint.give_m_s_per_n / step_s;
+    const double give = constraint.give_m_s_per_n / step_s;
     const double added = std::max(0.0, rigid_softness * mobility - give);
-    const double guess = restraint.guess_n * step_s;
-    problem.shortfall[i] = restraint.speed_m_s - free_m_s[i] + added * guess;
+    const double guess = constraint.guess_n * step_s;
+    problem.shortfall[i] = constraint.speed_m_s - free_m_s[i] + added * guess;
     problem.softness[i] = give + added;
-    problem.lower[i] = restraint.min_n * step_s;
-    problem.upper[i] = restraint.max_n * step_s;
+    problem.lower[i] = constraint.min_n * step_s;
+    problem.upper[i] = constraint.max_n * step_s;
     problem.guess[i] =
-        guess + (restraint.speed_m_s - last_m_s[i] - give * guess) / (mobility + give);
+        guess + (constraint.speed_m_s - last_m_s[i] - give * guess) / (mobility + give);
   }
   return problem;
 }
@@ -75,21 +75,21 @@ struct Bodies::System {
   std::deque<Multibody> bodies;
   std::vector<int> moving;
   /// That of a hinge is a belt with no direction.
-  std::vector<Restraint> restraints;
+  std::vector<Constraint> constraints;
   std::vector<double> forces_n;
 
   [[nodiscard]] bool moves(const std::optional<Link>& link) const {
     return link && !bodies[link->body].held();
   }
 
-  [[nodiscard]] std::vector<Island> islands(std::span<const Restraint> ties) const {
+  [[nodiscard]] std::vector<Island> islands(std::span<const Constraint> ties) const {
     // For each moving body, the first of those that it is tied to.
     std::vector<int> leaders(moving.size());
     std::iota(leaders.begin(), leaders.end(), 0);
     const auto leader_of = [&](int body) {
       return leaders[std::ranges::lower_bound(moving, body) - moving.begin()];
     };
-    for (const Restraint& tie : ties) {
+    for (const Constraint& tie : ties) {
       if (!moves(tie.link) || !moves(tie.against)) continue;
       const int a = leader_of(tie.link.body);
       const int b = leader_of(tie.against->body);
@@ -102,7 +102,7 @@ struct Bodies::System {
       island.members.push_back(body);
       island.first.push_back(island.first.back() + bodies[body].freedoms());
     }
-    for (RestraintId id = 0; id < ties.size(); ++id) {
+    for (ConstraintId id = 0; id < ties.size(); ++id) {
       const std::optional<Link> link = moves(ties[id].link) ? ties[id].link : ties[id].against;
       if (moves(link)) found[leader_of(link->body)].ids.push_back(id);
     }
@@ -110,23 +110,23 @@ struct Bodies::System {
     return found;
   }
 
-  /// A column for each of an island's restraints.
+  /// A column for each of an island's constraints.
   [[nodiscard]] Eigen::MatrixXd jacobians(const Island& island,
-                                          std::span<const Restraint> ties) const {
+                                          std::span<const Constraint> ties) const {
     Eigen::MatrixXd columns = Eigen::MatrixXd::Zero(island.first.back(), std::ssize(island.ids));
     for (int i = 0; i < std::ssize(island.ids); ++i) {
-      const Restraint& restraint = ties[island.ids[i]];
+      const Constraint& constraint = ties[island.ids[i]];
       const auto add = [&](const std::optional<Link>& link, const Vec3& direction) {
         if (!moves(link)) return;
         const Multibody& body = bodies[link->body];
-        body.add_jacobian(link->index, restraint.point_m, direction,
+        body.add_jacobian(link->index, constraint.point_m, direction,
                           columns.col(i).segment(island.first_of(link->body), body.freedoms()));
       };
-      add(restraint.link, restraint.direction);
-      add(restraint.against, -restraint.direction);
-      if (restraint.belt && moves(restraint.link)) {
-        const int hinges = island.first_of(restraint.link.body) + Multibody::base_freedoms;
-        columns(hinges + restraint.belt->hinge, i) += restraint.belt->travel_m_per_rad;
+      add(constraint.link, constraint.direction);
+      add(constraint.against, -constraint.direction);
+      if (constraint.belt && moves(constraint.link)) {
+        const int hinges = island.first_of(constraint.link.body) + Multibody::base_freedoms;
+        columns(hinges + constraint.belt->hinge, i) += constraint.belt->travel_m_per_rad;
       }
     }
     return columns;
@@ -143,9 +143,9 @@ struct Bodies::System {
       island.factors.push_back(body.mobility_factor());
     }
 
-    const Eigen::MatrixXd columns = jacobians(island, restraints);
+    const Eigen::MatrixXd columns = jacobians(island, constraints);
     const ImpulseSolution solution =
-        solve_impulses(pose_problem(island, restraints, columns, columns.transpose() * last_speeds,
+        solve_impulses(pose_problem(island, constraints, columns, columns.transpose() * last_speeds,
                                     columns.transpose() * free_speeds));
 
     for (std::size_t member = 0; member < island.members.size(); ++member) {
@@ -157,10 +157,10 @@ struct Bodies::System {
     }
   }
 
-  /// Moves the members as if they had stood still, and then met the restraints for a step.
-  void shift_island(Island& island, std::span<const Restraint> ties) {
+  /// Moves the members as if they had stood still, and then met the constraints for a step.
+  void shift_island(Island& island, std::span<const Constraint> ties) {
     double deepest_m = 0;
-    for (const RestraintId id : island.ids) {
+    for (const ConstraintId id : island.ids) {
       deepest_m = std::max(deepest_m, ties[id].speed_m_s * step_s);
     }
     if (deepest_m <= 0) return;
@@ -230,20 +230,20 @@ void Bodies::push(Link link, const Vec3& force_n, const Vec3& point_m, const Vec
   system_->bodies[link.body].push(link.index, force_n, point_m, torque_n_m);
 }
 
-RestraintId Bodies::restrain(const Restraint& restraint) {
-  system_->restraints.push_back(restraint);
-  return system_->restraints.size() - 1;
+ConstraintId Bodies::constrain(const Constraint& constraint) {
+  system_->constraints.push_back(constraint);
+  return system_->constraints.size() - 1;
 }
 
-RestraintId Bodies::restrain_hinge(const HingeRestraint& restraint) {
-  return restrain({.link = restraint.link,
-                   .direction = Vec3::Zero(),
-                   .speed_m_s = restraint.speed_m_s,
-                   .min_n = restraint.min_n,
-                   .max_n = restraint.max_n,
-                   .give_m_s_per_n = restraint.give_m_s_per_n,
-                   .guess_n = restraint.guess_n,
-                   .belt = Belt{restraint.link.index, restraint.lever_m}});
+ConstraintId Bodies::constrain_hinge(const HingeConstraint& constraint) {
+  return constrain({.link = constraint.link,
+                    .direction = Vec3::Zero(),
+                    .speed_m_s = constraint.speed_m_s,
+                    .min_n = constraint.min_n,
+                    .max_n = constraint.max_n,
+                    .give_m_s_per_n = constraint.give_m_s_per_n,
+                    .guess_n = constraint.guess_n,
+                    .belt = Belt{constraint.link.index, constraint.lever_m}});
 }
 
 void Bodies::carry(Link link, double mass_kg, const Vec3& point_m) {
@@ -253,24 +253,24 @@ void Bodies::carry(Link link, double mass_kg, const Vec3& point_m) {
       Vec3(0, 0, -system_->gravity_m_s2) - body.centripetal_m_s2(link.index, point_m);
   const Vec3 free_m_s = body.motion(link.index).velocity_at(point_m) + falling_m_s2 * step_s;
   for (int axis = 0; axis < 3; ++axis) {
-    restrain({.link = link,
-              .point_m = point_m,
-              .direction = Vec3::Unit(axis),
-              .speed_m_s = free_m_s[axis],
-              .min_n = -std::numeric_limits<double>::infinity(),
-              .give_m_s_per_n = step_s / mass_kg});
+    constrain({.link = link,
+               .point_m = point_m,
+               .direction = Vec3::Unit(axis),
+               .speed_m_s = free_m_s[axis],
+               .min_n = -std::numeric_limits<double>::infinity(),
+               .give_m_s_per_n = step_s / mass_kg});
   }
 }
 
 void Bodies::step() {
   System& system = *system_;
-  system.forces_n.assign(system.restraints.size(), 0);
-  for (Island& island : system.islands(system.restraints)) system.step_island(island);
-  system.restraints.clear();
+  system.forces_n.assign(system.constraints.size(), 0);
+  for (Island& island : system.islands(system.constraints)) system.step_island(island);
+  system.constraints.clear();
 }
 
 void Bodies::separate(std::span<const Overlap> overlaps) {
-  std::vector<Restraint> ties;
+  std::vector<Constraint> ties;
   ties.reserve(overlaps.size());
   for (const Overlap& overlap : overlaps) {
     ties.push_back(
@@ -279,7 +279,7 @@ void Bodies::separate(std::span<const Overlap> overlaps) {
   for (Island& island : system_->islands(ties)) system_->shift_island(island, ties);
 }
 
-double Bodies::force_n(RestraintId restraint) const { return system_->forces_n.at(restraint); }
+double Bodies::force_n(ConstraintId constraint) const { return system_->forces_n.at(constraint); }
 
 double Bodies::energy_j() const {
   double total_j = 0;

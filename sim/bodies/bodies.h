@@ -44,12 +44,12 @@ struct Hinge {
 /// A surface that a hinge drives, as a sprocket does its chain.
 struct Belt {
   int hinge = 0;
-  double travel_m_per_rad = 0;  ///< Along the restraint's direction.
+  double travel_m_per_rad = 0;  ///< Along the constraint's direction.
 };
 
 /// A bounded velocity constraint that lasts one step. It applies whatever force within its bounds,
 /// along `direction`, brings the point's speed in that direction nearest to `speed_m_s`.
-struct Restraint {
+struct Constraint {
   Link link;
   std::optional<Link> against{};  ///< Takes the reaction; without one, the ground does.
   Vec3 point_m = Vec3::Zero();
@@ -63,7 +63,7 @@ struct Restraint {
 };
 
 /// The same for an actuator that works a hinge and travels `lever_m` for each radian.
-struct HingeRestraint {
+struct HingeConstraint {
   Link link;
   double lever_m = 1;
   double speed_m_s = 0;
@@ -82,10 +82,10 @@ struct Overlap {
   double depth_m = 0;
 };
 
-using RestraintId = std::size_t;
+using ConstraintId = std::size_t;
 
 /// Every rigid and jointed body, stepped by Bullet. Positions and velocities are the whole state:
-/// restraints are made afresh each step, so a restored run continues bit for bit.
+/// constraints are made afresh each step, so a restored run continues bit for bit.
 class Bodies {
  public:
   explicit Bodies(double gravity_m_s2);
@@ -96,7 +96,7 @@ class Bodies {
   /// A free body at rest. Each hinge adds the link of the same index. Returns the base.
   Link add(const Inertia& inertia, const Pose& pose, std::span<const Hinge> hinges = {});
 
-  /// A held body does not move and acts as ground to whatever is restrained against it.
+  /// A held body does not move and acts as ground to whatever is constrained against it.
   void hold(int body, bool held);
   [[nodiscard]] bool is_held(int body) const;
   /// The bodies that are not, in order. The others cost nothing.
@@ -115,8 +115,8 @@ class Bodies {
   /// A force at a point, and a torque, for the coming step.
   void push(Link link, const Vec3& force_n, const Vec3& point_m,
             const Vec3& torque_n_m = Vec3::Zero());
-  RestraintId restrain(const Restraint& restraint);
-  RestraintId restrain_hinge(const HingeRestraint& restraint);
+  ConstraintId constrain(const Constraint& constraint);
+  ConstraintId constrain_hinge(const HingeConstraint& constraint);
   /// A point mass rides on a link for the coming step, with its weight and its inertia. Unlike a
   /// force worked out from the last step's acceleration, this is stable however great the mass.
   void carry(Link link, double mass_kg, const Vec3& point_m);
@@ -125,8 +125,8 @@ class Bodies {
   /// After a step: undoes overlaps by moving the least mass. Speeds stay as they are.
   void separate(std::span<const Overlap> overlaps);
 
-  /// What a restraint applied in the step just taken.
-  [[nodiscard]] double force_n(RestraintId restraint) const;
+  /// What a constraint applied in the step just taken.
+  [[nodiscard]] double force_n(ConstraintId constraint) const;
 
   /// Kinetic and potential energy of all bodies.
   [[nodiscard]] double energy_j() const;

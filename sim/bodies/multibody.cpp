@@ -152,7 +152,7 @@ void Multibody::accelerate(double gravity_m_s2) {
                          wobble_rad_s(base.hinge.inertia, base.motion.spin_rad_s) <
                              fastest_wobble_rad_s);
   // Bullet clamps every speed to 100. These are only a stage on the way: a hard push on a light
-  // link gives one that restraints then take away, and to clamp it would lose the push.
+  // link gives one that constraints then take away, and to clamp it would lose the push.
   const double most_speed = bullet_.getMaxCoordinateVelocity();
   bullet_.setMaxCoordinateVelocity(std::numeric_limits<double>::max());
   bullet_.computeAccelerationsArticulatedBodyAlgorithmMultiDof(

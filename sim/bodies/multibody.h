@@ -38,7 +38,7 @@ class Multibody {
   /// Of a point of a link, were the speeds to stay as they are.
   [[nodiscard]] Vec3 centripetal_m_s2(int link, const Vec3& point_m) const;
 
-  /// The stages of a step: gravity and pushes change the speeds; the restraints' impulses make a
+  /// The stages of a step: gravity and pushes change the speeds; the constraints' impulses make a
   /// further change; the body moves.
   void accelerate(double gravity_m_s2);
   /// The Cholesky factor of the inverse of the mass matrix. With links, it is as it was when

@@ -65,31 +65,31 @@ void Contact::press(const Between& between, std::vector<Touch>& touches, Bodies&
       between.friction * force_n_ / std::max<double>(1, std::ranges::count_if(touches, seated));
   const Vec3 axle = bodies.motion(between.link).pose.linear().col(1);
   for (const Touch& touch : touches) {
-    Restraint restraint{between.link, between.against, touch.point_m, touch.normal,
-                        std::min(0.0, touch.depth_m) / step_s};
-    restraint.max_n = touch.most_n;
-    pressing_.push_back(bodies.restrain(restraint));
+    Constraint constraint{between.link, between.against, touch.point_m, touch.normal,
+                          std::min(0.0, touch.depth_m) / step_s};
+    constraint.max_n = touch.most_n;
+    pressing_.push_back(bodies.constrain(constraint));
     if (grip_n <= 0 || !seated(touch)) continue;
 
     constexpr double least_sine = 0.1;
     const Vec3 rolling = axle.cross(touch.normal);
     const bool rolls = rolling.norm() > least_sine;
     const Vec3 along = rolls ? rolling.normalized() : touch.normal.unitOrthogonal();
-    restraint.speed_m_s = 0;
-    restraint.min_n = -grip_n;
-    restraint.max_n = grip_n;
-    restraint.direction = touch.normal.cross(along);
-    bodies.restrain(restraint);
-    restraint.direction = along;
-    if (rolls) restraint.belt = between.belt;
-    bodies.restrain(restraint);
+    constraint.speed_m_s = 0;
+    constraint.min_n = -grip_n;
+    constraint.max_n = grip_n;
+    constraint.direction = touch.normal.cross(along);
+    bodies.constrain(constraint);
+    constraint.direction = along;
+    if (rolls) constraint.belt = between.belt;
+    bodies.constrain(constraint);
   }
   touches.clear();
 }
 
 void Contact::follow(const Bodies& bodies) {
   force_n_ = 0;
-  for (const RestraintId id : pressing_) force_n_ += bodies.force_n(id);
+  for (const ConstraintId id : pressing_) force_n_ += bodies.force_n(id);
 }
 
 }  // namespace berm

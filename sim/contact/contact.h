@@ -29,7 +29,7 @@ class Contact {
     std::optional<Belt> belt{};  ///< It runs about the link's y axis.
   };
 
-  /// Restrains the deepest of the touches, and empties the list.
+  /// Constrains the deepest of the touches, and empties the list.
   void press(const Between& between, std::vector<Touch>& touches, Bodies& bodies);
   void follow(const Bodies& bodies);
 
@@ -46,7 +46,7 @@ class Contact {
 
  private:
   double force_n_ = 0;
-  std::vector<RestraintId> pressing_;
+  std::vector<ConstraintId> pressing_;
   Vec3 point_m_ = Vec3::Zero();
   Vec2 approach_m_s_ = Vec2::Zero();
 };

@@ -60,8 +60,8 @@ std::vector<ColliderId> for_touching(Colliders& colliders, const Bodies& bodies,
 
 }  // namespace
 
-void Contacts::restrain(Colliders& colliders, const Ground& site, Bodies& bodies,
-                        const Disturb& disturb) {
+void Contacts::constrain(Colliders& colliders, const Ground& site, Bodies& bodies,
+                         const Disturb& disturb) {
   const std::map<SolidPair, Contact> last = std::exchange(contacts_, {});
   const auto press = [&](const SolidPair& pair, const Contact::Between& between,
                          std::vector<Touch>& touches) {

@@ -21,7 +21,7 @@ class Contacts {
   using Disturb = std::function<bool(ColliderId touched, SolidId by)>;
 
   /// Before the bodies step.
-  void restrain(Colliders& colliders, const Ground& site, Bodies& bodies, const Disturb& disturb);
+  void constrain(Colliders& colliders, const Ground& site, Bodies& bodies, const Disturb& disturb);
   /// After it. Reads the forces, and parts solids that have been left overlapping: a blow can spin
   /// a light thing into a place that no contact foresaw.
   void follow(Colliders& colliders, Bodies& bodies, const Disturb& disturb);

@@ -7,7 +7,7 @@
 namespace berm {
 
 /// Carries a blade along its path on a body so heavy that no soil can slow it. The blade is thus an
-/// ordinary Tool, and the force on it comes from the same restraints as a bucket's.
+/// ordinary Tool, and the force on it comes from the same constraints as a bucket's.
 class BladeRig {
  public:
   BladeRig(const Blade& blade, Bodies& bodies);

@@ -58,15 +58,15 @@ Grams Object::rest_on(Ground& ground, Bodies& bodies, GrainMill& mill) {
   const Grams broken = buried_ && covered_ < freed_below ? break_out(ground, mill) : 0;
   buried_ = buried_ ? covered_ >= freed_below : covered_ > buried_above;
   bodies.hold(link_.body, buried_);
-  if (!buried_) bearing_.restrain(ground, bodies);
+  if (!buried_) bearing_.constrain(ground, bodies);
 
   // Grains hold it up, or back, as a surface that moves as they do: never by throwing it.
   if (!buried_ && !grains_n_.isZero(1)) {
-    bodies.restrain({.link = link_,
-                     .point_m = pose().translation(),
-                     .direction = grains_n_.normalized(),
-                     .speed_m_s = grains_power_w_ / grains_n_.norm() + parting_m_s,
-                     .max_n = grains_n_.norm()});
+    bodies.constrain({.link = link_,
+                      .point_m = pose().translation(),
+                      .direction = grains_n_.normalized(),
+                      .speed_m_s = grains_power_w_ / grains_n_.norm() + parting_m_s,
+                      .max_n = grains_n_.norm()});
   }
   grains_n_.setZero();
   grains_power_w_ = 0;

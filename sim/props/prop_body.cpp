@@ -55,11 +55,11 @@ void PropBody::hold_root(Bodies& bodies) const {
   if (!rooted_) return;
   const Pose& pose = bodies.motion(link_).pose;
   const auto hold = [&](const Vec3& arm_m, const Vec3& direction, double most_n) {
-    bodies.restrain({.link = link_,
-                     .point_m = pose.translation() + arm_m,
-                     .direction = direction,
-                     .min_n = -most_n,
-                     .max_n = most_n});
+    bodies.constrain({.link = link_,
+                      .point_m = pose.translation() + arm_m,
+                      .direction = direction,
+                      .min_n = -most_n,
+                      .max_n = most_n});
   };
   for (int axis = 0; axis < 3; ++axis) hold(Vec3::Zero(), Vec3::Unit(axis), root_->force_n);
   // Each moment is a force a metre from the foot. One acts the way that it leans, and so yields.

@@ -84,7 +84,7 @@ Bearing::Bearing(Skin skin, Link link)
   }
 }
 
-void Bearing::restrain(const Ground& ground, Bodies& bodies) {
+void Bearing::constrain(const Ground& ground, Bodies& bodies) {
   rows_.clear();
   // The skin is tested where it is about to be, so that it is stopped as it lands.
   Motion motion = bodies.motion(link_);
@@ -100,12 +100,12 @@ void Bearing::restrain(const Ground& ground, Bodies& bodies) {
   near_ground_ = highest_m + margin_m.x() > reach_m.min().z();
   if (!near_ground_) return;
   for (std::size_t patch = 0; patch < skin_.size(); ++patch) {
-    restrain_patch(patch, motion, ground, bodies);
+    constrain_patch(patch, motion, ground, bodies);
   }
 }
 
-[[gnu::flatten]] void Bearing::restrain_patch(std::size_t patch, const Motion& motion,
-                                              const Ground& ground, Bodies& bodies) {
+[[gnu::flatten]] void Bearing::constrain_patch(std::size_t patch, const Motion& motion,
+                                               const Ground& ground, Bodies& bodies) {
   double most_n = 0;
   double area_m2 = 0;
   Vec3 centre_m = Vec3::Zero();
@@ -126,25 +126,25 @@ void Bearing::restrain(const Ground& ground, Bodies& bodies) {
   if (push_n.isZero()) return;
 
   const Vec3 normal = push_n.normalized();
-  Restraint restraint{.link = link_,
-                      .point_m = bodies.motion(link_).pose * Vec3(centre_m / most_n),
-                      .direction = normal,
-                      .max_n = push_n.norm()};
-  rows_.push_back({bodies.restrain(restraint), normal, patch});
+  Constraint constraint{.link = link_,
+                        .point_m = bodies.motion(link_).pose * Vec3(centre_m / most_n),
+                        .direction = normal,
+                        .max_n = push_n.norm()};
+  rows_.push_back({bodies.constrain(constraint), normal, patch});
   const double pressing_n = std::min(pressing_n_[patch], most_n);
   if (pressing_n <= 0) return;
 
   // Adhesion needs the steel to be pressed into the soil, so it never exceeds the pressure.
-  restraint.max_n = pressing_n * portable::tan(capacity.strength.tool_friction_rad) +
-                    std::min(pressing_n, capacity.strength.adhesion_pa * area_m2);
-  restraint.min_n = -restraint.max_n;
-  const Vec3 velocity_m_s = motion.velocity_at(restraint.point_m);
+  constraint.max_n = pressing_n * portable::tan(capacity.strength.tool_friction_rad) +
+                     std::min(pressing_n, capacity.strength.adhesion_pa * area_m2);
+  constraint.min_n = -constraint.max_n;
+  const Vec3 velocity_m_s = motion.velocity_at(constraint.point_m);
   const Vec3 slip_m_s = velocity_m_s - normal * normal.dot(velocity_m_s);
   const Vec3 along =
       slip_m_s.norm() > sliding_m_s ? slip_m_s.normalized() : normal.unitOrthogonal();
   for (const Vec3& direction : {along, Vec3(normal.cross(along))}) {
-    restraint.direction = direction;
-    rows_.push_back({bodies.restrain(restraint), direction, std::nullopt});
+    constraint.direction = direction;
+    rows_.push_back({bodies.constrain(constraint), direction, std::nullopt});
   }
 }
 

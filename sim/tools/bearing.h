@@ -14,7 +14,7 @@ class Bearing {
   Bearing(Skin skin, Link link);
 
   /// Before the bodies step.
-  void restrain(const Ground& ground, Bodies& bodies);
+  void constrain(const Ground& ground, Bodies& bodies);
   /// After it.
   void feel(const Bodies& bodies);
 
@@ -30,13 +30,13 @@ class Bearing {
 
  private:
   struct Row {
-    RestraintId id;
+    ConstraintId id;
     Vec3 direction;
     std::optional<std::size_t> patch;  ///< Whose pressure it is; none for friction.
   };
 
-  void restrain_patch(std::size_t patch, const Motion& motion, const Ground& ground,
-                      Bodies& bodies);
+  void constrain_patch(std::size_t patch, const Motion& motion, const Ground& ground,
+                       Bodies& bodies);
 
   Skin skin_;
   Link link_;

@@ -58,7 +58,7 @@ CuttingEdge::CuttingEdge(ToolShape shape, Link link, Ground& ground)
   }
 }
 
-void CuttingEdge::restrain(Bodies& bodies, const Vec3& grains_n) {
+void CuttingEdge::constrain(Bodies& bodies, const Vec3& grains_n) {
   rows_.clear();
   const Motion motion = bodies.motion(link_);
   const EdgeLine edge(shape_.shell, motion.pose);
@@ -81,12 +81,13 @@ void CuttingEdge::restrain(Bodies& bodies, const Vec3& grains_n) {
   pushed_n_.setZero();
   for (Strip& strip : strips_) {
     strip.wedge_row.reset();
-    if (strip.breakout.along_n > 0) restrain_strip(bodies, strip, edge, delivered_n / resistance_n);
+    if (strip.breakout.along_n > 0)
+      constrain_strip(bodies, strip, edge, delivered_n / resistance_n);
   }
 }
 
-void CuttingEdge::restrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& edge,
-                                 double grains_share) {
+void CuttingEdge::constrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& edge,
+                                  double grains_share) {
   const Breakout& wedge = strip.breakout;
   const auto count = static_cast<double>(strips_.size());
   const Vec3 at_m = edge.point_m(strip.across_m);
@@ -96,12 +97,12 @@ void CuttingEdge::restrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& e
     gap_m = std::max(0.0, strip.front->inward.dot(strip.front->foot_m - at_m) - touching_m);
   }
   const auto resist = [&](const Vec3& direction, double most_n) {
-    const Restraint restraint{.link = link_,
-                              .point_m = at_m,
-                              .direction = direction,
-                              .speed_m_s = -gap_m / step_s,
-                              .max_n = most_n / count};
-    return rows_.emplace_back(bodies.restrain(restraint), direction).first;
+    const Constraint constraint{.link = link_,
+                                .point_m = at_m,
+                                .direction = direction,
+                                .speed_m_s = -gap_m / step_s,
+                                .max_n = most_n / count};
+    return rows_.emplace_back(bodies.constrain(constraint), direction).first;
   };
   const Vec3 surface = edge.rising(wedge.slope_rad);
   if (grains_share < 1) {

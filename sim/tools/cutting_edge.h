@@ -17,7 +17,7 @@ class CuttingEdge {
 
   /// Before the bodies step. `grains_n` is what grains already exert on the tool: they are the
   /// wedge, so the edge adds only the rest of its resistance.
-  void restrain(Bodies& bodies, const Vec3& grains_n);
+  void constrain(Bodies& bodies, const Vec3& grains_n);
   /// After it. Returns the mass of bank that was cut.
   Grams cut(const Bodies& bodies, const Sweep& sweep, GrainMill& mill);
   /// For a tool that starts in the ground: loosens what lies on its first plate.
@@ -56,7 +56,7 @@ class CuttingEdge {
 
     // Within one step.
     Breakout breakout{};
-    std::optional<RestraintId> wedge_row{};
+    std::optional<ConstraintId> wedge_row{};
     bool gained = false;
 
     template <class Archive>
@@ -65,7 +65,7 @@ class CuttingEdge {
     }
   };
 
-  void restrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& edge, double grains_share);
+  void constrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& edge, double grains_share);
   [[nodiscard]] const Strip& strip_at(double across_m) const;
   Grams loosen(Cell cell, double z_m, const EdgeLine& edge, GrainMill& mill);
 
@@ -77,7 +77,7 @@ class CuttingEdge {
   double surcharge_pa_ = 0;
   Vec3 force_n_ = Vec3::Zero();
   // Within one step.
-  std::vector<std::pair<RestraintId, Vec3>> rows_;
+  std::vector<std::pair<ConstraintId, Vec3>> rows_;
   Vec3 pushed_n_ = Vec3::Zero();
 };
 

@@ -16,12 +16,12 @@ void Reaction::apply(Bodies& bodies) {
   const Vec3 origin_m = before_.pose.translation();
   if (load_.mass > 0) bodies.carry(link_, kilograms(load_.mass), before_.pose * load_.centre_m());
   bodies.push(link_, rest_.force_n, origin_m, rest_.torque_n_m);
-  passive_restraint_.reset();
+  passive_constraint_.reset();
   if (passive_n_.isZero(1)) return;
-  passive_restraint_ = bodies.restrain({.link = link_,
-                                        .point_m = origin_m + passive_arm_m_,
-                                        .direction = passive_n_.normalized(),
-                                        .max_n = passive_n_.norm()});
+  passive_constraint_ = bodies.constrain({.link = link_,
+                                          .point_m = origin_m + passive_arm_m_,
+                                          .direction = passive_n_.normalized(),
+                                          .max_n = passive_n_.norm()});
 }
 
 void Reaction::follow(const Bodies& bodies, double gravity_m_s2) {
@@ -33,7 +33,7 @@ void Reaction::follow(const Bodies& bodies, double gravity_m_s2) {
   felt_gravity_m_s2_ = after.pose.linear().transpose() * felt_m_s2;
   carried_n_ = kilograms(load_.mass) * felt_m_s2;
   resisted_n_ =
-      passive_n_.normalized() * (passive_restraint_ ? bodies.force_n(*passive_restraint_) : 0);
+      passive_n_.normalized() * (passive_constraint_ ? bodies.force_n(*passive_constraint_) : 0);
 }
 
 void Reaction::add(const WallContact& wall, const Vec3& arm_m, bool passive) {

@@ -74,7 +74,7 @@ class Reaction {
   Vec3 carried_arm_m_ = Vec3::Zero();
   Vec3 resisted_n_ = Vec3::Zero();
   Sums sums_;
-  std::optional<RestraintId> passive_restraint_;
+  std::optional<ConstraintId> passive_constraint_;
 };
 
 }  // namespace berm

@@ -33,8 +33,8 @@ bool Tool::is_cutting() const { return edge_->wedge_m() > 0; }
 
 void Tool::before_bodies(Bodies& bodies) {
   plating_->before_bodies(bodies);
-  edge_->restrain(bodies, plating_->reaction().force_n());
-  bearing_.restrain(*ground_, bodies);
+  edge_->constrain(bodies, plating_->reaction().force_n());
+  bearing_.constrain(*ground_, bodies);
 }
 
 Grams Tool::after_bodies(const Bodies& bodies, GrainMill& mill, Ceilings& ceilings) {

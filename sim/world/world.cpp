@@ -144,7 +144,7 @@ void World::move_bodies() {
   const Contacts::Disturb disturb = [this](ColliderId touched, SolidId by) {
     return props_.disturb(touched, by);
   };
-  parts_->contacts.restrain(colliders_, ground_, bodies_, disturb);
+  parts_->contacts.constrain(colliders_, ground_, bodies_, disturb);
   props_.hold_roots();
   bodies_.step();
   parts_->contacts.follow(colliders_, bodies_, disturb);

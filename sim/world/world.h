@@ -54,7 +54,7 @@ class World {
   /// A load that the banks must bear in the coming step.
   void weigh_on_bank(const Vec3& point_m, double force_n);
 
-  /// Vehicles add their restraints before it, and read the forces after it.
+  /// Vehicles add their constraints before it, and read the forces after it.
   void step();
 
   void listen_to_phases(PhaseListener listener);

@@ -80,7 +80,7 @@ TEST(Docs, HaveEveryKeyThatIsReadAndNoOther) {
   const std::regex word("([a-z][a-z_0-9]*)");
   Names documented;
   Words pages = reference_pages;
-  pages.emplace_back("rendering");
+  pages.insert(pages.end(), {"cabs", "rendering"});
   for (const std::string& page : pages) {
     bool in_example = false;
     for (const std::string& line : page_lines(page)) {

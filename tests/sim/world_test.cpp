@@ -143,14 +143,14 @@ TEST(Boulder, BuriedItStaysFixedAndBlocksAnEdge) {
   const auto edge_m = [&] { return Vec3(world.bodies().motion(blade).pose.translation()); };
   for (int step = 0; step < 3 * steps_per_second; ++step) {
     const Vec3 at_m = edge_m();
-    world.bodies().restrain({.link = blade,
-                             .point_m = at_m,
-                             .direction = -Vec3::UnitX(),
-                             .speed_m_s = 0.6,
-                             .min_n = -2e5,
-                             .max_n = 2e5});
+    world.bodies().constrain({.link = blade,
+                              .point_m = at_m,
+                              .direction = -Vec3::UnitX(),
+                              .speed_m_s = 0.6,
+                              .min_n = -2e5,
+                              .max_n = 2e5});
     for (const int axis : {1, 2}) {
-      world.bodies().restrain(
+      world.bodies().constrain(
           {.link = blade, .point_m = at_m, .direction = Vec3::Unit(axis), .min_n = -1e7});
     }
     world.step();

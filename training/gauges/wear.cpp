@@ -50,9 +50,11 @@ void Wear::follow() {
   const Vec3 middle_m = (machine.on_tool(Vec2::Zero()) + machine.tip_m()) / 2;
   const double against_n =
       -machine.model().tool->tool->soil_force_n().dot(bucket_.arrival_m_s.normalized());
-  bucket_.follow(bucket_height_m(machine, world_->ground()),
-                 machine.tool_motion().velocity_at(middle_m),
-                 against_n > least_blow * machine.model().mass_kg * earth_gravity_m_s2);
+  const bool borne = against_n > least_blow * machine.model().mass_kg * earth_gravity_m_s2;
+  const double height_m = bucket_height_m(machine, world_->ground());
+  // The height is that of its corners, and an edge of the ground can meet it between them.
+  bucket_.follow(borne && height_m < machine.model().tool->size_m() / 2 ? 0 : height_m,
+                 machine.tool_motion().velocity_at(middle_m), borne);
   if (const std::optional<std::size_t>& slung = machine.model().sling->load()) {
     const Object& load = world_->objects()[*slung];
     const Vec3 velocity_m_s = world_->bodies().motion(load.link()).velocity_m_s;

@@ -95,6 +95,7 @@ bool is_hard_going(const Fleet& fleet, const Ground& ground, const Vec2& at_m, c
 
 Visitor::Visitor(const Fleet& fleet, const World& world) {
   constexpr double worth_a_detour = 0.5;
+  constexpr double well_within = 0.9;
   constexpr double cost_of_being_unseen = 5;
   const Pose cab = fleet.seat()->cab().pose;
   const Vec2 axis_m = cab.translation().head<2>();
@@ -103,8 +104,12 @@ Visitor::Visitor(const Fleet& fleet, const World& world) {
   for (const double aside_deg : {28, 18, 35, 9, 60, 90, -90, 135, -135}) {
     const Vec2 outward = heading_vector(heading_rad(cab) + radians(aside_deg));
     const Vec2 from_m = axis_m + (reach_m + sets_out_beyond_m) * outward;
-    const double cost = roughness(from_m, axis_m + comes_in_to * reach_m * outward, fleet, world) +
-                        (is_in_view(fleet, world.ground(), from_m) ? 0 : cost_of_being_unseen);
+    // Once within reach they may stop short, so the rest of the way matters less.
+    const Vec2 inside_m = axis_m + well_within * reach_m * outward;
+    const double cost =
+        roughness(from_m, inside_m, fleet, world) +
+        std::min(1.0, roughness(inside_m, axis_m + comes_in_to * reach_m * outward, fleet, world)) +
+        (is_in_view(fleet, world.ground(), from_m) ? 0 : cost_of_being_unseen);
     if (cost > least - worth_a_detour) continue;
     least = cost;
     at_m_ = from_m;

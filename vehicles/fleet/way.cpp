@@ -10,27 +10,27 @@ constexpr double braking_g = 0.25;
 constexpr double stand_off_m = 0.6;
 constexpr double stride_m = 0.35;
 constexpr double creeping_m_s = 0.02;
-constexpr double close_berth_m = 0.08;
-constexpr double wide_berth_m = 1;  ///< For what may move into the way.
+constexpr double close_margin_m = 0.08;
+constexpr double wide_margin_m = 1;  ///< For what may move into the way.
 
 /// How far a driver keeps from one thing; 0 if they take no notice of it.
-double berth_m(const Machine& machine, bool travels, ColliderId id,
-               std::span<const std::unique_ptr<Machine>> machines, const World& world) {
+double margin_m(const Machine& machine, bool travels, ColliderId id,
+                std::span<const std::unique_ptr<Machine>> machines, const World& world) {
   const MachineModel& model = machine.model();
   const Collider& collider = world.colliders()[id];
   if (id == model.collider) return 0;
-  if (collider.kind == ColliderKind::person) return wide_berth_m;
+  if (collider.kind == ColliderKind::person) return wide_margin_m;
   if (collider.kind == ColliderKind::load) {
     const Vec3 at_m = world.bodies().motion(collider.solids.front().link).pose.translation();
     const Vec2 local_m = (machine.base().pose.inverse() * at_m).head<2>();
-    return model.tool || model.outline_m.contains(local_m) ? 0 : close_berth_m;
+    return model.tool || model.outline_m.contains(local_m) ? 0 : close_margin_m;
   }
   for (const std::unique_ptr<Machine>& other : machines) {
     if (other->model().collider != id || !model.tool) continue;
-    if (other->model().tool) return wide_berth_m;
+    if (other->model().tool) return wide_margin_m;
     if (other->in_place() && !travels) return 0;
   }
-  return close_berth_m;
+  return close_margin_m;
 }
 
 double fastest_m_s(const Solid& solid, const Motion& meant) {
@@ -41,7 +41,7 @@ double fastest_m_s(const Solid& solid, const Motion& meant) {
   return speed_m_s;
 }
 
-/// Moves a solid on by its stopping distance, and tells whether it closes to within a berth.
+/// Moves a solid on by its stopping distance, and tells whether it closes to within a margin.
 bool closes_in(const Solid& solid, Motion meant, double within_m, const Colliders::Filter& counts,
                const World& world) {
   const double speed_m_s = fastest_m_s(solid, meant);
@@ -66,7 +66,7 @@ bool closes_in(const Solid& solid, Motion meant, double within_m, const Collider
     meant.pose.linear() = turn * meant.pose.linear();
     meant.velocity_m_s = turn * meant.velocity_m_s;
     const double then_m = gap_m();
-    if (then_m < now_m - close_berth_m / 2 || then_m == 0) return true;
+    if (then_m < now_m - close_margin_m / 2 || then_m == 0) return true;
   }
   return false;
 }
@@ -79,9 +79,9 @@ bool is_way_blocked(const Machine& machine, const Levers& levers,
   const MachineModel& model = machine.model();
   const Motion base = machine.meant_motion(levers, model.base);
   const bool travels = !base.velocity_m_s.isZero() || !base.spin_rad_s.isZero();
-  for (const double within_m : {close_berth_m, wide_berth_m}) {
+  for (const double within_m : {close_margin_m, wide_margin_m}) {
     const Colliders::Filter counts = [&](ColliderId id) {
-      return berth_m(machine, travels, id, machines, world) == within_m;
+      return margin_m(machine, travels, id, machines, world) == within_m;
     };
     if (!world.colliders().clearance(Convex::point(), base.pose, model.reach_m + looks_beyond_m,
                                      counts))

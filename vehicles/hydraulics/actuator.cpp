@@ -22,11 +22,11 @@ constexpr double stop_margin_m = 0.05;
 constexpr double stop_recovery = 0.2;  ///< Share of an overrun that is undone in a step.
 
 /// The rigid stop that the piston meets after `gap_m`, travelling toward `side` (1 or -1).
-void restrain_at_stop(const Anchorage& anchorage, double side, double gap_m, Bodies& bodies) {
+void constrain_at_stop(const Anchorage& anchorage, double side, double gap_m, Bodies& bodies) {
   if (gap_m > stop_margin_m) return;
-  bodies.restrain_hinge({.link = anchorage.link,
-                         .lever_m = -side * anchorage.lever_m,
-                         .speed_m_s = -gap_m * (gap_m < 0 ? stop_recovery : 1) / step_s});
+  bodies.constrain_hinge({.link = anchorage.link,
+                          .lever_m = -side * anchorage.lever_m,
+                          .speed_m_s = -gap_m * (gap_m < 0 ? stop_recovery : 1) / step_s});
 }
 
 /// Force for each metre a second of squeeze, over one step.
@@ -66,12 +66,12 @@ ActuatorSpec motor_actuator(const MotorSpec& motor, double turn_m,
           .brake_n = brake_share * effort_n};
 }
 
-HingeRestraint Actuator::oil_restraint(const ActuatorSpec& spec, const Feed& feed,
-                                       const Fault& fault) const {
-  HingeRestraint oil{.link = {},
-                     .min_n = -spec.force_n(1, spec.relief_pa),
-                     .max_n = spec.force_n(0, spec.relief_pa),
-                     .guess_n = applied_n_};
+HingeConstraint Actuator::oil_constraint(const ActuatorSpec& spec, const Feed& feed,
+                                         const Fault& fault) const {
+  HingeConstraint oil{.link = {},
+                      .min_n = -spec.force_n(1, spec.relief_pa),
+                      .max_n = spec.force_n(0, spec.relief_pa),
+                      .guess_n = applied_n_};
   const double leak_per_n = fault.severity / oil.max_n;
   if (fault.kind == FaultKind::burst_hose) {
     oil.give_m_s_per_n = burst_m_s * leak_per_n;
@@ -97,17 +97,17 @@ void Actuator::drive(const ActuatorSpec& spec, const Anchorage& anchorage, const
   const bool braked = spec.brake_n > 0 && !feed.open && std::abs(speed_m_s_) < brake_below_m_s;
   if (braked) spring_n_ -= spring_n_ * step_s / motor_leak_s;
 
-  oil_ = oil_restraint(spec, feed, fault);
+  oil_ = oil_constraint(spec, feed, fault);
   oil_.link = anchorage.link;
   oil_.lever_m = anchorage.lever_m;
-  oil_id_ = bodies.restrain_hinge(oil_);
+  oil_id_ = bodies.constrain_hinge(oil_);
 
   const double drag_n = braked ? spec.brake_n : spec.friction_n;
-  bodies.restrain_hinge(
+  bodies.constrain_hinge(
       {.link = anchorage.link, .lever_m = anchorage.lever_m, .min_n = -drag_n, .max_n = drag_n});
   if (spec.stroke_m > 0) {
-    restrain_at_stop(anchorage, -1, anchorage.extension_m, bodies);
-    restrain_at_stop(anchorage, 1, spec.stroke_m - anchorage.extension_m, bodies);
+    constrain_at_stop(anchorage, -1, anchorage.extension_m, bodies);
+    constrain_at_stop(anchorage, 1, spec.stroke_m - anchorage.extension_m, bodies);
   }
 }
 

@@ -75,8 +75,8 @@ class Actuator {
   }
 
  private:
-  [[nodiscard]] HingeRestraint oil_restraint(const ActuatorSpec& spec, const Feed& feed,
-                                             const Fault& fault) const;
+  [[nodiscard]] HingeConstraint oil_constraint(const ActuatorSpec& spec, const Feed& feed,
+                                               const Fault& fault) const;
 
   double applied_n_ = 0;  ///< By the oil, in the last step.
   double spring_n_ = 0;   ///< The same, less its viscous part.
@@ -84,8 +84,8 @@ class Actuator {
   double relieved_m3_s_ = 0;
 
   // From drive() to follow().
-  HingeRestraint oil_;
-  RestraintId oil_id_ = 0;
+  HingeConstraint oil_;
+  ConstraintId oil_id_ = 0;
 };
 
 }  // namespace berm

@@ -52,13 +52,13 @@ void Sling::pull(bool hooked, World& world) {
   const double stretch_m = span_m.norm() - length_m_;
   // A slack rope has no damping to reach across its slack.
   const double response_s = step_s + (stretch_m > 0 ? rope_damping_s : 0);
-  rope_ = world.bodies().restrain({.link = world.objects()[*load_].link(),
-                                   .against = bucket_,
-                                   .point_m = ends->eye_m,
-                                   .direction = span_m.normalized(),
-                                   .speed_m_s = stretch_m / response_s,
-                                   .give_m_s_per_n = 1 / (rope_n_m * response_s),
-                                   .guess_n = tension_n_});
+  rope_ = world.bodies().constrain({.link = world.objects()[*load_].link(),
+                                    .against = bucket_,
+                                    .point_m = ends->eye_m,
+                                    .direction = span_m.normalized(),
+                                    .speed_m_s = stretch_m / response_s,
+                                    .give_m_s_per_n = 1 / (rope_n_m * response_s),
+                                    .guess_n = tension_n_});
 }
 
 }  // namespace berm

@@ -42,7 +42,7 @@ class Sling {
   std::optional<std::size_t> load_;
   Vec3 eye_m_ = Vec3::Zero();  ///< On the load.
   double tension_n_ = 0;
-  std::optional<RestraintId> rope_;
+  std::optional<ConstraintId> rope_;
 };
 
 }  // namespace berm

@@ -62,12 +62,12 @@ void Track::grip_at(World& world, const Motion& motion, int roller, const Suppor
   const Vec3 point_m = motion.pose * local_m;
   const Vec3 normal = contact_normal(motion.pose, world.ground().normal_at(point_m.head<2>()));
   const double give = 1 / (support.stiffness_n_m * step_s);
-  bodies.restrain({.link = undercarriage_,
-                   .point_m = point_m,
-                   .direction = normal,
-                   .speed_m_s = support.load_n * give,
-                   .give_m_s_per_n = give,
-                   .guess_n = std::max(0.0, support.load_n)});
+  bodies.constrain({.link = undercarriage_,
+                    .point_m = point_m,
+                    .direction = normal,
+                    .speed_m_s = support.load_n * give,
+                    .give_m_s_per_n = give,
+                    .guess_n = std::max(0.0, support.load_n)});
   if (support.load_n <= 0) return;
   world.weigh_on_bank(point_m, support.load_n);
 
@@ -84,13 +84,13 @@ void Track::grip_at(World& world, const Motion& motion, int roller, const Suppor
   const auto shear = [&](const Vec3& direction, double most_share, std::optional<Belt> belt) {
     const double most_n = std::min(strength_n, most_share * support.load_n);
     if (most_n <= 0) return;
-    bodies.restrain({.link = undercarriage_,
-                     .point_m = point_m,
-                     .direction = direction,
-                     .min_n = -most_n,
-                     .max_n = most_n,
-                     .give_m_s_per_n = full_slip_m_s / most_n,
-                     .belt = belt});
+    bodies.constrain({.link = undercarriage_,
+                      .point_m = point_m,
+                      .direction = direction,
+                      .min_n = -most_n,
+                      .max_n = most_n,
+                      .give_m_s_per_n = full_slip_m_s / most_n,
+                      .belt = belt});
   };
   shear(ahead, most_traction, belt_);
   shear(left, most_side_grip, std::nullopt);

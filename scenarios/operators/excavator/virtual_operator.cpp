@@ -97,7 +97,7 @@ Progress VirtualOperator::work(const Job& job, const Levers& held, Controls& con
 
 }  // namespace
 
-std::unique_ptr<Operator> hire_excavator_operator(const Machine& machine, const Fleet& fleet,
+std::unique_ptr<Operator> make_excavator_operator(const Machine& machine, const Fleet& fleet,
                                                   const World& world, const Scenario& scenario) {
   return std::make_unique<VirtualOperator>(dynamic_cast<const Excavator&>(machine), fleet, world,
                                            scenario);

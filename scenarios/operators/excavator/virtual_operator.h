@@ -4,7 +4,7 @@
 
 namespace berm {
 
-std::unique_ptr<Operator> hire_excavator_operator(const Machine& machine, const Fleet& fleet,
+std::unique_ptr<Operator> make_excavator_operator(const Machine& machine, const Fleet& fleet,
                                                   const World& world, const Scenario& scenario);
 
 }  // namespace berm

@@ -23,8 +23,8 @@ Link add_arm(Bodies& bodies, double tip_kg = 50) {
 }
 
 void work_arm(Bodies& bodies, Link base) {
-  bodies.restrain_hinge({.link = {base.body, 0}, .speed_m_s = 1, .min_n = -900, .max_n = 900});
-  bodies.restrain_hinge({.link = {base.body, 1}, .speed_m_s = 0.5, .min_n = -300, .max_n = 300});
+  bodies.constrain_hinge({.link = {base.body, 0}, .speed_m_s = 1, .min_n = -900, .max_n = 900});
+  bodies.constrain_hinge({.link = {base.body, 1}, .speed_m_s = 0.5, .min_n = -300, .max_n = 300});
 }
 
 TEST(Bodies, ABlockSlidesAsFarAsFrictionAllows) {
@@ -32,11 +32,11 @@ TEST(Bodies, ABlockSlidesAsFarAsFrictionAllows) {
   const Link block = bodies.add({.mass_kg = 100}, Pose::Identity());
   bodies.push(block, {100 * 3 / step_s, 0, 100 * g}, Vec3::Zero());
   bodies.step();
-  RestraintId support = 0;
+  ConstraintId support = 0;
   for (int step = 0; step < 120; ++step) {
     const Vec3 at_m = bodies.motion(block).pose.translation();
-    support = bodies.restrain({.link = block, .point_m = at_m});
-    bodies.restrain(
+    support = bodies.constrain({.link = block, .point_m = at_m});
+    bodies.constrain(
         {.link = block, .point_m = at_m, .direction = Vec3::UnitX(), .min_n = -300, .max_n = 300});
     bodies.step();
   }
@@ -45,13 +45,13 @@ TEST(Bodies, ABlockSlidesAsFarAsFrictionAllows) {
   EXPECT_NEAR(bodies.force_n(support), 100 * g, 0.01);
 }
 
-TEST(Bodies, ARestraintGivesAPointOfALinkItsSpeed) {
+TEST(Bodies, AConstraintGivesAPointOfALinkItsSpeed) {
   Bodies bodies(g);
   const Link tip{add_arm(bodies).body, 1};
   const Vec3 local_m(2, 0.3, 0);
   const Vec3 before_m = bodies.motion(tip).pose * local_m;
   const Vec3 direction = Vec3(1, -1, 2).normalized();
-  bodies.restrain({.link = tip, .point_m = before_m, .direction = direction, .speed_m_s = 0.1});
+  bodies.constrain({.link = tip, .point_m = before_m, .direction = direction, .speed_m_s = 0.1});
   bodies.step();
   const Vec3 after_m = bodies.motion(tip).pose * local_m;
   EXPECT_NEAR((after_m - before_m).dot(direction) / step_s, 0.1, 1e-3);
@@ -81,7 +81,7 @@ TEST(Bodies, AHeldBodyIsGroundAndAFreeOneTakesTheReaction) {
     const Link a = bodies.add({.mass_kg = 10}, Pose::Identity());
     const Link b = bodies.add({.mass_kg = 30}, Pose::Identity());
     bodies.hold(b.body, held);
-    bodies.restrain({.link = a, .against = b, .speed_m_s = 4});
+    bodies.constrain({.link = a, .against = b, .speed_m_s = 4});
     bodies.step();
     EXPECT_NEAR(bodies.motion(a).velocity_m_s.z(), held ? 4 : 3, 1e-3);
     EXPECT_NEAR(bodies.motion(b).velocity_m_s.z(), held ? 0 : -1, 1e-3);
@@ -140,11 +140,11 @@ TEST(Impulses, BalanceTheChangeOfSpeedInRandomStiffProblems) {
   }
 }
 
-TEST(Bodies, ARestraintBearsTheWholeOfAHardPushOnALightBody) {
+TEST(Bodies, AConstraintBearsTheWholeOfAHardPushOnALightBody) {
   Bodies bodies(0);
   const Link light = bodies.add({.mass_kg = 1}, Pose::Identity());
   bodies.push(light, {0, 0, -1e5}, Vec3::Zero());
-  const RestraintId prop = bodies.restrain({.link = light, .guess_n = 1e5});
+  const ConstraintId prop = bodies.constrain({.link = light, .guess_n = 1e5});
   bodies.step();
   EXPECT_NEAR(bodies.force_n(prop), 1e5, 10);
 }

@@ -207,19 +207,19 @@ void Truck::stand_on_wheel(const Wheel& wheel) {
                              heading_rad(body) + (wheel.steered ? steering_rad() : 0), patch_m);
   const double give =
       1 / (spring_n_m * (bump_m > 0 ? bump_stop_gain : 1) * (step_s + suspension_damping_s));
-  bodies.restrain({.link = body_,
-                   .point_m = tread_m,
-                   .direction = road.linear().col(2),
-                   .speed_m_s = load_n * give,
-                   .give_m_s_per_n = give,
-                   .guess_n = load_n});
+  bodies.constrain({.link = body_,
+                    .point_m = tread_m,
+                    .direction = road.linear().col(2),
+                    .speed_m_s = load_n * give,
+                    .give_m_s_per_n = give,
+                    .guess_n = load_n});
   for (const int axis : {0, 1}) {
-    bodies.restrain({.link = body_,
-                     .point_m = tread_m,
-                     .direction = road.linear().col(axis),
-                     .speed_m_s = axis == 0 ? pace_m_s_ : 0,
-                     .min_n = -tyre_friction * load_n,
-                     .max_n = tyre_friction * load_n});
+    bodies.constrain({.link = body_,
+                      .point_m = tread_m,
+                      .direction = road.linear().col(axis),
+                      .speed_m_s = axis == 0 ? pace_m_s_ : 0,
+                      .min_n = -tyre_friction * load_n,
+                      .max_n = tyre_friction * load_n});
   }
   world().weigh_on_bank(tread_m, load_n);
 }

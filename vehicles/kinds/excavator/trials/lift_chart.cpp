@@ -17,8 +17,8 @@ double measure_hydraulic_kg(const ExcavatorSpec& spec, const ArmAngles& arm) {
          std::abs(machine.angle_rad(Function::stick) - arm[1]) < given_way_rad) {
     trial.anchor();
     trial.block(Function::bucket);
-    const RestraintId cell = trial.tether(machine.links().moved_by.bucket,
-                                          machine.on_tool(spec.hook_m()), -Vec3::UnitZ());
+    const ConstraintId cell = trial.tether(machine.links().moved_by.bucket,
+                                           machine.on_tool(spec.hook_m()), -Vec3::UnitZ());
     trial.step(pulling(Function::boom, 0.5));
     most_n = std::max(most_n, trial.reading(cell));
   }
@@ -70,7 +70,7 @@ double measure_tipping_kg(const ExcavatorSpec& spec, const ArmAngles& arm, doubl
     const Vec3 hook_m = machine.on_tool(spec.hook_m());
     const double speed_m_s =
         tilting_rad_s * hook_m.head<2>().norm() * std::min(1.0, time_s / easing_in_s);
-    const RestraintId cell =
+    const ConstraintId cell =
         trial.tether(machine.links().moved_by.bucket, hook_m, -Vec3::UnitZ(), speed_m_s);
     trial.step({});
     pull_n = trial.reading(cell);

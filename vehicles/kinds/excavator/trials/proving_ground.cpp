@@ -55,28 +55,28 @@ void ProvingGround::anchor() {
   const Pose base = machine().base().pose;
   for (const Vec3& bolt_m : {Vec3(1, 0, 0), Vec3(-1, 1, 0), Vec3(-1, -1, 0)}) {
     for (int axis = 0; axis < 3; ++axis) {
-      world_.bodies().restrain({.link = machine().links().undercarriage,
-                                .point_m = base * bolt_m,
-                                .direction = Vec3::Unit(axis),
-                                .min_n = -std::numeric_limits<double>::infinity()});
+      world_.bodies().constrain({.link = machine().links().undercarriage,
+                                 .point_m = base * bolt_m,
+                                 .direction = Vec3::Unit(axis),
+                                 .min_n = -std::numeric_limits<double>::infinity()});
     }
   }
 }
 
-RestraintId ProvingGround::block(Function function) {
-  return world_.bodies().restrain_hinge({.link = machine().links().moved_by[function],
-                                         .min_n = -std::numeric_limits<double>::infinity()});
+ConstraintId ProvingGround::block(Function function) {
+  return world_.bodies().constrain_hinge({.link = machine().links().moved_by[function],
+                                          .min_n = -std::numeric_limits<double>::infinity()});
 }
 
-RestraintId ProvingGround::tether(Link link, const Vec3& point_m, const Vec3& direction,
-                                  double speed_m_s) {
-  return world_.bodies().restrain(
+ConstraintId ProvingGround::tether(Link link, const Vec3& point_m, const Vec3& direction,
+                                   double speed_m_s) {
+  return world_.bodies().constrain(
       {.link = link, .point_m = point_m, .direction = direction, .speed_m_s = speed_m_s});
 }
 
-double ProvingGround::stall(const Controls& controls, const std::function<RestraintId()>& rig) {
+double ProvingGround::stall(const Controls& controls, const std::function<ConstraintId()>& rig) {
   constexpr double settling_s = 2;
-  RestraintId cell = 0;
+  ConstraintId cell = 0;
   for (Step count = steps(settling_s); count > 0; --count) {
     cell = rig();
     step(controls);

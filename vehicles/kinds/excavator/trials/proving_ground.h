@@ -30,13 +30,13 @@ class ProvingGround {
   /// Bolts the undercarriage down.
   void anchor();
   /// Stops a joint, and returns the load cell that reads its torque.
-  RestraintId block(Function function);
+  ConstraintId block(Function function);
   /// A load cell that pulls on a point of a link with whatever keeps it to a speed.
-  RestraintId tether(Link link, const Vec3& point_m, const Vec3& direction, double speed_m_s = 0);
-  [[nodiscard]] double reading(RestraintId cell) const { return world_.bodies().force_n(cell); }
+  ConstraintId tether(Link link, const Vec3& point_m, const Vec3& direction, double speed_m_s = 0);
+  [[nodiscard]] double reading(ConstraintId cell) const { return world_.bodies().force_n(cell); }
 
   /// What a load cell settles to, with the rigging set up afresh at each step.
-  double stall(const Controls& controls, const std::function<RestraintId()>& rig);
+  double stall(const Controls& controls, const std::function<ConstraintId()>& rig);
 
  private:
   World world_;

@@ -5,9 +5,9 @@
 namespace berm {
 
 /// Null for a kind that has no virtual operator.
-const Trade* trade_of(std::string_view kind);
+const OperatorKind* operator_for(std::string_view kind);
 
 /// The one whose steps a script with no machine is told that it cannot use.
-const Trade& usual_trade();
+const OperatorKind& usual_operator();
 
 }  // namespace berm
