@@ -1,8 +1,8 @@
 #include "training/gauges/wear.h"
 
 #include "training/gauges/stance.h"
+#include "training/hazards/distances.h"
 #include "vehicles/powertrain/engine.h"
-#include "vehicles/rigging/sling.h"
 
 namespace berm {
 namespace {
@@ -55,8 +55,8 @@ void Wear::follow() {
   // The height is that of its corners, and an edge of the ground can meet it between them.
   bucket_.follow(borne && height_m < machine.model().tool->size_m() / 2 ? 0 : height_m,
                  machine.tool_motion().velocity_at(middle_m), borne);
-  if (const std::optional<std::size_t>& slung = machine.model().sling->load()) {
-    const Object& load = world_->objects()[*slung];
+  if (const Object* slung = slung_load(machine, *world_)) {
+    const Object& load = *slung;
     const Vec3 velocity_m_s = world_->bodies().motion(load.link()).velocity_m_s;
     load_height_m_ = load_height_m(load, world_->ground());
     load_speed_m_s_ = velocity_m_s.head<2>().norm();

@@ -6,6 +6,11 @@
 
 namespace berm {
 
+const Object* slung_load(const Machine& machine, const World& world) {
+  const Sling* sling = machine.model().sling;
+  return sling != nullptr && sling->load() ? &world.objects()[*sling->load()] : nullptr;
+}
+
 std::vector<Segment> tool_edges(const Machine& machine) {
   const Pose pose = machine.tool_motion().pose;
   const ShellShape& shell = machine.model().tool->shape.shell;
@@ -34,8 +39,8 @@ double overhead_clearance_m(const Machine& machine, const World& world, const Ve
   for_each_tool_corner(
       machine, [&](const Vec3& corner_m) { outline_m.extend(in_plan_m(corner_m.head<2>())); });
   double gap_m = outline_m.exteriorDistance(in_plan_m(point_m));
-  if (const auto& slung = machine.model().sling->load()) {
-    const Object& load = world.objects()[*slung];
+  if (const Object* slung = slung_load(machine, world)) {
+    const Object& load = *slung;
     for (const Lobe& lobe : load.shape().lobes) {
       const Segment axis{load.pose() * lobe.from_m, load.pose() * lobe.to_m};
       gap_m = std::min(gap_m, axis.in_plan().distance_m(at_height(point_m, 0)) - lobe.radius_m);

@@ -1,7 +1,5 @@
 #include "training/hazards/people.h"
 
-#include "vehicles/rigging/sling.h"
-
 namespace berm {
 namespace {
 
@@ -17,7 +15,7 @@ double cab_clearance_m(const Machine& machine, const Machine& other, const World
     local_m.z() = cab_m.center().z();
     gap_m = std::min(gap_m, cab_m.exteriorDistance(local_m));
   });
-  if (!machine.model().sling->load()) return gap_m;
+  if (slung_load(machine, world) == nullptr) return gap_m;
   for (int i = 0; i < square(gaps + 1); ++i) {
     const Vec3 share = Eigen::Vector3i(i % (gaps + 1), i / (gaps + 1), gaps).cast<double>() / gaps;
     const Vec3 point_m = body * (cab_m.min() + share.cwiseProduct(cab_m.sizes()));
