@@ -29,7 +29,8 @@ struct Sitting {
 
 Exit open_window(const Sitting& sitting) {
   const auto& [programme, trainee, instructed, window] = sitting;
-  const std::future<void> preparing = std::async(std::launch::async, Renderer::prepare);
+  [[maybe_unused]] const std::future<void> preparing =
+      std::async(std::launch::async, Renderer::prepare);
   Desk desk;
   if (!trainee.empty()) desk.player.set_trainee(tidy_name(trainee));
   if (instructed) desk.panel = PanelPlace::window;
@@ -42,7 +43,8 @@ Exit open_window(const Sitting& sitting) {
   if (!window.one_frame && !has_display()) {
     throw InputError("there is no display for a window; 'berm run' and 'berm render' need none");
   }
-  const std::future<Deliveries> delivery = std::async(std::launch::async, deliver_waiting);
+  [[maybe_unused]] const std::future<Deliveries> delivery =
+      std::async(std::launch::async, deliver_waiting);
   try {
     run_window(desk, window);
   } catch (...) {

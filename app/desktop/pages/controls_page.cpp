@@ -113,6 +113,7 @@ MenuPage invert_page(const PageContext& context) {
                 "Left stick, fore and aft", "Left stick, sideways", "Right stick, fore and aft",
                 "Right stick, sideways",    "Left pedal",           "Right pedal"};
             std::vector<MenuRow> rows;
+            rows.reserve(labels.size());
             for (std::size_t axis = 0; axis < labels.size(); ++axis) {
               rows.push_back(switch_row(labels.at(axis), "The keyboard is never inverted.",
                                         inverted.at(axis)));
