@@ -6,7 +6,7 @@
 
 #include "sim/frame/shapes.h"
 
-class btConvexHullShape;
+class btConvexHullShape;  // NOLINT(readability-identifier-naming): Bullet's.
 
 namespace berm {
 

@@ -25,7 +25,7 @@ void Reaction::apply(Bodies& bodies) {
 }
 
 void Reaction::follow(const Bodies& bodies, double gravity_m_s2) {
-  const Motion after = bodies.motion(link_);
+  const Motion& after = bodies.motion(link_);
   carried_arm_m_ = after.pose.linear() * load_.centre_m();
   const Vec3 gained_m_s = after.velocity_at(after.pose * load_.centre_m()) -
                           before_.velocity_at(before_.pose * load_.centre_m());

@@ -41,7 +41,7 @@ Grams Tool::after_bodies(const Bodies& bodies, GrainMill& mill, Ceilings& ceilin
   plating_->after_bodies(bodies);
   bearing_.feel(bodies);
   const Grams from_bank = edge_->cut(bodies, plating_->sweep(), mill);
-  const Motion motion = bodies.motion(plating_->link());
+  const Motion& motion = bodies.motion(plating_->link());
   if (bearing_.near_ground()) sweep_ground(*ground_, bearing_.skin(), motion, ceilings);
   mark_zone(motion.pose);
   return from_bank;

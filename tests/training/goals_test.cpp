@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "tests/support/site_trial.h"
@@ -77,10 +78,10 @@ TEST(SafetyAllowance, LetsOneSlipPassAndNotTwo) {
 }
 
 TEST(Production, CountsNoCycleForABucketOpenedInItsHole) {
-  const std::string dig = "{do = 'dig', from_m = [8, 0], to_m = [5, 0], depth_m = 0.4}, ";
+  const std::string dig =
+      endless + "script = [{do = 'dig', from_m = [8, 0], to_m = [5, 0], depth_m = 0.4}, ";
   for (const auto& [at_m, cycles] : {std::pair{"[6.5, 0]", 0}, std::pair{"[5, 4]", 1}}) {
-    SiteTrial trial(endless + "script = [" + dig + "{do = 'dump', at_m = " + at_m + "}]",
-                    {"site.grain_m=0.12"});
+    SiteTrial trial(fmt::format("{}{{do = 'dump', at_m = {}}}]", dig, at_m), {"site.grain_m=0.12"});
     trial.play();
     ASSERT_GT(trial["soil.cut_kg"], 1000);
     EXPECT_EQ(trial["production.cycles"], cycles) << at_m;

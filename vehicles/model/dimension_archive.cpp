@@ -1,5 +1,7 @@
 #include "vehicles/model/dimension_archive.h"
 
+#include <cmath>
+
 #include <algorithm>
 
 #include "sim/core/input_error.h"
@@ -25,7 +27,7 @@ void DimensionArchive::numbers(const std::string& name, std::span<double> values
     std::ranges::copy(found->second, values.begin());
   }
   for (const double value : values) {
-    if (!(value >= least && value <= most)) refuse_dimension(name);
+    if (std::isnan(value) || value < least || value > most) refuse_dimension(name);
   }
 }
 

@@ -69,7 +69,7 @@ Vec2 pivot_of(const ExcavatorShape& shape, Function joint) {
 }
 
 std::optional<Vec2> rod_end(const ExcavatorShape& shape, Function joint, double angle_rad) {
-  const Vec2 pin_m = pivot_of(shape, joint) + turned(driven_pin(shape, joint), angle_rad);
+  Vec2 pin_m = pivot_of(shape, joint) + turned(driven_pin(shape, joint), angle_rad);
   if (joint != Function::bucket) return pin_m;
   return crossing(shape.linkage.idler_pin_m, shape.linkage.idler_m, pin_m, shape.linkage.link_m);
 }
