@@ -43,10 +43,9 @@ TEST(Formats, OfALaterTraineeFileLoseNothingToAChangeOfClass) {
 
 TEST(Checkpoints, BearADigestThatAnyEditOfTheSimulatorChanges) {
   Workplace tree;
+  const std::string script = BERM_SOURCE "/cmake/source_digest.cmake";
   const auto digest_of = [&](const std::string& root) {
-    EXPECT_EQ(tree.run({BERM_CMAKE, "-DROOT=" + root, "-DOUTPUT=digest.cpp", "-P",
-                        BERM_SOURCE "/cmake/source_digest.cmake"})
-                  .status,
+    EXPECT_EQ(tree.run({BERM_CMAKE, "-DROOT=" + root, "-DOUTPUT=digest.cpp", "-P", script}).status,
               0);
     const std::string source = tree.read("digest.cpp");
     return source.substr(source.find('"') + 1, 16);

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "scenarios/script/trace_file.h"
@@ -41,7 +42,7 @@ TEST(TraceHeadings, ThatMayBeALeverAreNeverPassedOver) {
     for (const std::string second :
          {"swnig", "lever.swnig", "lver.swing", "joystick.swing", "swing (%)", "slew"}) {
       for (const std::string value : {"1", "50%"}) {
-        EXPECT_THAT(refusal("A title\ntime_s," + first + ',' + second + "\n0,0," + value),
+        EXPECT_THAT(refusal(fmt::format("A title\ntime_s,{},{}\n0,0,{}", first, second, value)),
                     HasSubstr("a.csv:2: there is no lever '" + second));
       }
     }

@@ -76,6 +76,7 @@ TEST(Portable, RecordingsNameNoFolderAndNeedNoOtherFile) {
     expect_no_folders(place, place.read(from + std::string("/summary.json")));
     std::vector<double> cohesions_kpa;
     const Scenario kept = reload_scenario(recording.inputs(), 1);
+    cohesions_kpa.reserve(kept.world.site.soils.size());
     for (const Soil& soil : kept.world.site.soils) {
       cohesions_kpa.push_back(soil.cohesion_kpa);
     }
