@@ -51,6 +51,7 @@ void read_fleet(const Table& file, Scenario& scenario) {
   const std::vector<Table> crew = file.tables("crew", max_crew);
   for (const Table& entry : crew) {
     add_machine(entry, read_crew_name(entry, fleet), default_machine, scenario);
+    scenario.fleet.machines.back().where = entry.where("at_m");
   }
 
   const auto script_of = [&](const Table& table, const MachineSetup* machine) {

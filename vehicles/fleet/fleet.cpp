@@ -1,9 +1,12 @@
 #include "vehicles/fleet/fleet.h"
 
+#include "sim/core/input_error.h"
 #include "vehicles/fleet/way.h"
 
 namespace berm {
 namespace {
+
+constexpr double touching_m = 0.01;
 
 bool is_over_bed(const Machine& loader, const Machine& carrier) {
   const Vec3 local_m = carrier.bed_motion().pose.inverse() * loader.tip_m();
@@ -16,6 +19,13 @@ bool is_over_bed(const Machine& loader, const Machine& carrier) {
 Fleet::Fleet(const FleetSpec& spec, World& world) : world_(&world), loaders_(spec.machines.size()) {
   for (const MachineSetup& setup : spec.machines) {
     machines_.push_back(setup.build(setup.name, world));
+    const auto is_machine = [&](ColliderId other) {
+      return world.colliders()[other].kind == ColliderKind::machine;
+    };
+    if (!setup.where.empty() &&
+        world.colliders().clearance(machines_.back()->model().collider, touching_m, is_machine)) {
+      throw InputError(setup.where + ": '" + setup.name + "' would start inside another machine");
+    }
   }
 }
 

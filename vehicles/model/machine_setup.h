@@ -22,6 +22,7 @@ struct MachineSetup {
   double tool_width_m = 0;
   bool has_bed = false;
   std::function<std::unique_ptr<Machine>(const std::string& name, World& world)> build;
+  std::string where{};  ///< File and line, for one of the crew.
 
   [[nodiscard]] std::vector<std::string> lever_names() const {
     std::vector<std::string> names;

@@ -171,6 +171,7 @@ TEST(CrewFile, IsRefusedWithTheLineAndTheCause) {
         Case{"crew = [{name = 'a.b', at_m = [0, 9]}]", "letters, digits"},
         Case{"crew = [{name = 'a', at_m = [0, 9]}, {name = 'A', at_m = [0, -9]}]", "two machines"},
         Case{"crew = [{name = 'a'}]", "another machine stands there"},
+        Case{"crew = [{name = 'a', at_m = [1, 1]}]", "inside another machine"},
         Case{
             "crew = [{name = 'a', at_m = [0, 9], script = [{do = 'levers', for_s = 1, lift = 1}]}]",
             "lift"},
