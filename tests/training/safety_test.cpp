@@ -109,6 +109,8 @@ std::vector<Mistake> mistakes_with_the_machine() {
           script = [{do = "move", to_m = [6, 0, 0.1], rake_deg = 0},
                     {do = "wait", channel = "base.pitch_deg", min = X, boom = -0.3}, {do = "wait", for_s = 1}])",
        "5", "2", reaches("base.pitch_deg", degrees(std::asin(0.2 / 3.65))), 0.3},
+      {"spinning", R"(script = [{do = "levers", swing = 1, for_s = X}, {do = "wait", for_s = 3}])",
+       "9", "4", reaches("swing.angle_deg", 18), 6, 0.5},
       {"tip-over", drive_at_pit(9, "cohesion_kpa = 300"), "9", "2.7", reaches("base.tilt_deg", 60),
        0, 0.05},
       {"machine-at-edge", drive_at_pit(1, "cohesion_kpa = 300"), "2.4", "1.8",
