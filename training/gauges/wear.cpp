@@ -1,7 +1,7 @@
 #include "training/gauges/wear.h"
 
 #include "training/gauges/stance.h"
-#include "training/hazards/distances.h"
+#include "vehicles/model/slung_load.h"
 #include "vehicles/powertrain/engine.h"
 
 namespace berm {

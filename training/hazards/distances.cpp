@@ -2,14 +2,9 @@
 
 #include <algorithm>
 
-#include "vehicles/rigging/sling.h"
+#include "vehicles/model/slung_load.h"
 
 namespace berm {
-
-const Object* slung_load(const Machine& machine, const World& world) {
-  const Sling* sling = machine.model().sling;
-  return sling != nullptr && sling->load() ? &world.objects()[*sling->load()] : nullptr;
-}
 
 std::vector<Segment> tool_edges(const Machine& machine) {
   const Pose pose = machine.tool_motion().pose;

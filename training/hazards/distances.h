@@ -10,9 +10,6 @@ namespace berm {
 /// What a clearance reads with nothing near.
 inline constexpr double all_clear_m = 20;
 
-/// What hangs from its hook, or null.
-const Object* slung_load(const Machine& machine, const World& world);
-
 /// Visits the corners of the bucket's plates, on the site.
 template <class Visit>
 void for_each_tool_corner(const Machine& machine, Visit visit) {

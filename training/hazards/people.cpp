@@ -1,5 +1,7 @@
 #include "training/hazards/people.h"
 
+#include "vehicles/model/slung_load.h"
+
 namespace berm {
 namespace {
 

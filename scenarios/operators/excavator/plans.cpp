@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "vehicles/model/slung_load.h"
+
 namespace berm {
 namespace {
 
@@ -22,10 +24,10 @@ Move hook_to(const Vec3& place_m, const Outlook& outlook, bool until_slack = fal
   return Move({hook, place_m, outlook.carrying_rake_rad()}, until_slack);
 }
 
-const Object& slung_load(const Outlook& outlook) {
-  const std::optional<std::size_t>& load = outlook.machine().sling().load();
-  if (!load) throw CannotDo("there is no load on the hook; lift one first");
-  return outlook.world().objects()[*load];
+const Object& require_load(const Outlook& outlook) {
+  const Object* load = slung_load(outlook.machine(), outlook.world());
+  if (load == nullptr) throw CannotDo("there is no load on the hook; lift one first");
+  return *load;
 }
 
 /// Of a pass and its neighbours, the one within reach whose ground stands highest.
@@ -131,14 +133,14 @@ Plan plan(const LiftJob& job, const Outlook& outlook, Tally& tally) {
   }
   if (tally.tasks == 2) return Rest(Rest::Signal::hook_on);
   const Vec3 rise_m(0, 0, sling_m + carried_above * outlook.size_m());
-  return only(hook_to(lifting_eye_m(slung_load(outlook)) + rise_m, outlook), tally);
+  return only(hook_to(lifting_eye_m(require_load(outlook)) + rise_m, outlook), tally);
 }
 
 Plan plan(const PlaceJob& job, const Outlook& outlook, Tally& tally) {
   if (tally.tasks == 2) return only(Rest(Rest::Signal::hook_off), tally);
   const bool lowering = tally.tasks == 1;
   const double z_m = outlook.ground().height_at(job.at_m) +
-                     slung_depth_m(outlook, slung_load(outlook)) +
+                     slung_depth_m(outlook, require_load(outlook)) +
                      (lowering ? -1 : 1) * carried_above * outlook.size_m();
   return hook_to(at_height(job.at_m, z_m), outlook, lowering);
 }
