@@ -50,10 +50,10 @@ class Renderer::Passes {
         canvas_(shaders, quality, layers_),
         shadows_(light_.to_key, shaders, quality, layers_, stage_.state()),
         sky_(scene.sky, shaders, quality),
-        grounds_(scene_, light_.to_key, shaders, quality, layers_),
+        grounds_(scene_, shaders, quality, layers_),
         workshop_(shaders, quality, layers_),
         figures_(scene_, workshop_),
-        loose_(scene_, light_.to_key, shaders, quality, canvas_.depth(), layers_),
+        loose_(scene_, shaders, quality, canvas_.depth(), layers_),
         mirrors_(shaders, quality, layers_) {
     set_soil_material(stage_.state(), scene.site, quality);
     set_air_uniforms(stage_.state(), scene.sky);
@@ -68,14 +68,14 @@ class Renderer::Passes {
   void draw(const Frame& frame, const Camera& camera, Size picture, View view, const Aids& aids) {
     const Size size = canvas_.scene_size(picture, view);
     std::future<void> shaping =
-        std::async(std::launch::async, [&] { loose_.shape(frame, camera, size); });
+        std::async(std::launch::async, [&] { loose_.shape(frame, camera, size, light_.to_key); });
     const Vec3 eye_m = camera.pose.translation();
     const Lobe sharp = sharpest_shadows(scene_, frame);
     set_view(stage_.state(), camera, size, seconds(frame.step));
     set_machine_lights(stage_.state(), scene_, frame, eye_m);
     shadows_.follow(sharp.from_m, sharp.radius_m, stage_.state());
     sky_.update(camera, size, seconds(frame.step));
-    grounds_.update(scene_, frame, eye_m, camera.focal_px(size.height),
+    grounds_.update(scene_, frame, eye_m, camera.focal_px(size.height), light_.to_key,
                     view == View::final ? aids : Aids());
     figures_.update(frame, eye_m, aids);
     mirrors_.update(scene_, frame, camera, size, aids.mirrors_in_turn);

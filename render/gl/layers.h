@@ -16,6 +16,8 @@ struct Layers {
   osg::ref_ptr<osg::Group> casters = new osg::Group;
   /// What is always close to the work, or too small to shadow anything from afar.
   osg::ref_ptr<osg::Group> near_casters = new osg::Group;
+  /// What only the work lights need besides, since they shine from any side.
+  osg::ref_ptr<osg::Group> lamp_casters = new osg::Group;
 };
 
 /// The order within a pass. What hides most comes first, so that less is shaded in vain.

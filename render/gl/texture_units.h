@@ -7,5 +7,7 @@ namespace berm {
 inline constexpr int shadow_unit = 6;
 inline constexpr int soil_relief_unit = 7;
 inline constexpr int mottle_unit = 8;
+inline constexpr int shadow_depth_unit = 9;
+inline constexpr int lamp_shadow_unit = 10;
 
 }  // namespace berm

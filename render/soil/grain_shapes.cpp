@@ -40,14 +40,11 @@ Eigen::AlignedBox3f seen_extent(const Vec3f& view_m, float radius_m, const Eigen
 
 }  // namespace
 
-GrainShapes::GrainShapes(const Scene& scene, const Vec3& to_light, Quality quality)
-    : scene_(scene),
-      to_light_(to_light.cast<float>()),
-      quality_(quality),
-      crowding_(scene.site.grain_m),
-      fines_(scene, quality) {}
+GrainShapes::GrainShapes(const Scene& scene, Quality quality)
+    : scene_(scene), quality_(quality), crowding_(scene.site.grain_m), fines_(scene, quality) {}
 
-void GrainShapes::update(const Frame& frame, const Camera& camera, Size size) {
+void GrainShapes::update(const Frame& frame, const Camera& camera, Size size,
+                         const Vec3& to_light) {
   splats_.clear();
   rocks_.clear();
   casters_.clear();
@@ -66,7 +63,7 @@ void GrainShapes::update(const Frame& frame, const Camera& camera, Size size) {
         seen_extent(to_view * grain.at_m, largest_shape * grain.radius_m, focal);
     const bool seen =
         !extent.isEmpty() && !crowding_.hides(grain, (eye_m - grain.at_m).normalized());
-    const bool lit = !crowding_.hides(grain, to_light_);
+    const bool lit = !crowding_.hides(grain, to_light.cast<float>());
     if (!seen && !lit) continue;
 
     const float crowd = crowding_.at(grain.at_m);

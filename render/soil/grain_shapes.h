@@ -31,9 +31,9 @@ struct Disc {
 /// Decides what stands for each grain in a picture, and leaves out those that others hide.
 class GrainShapes {
  public:
-  GrainShapes(const Scene& scene, const Vec3& to_light, Quality quality);
+  GrainShapes(const Scene& scene, Quality quality);
 
-  void update(const Frame& frame, const Camera& camera, Size size);
+  void update(const Frame& frame, const Camera& camera, Size size, const Vec3& to_light);
 
   [[nodiscard]] const Mesh<Splat>& splats() const { return splats_; }
   [[nodiscard]] const std::vector<Rock>& rocks() const { return rocks_; }
@@ -47,7 +47,6 @@ class GrainShapes {
   void add(const Grain& grain, float radius_m, float alone, const Surroundings& surroundings);
 
   const Scene& scene_;
-  Vec3f to_light_;
   Quality quality_;
   Crowding crowding_;
   Fines fines_;

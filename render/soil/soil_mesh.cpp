@@ -43,9 +43,9 @@ osg::ref_ptr<osg::Geometry> over_soil(const Shaders& shaders, const std::string&
 
 }  // namespace
 
-SoilMesh::SoilMesh(const Scene& scene, const Vec3& to_light, const Shaders& shaders,
-                   Quality quality, osg::Texture2D* scene_depth, const Layers& layers)
-    : shapes_(scene, to_light, quality),
+SoilMesh::SoilMesh(const Scene& scene, const Shaders& shaders, Quality quality,
+                   osg::Texture2D* scene_depth, const Layers& layers)
+    : shapes_(scene, quality),
       rocks_(rock_mesh(quality)),
       raw_depth_(make_target(GL_R32F, osg::Texture::NEAREST)),
       uv_(make_target(GL_RGBA16, osg::Texture::NEAREST)),

@@ -16,15 +16,15 @@ namespace berm {
 /// and mark its stencil, so every later pass touches only the pixels where soil is really seen.
 class SoilMesh {
  public:
-  SoilMesh(const Scene& scene, const Vec3& to_light, const Shaders& shaders, Quality quality,
-           osg::Texture2D* scene_depth, const Layers& layers);
+  SoilMesh(const Scene& scene, const Shaders& shaders, Quality quality, osg::Texture2D* scene_depth,
+           const Layers& layers);
 
   /// The passes that fill its buffers.
   [[nodiscard]] osg::Group* passes() const { return passes_; }
 
   /// Comes before update(). It leaves the scene graph alone, so it can be done on another thread.
-  void shape(const Frame& frame, const Camera& camera, Size size) {
-    shapes_.update(frame, camera, size);
+  void shape(const Frame& frame, const Camera& camera, Size size, const Vec3& to_light) {
+    shapes_.update(frame, camera, size, to_light);
   }
   void update(const Camera& camera, Size size, View view);
 

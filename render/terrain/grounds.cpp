@@ -41,9 +41,8 @@ osg::ref_ptr<osg::Group> ground_drawn_as(Shaders shaders, GroundKind kind, bool 
 
 }  // namespace
 
-Grounds::Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shaders, Quality quality,
-                 const Layers& layers)
-    : site_(scene.site, to_light, quality), aids_(scene.site.grid, shaders, layers) {
+Grounds::Grounds(const Scene& scene, const Shaders& shaders, Quality quality, const Layers& layers)
+    : site_(scene.site, quality), aids_(scene.site.grid, shaders, layers) {
   const Shaders layered = with_strata(shaders, scene);
   for (const GroundKind kind : {GroundKind::worked, GroundKind::untouched, GroundKind::distant}) {
     const osg::ref_ptr ground = ground_drawn_as(layered, kind, false);
@@ -59,13 +58,13 @@ Grounds::Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shader
   stone_casters->addChild(site_.stones());
   layers.unmirrored->addChild(stones);
   layers.casters->addChild(site_.casters());
+  layers.lamp_casters->addChild(site_.ground(GroundKind::worked));
   if (quality != Quality::low) layers.near_casters->addChild(stone_casters);
   const osg::ref_ptr carried = ground_drawn_as(layered, GroundKind::worked, true);
   layers.opaque->addChild(carried);
   for (const MachineShape& machine : scene.machines) {
     for (const MountedBed& bed : machine.beds) {
-      BedLoad& load =
-          loads_.emplace_back(BedLoad{Terrain(bed_site(scene.site, bed), to_light, quality)});
+      BedLoad& load = loads_.emplace_back(BedLoad{Terrain(bed_site(scene.site, bed), quality)});
       const auto carry = [&](osg::Group& parent, osg::Node* part) {
         load.carriers.emplace_back(new osg::MatrixTransform)->addChild(part);
         parent.addChild(load.carriers.back());
@@ -78,8 +77,8 @@ Grounds::Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shader
 }
 
 void Grounds::update(const Scene& scene, const Frame& frame, const Vec3& eye_m, double focal_px,
-                     const Aids& aids) {
-  site_.update(frame.ground, eye_m, focal_px);
+                     const Vec3& to_light, const Aids& aids) {
+  site_.update(frame.ground, eye_m, focal_px, to_light);
   aids_.update(site_, frame, aids);
   const std::vector<PosedBed> beds = beds_of(scene, frame);
   for (std::size_t i = 0; i < beds.size(); ++i) {
@@ -88,7 +87,7 @@ void Grounds::update(const Scene& scene, const Frame& frame, const Vec3& eye_m, 
       set_uniform(*carrier->getOrCreateStateSet(), "world_from_field",
                   osg::Matrixf(carrier->getMatrix()));
     }
-    loads_[i].terrain.update(beds[i].load, beds[i].pose.inverse() * eye_m, focal_px);
+    loads_[i].terrain.update(beds[i].load, beds[i].pose.inverse() * eye_m, focal_px, to_light);
   }
 }
 

@@ -13,11 +13,10 @@ namespace berm {
 /// All settled soil: the site with its landscape, and the load in every bed, drawn alike.
 class Grounds {
  public:
-  Grounds(const Scene& scene, const Vec3& to_light, const Shaders& shaders, Quality quality,
-          const Layers& layers);
+  Grounds(const Scene& scene, const Shaders& shaders, Quality quality, const Layers& layers);
 
   void update(const Scene& scene, const Frame& frame, const Vec3& eye_m, double focal_px,
-              const Aids& aids);
+              const Vec3& to_light, const Aids& aids);
 
   /// By the last update.
   [[nodiscard]] int chunks_made() const { return site_.chunks_made(); }

@@ -34,9 +34,9 @@ CellBox changed_cells(const CellBox& tile, const SurfaceTile& before, const Surf
 }
 
 /// The triangles of a mesh for which `wanted(a, b, c)` holds, with only the vertices that they use.
-template <class Wanted>
-GroundMesh part_of(const GroundMesh& mesh, Wanted wanted) {
-  GroundMesh part;
+template <class Vertex, class Wanted>
+Mesh<Vertex> part_of(const Mesh<Vertex>& mesh, Wanted wanted) {
+  Mesh<Vertex> part;
   std::vector<std::optional<GroundMesh::Index>> numbers(mesh.vertices.size());
   for (std::size_t i = 0; i < mesh.corners.size(); i += 3) {
     const auto corners = std::span(mesh.corners).subspan(i, 3);
@@ -58,8 +58,7 @@ Mesh<BareVertex> positions_of(const GroundMesh& mesh) {
 
 }  // namespace
 
-Terrain::Terrain(Site site, Vec3 to_light, Quality quality)
-    : site_(std::move(site)), to_light_(std::move(to_light)), quality_(quality) {
+Terrain::Terrain(Site site, Quality quality) : site_(std::move(site)), quality_(quality) {
   const Grid& grid = site_.grid;
   if (site_.strata.empty()) {
     for (int y = -1; y < grid.rows; y += tile_side) {
@@ -75,7 +74,9 @@ Terrain::Terrain(Site site, Vec3 to_light, Quality quality)
   }
 }
 
-void Terrain::update(const Surface& surface, const Vec3& eye_m, double focal_px) {
+void Terrain::update(const Surface& surface, const Vec3& eye_m, double focal_px,
+                     const Vec3& to_light) {
+  to_light_ = to_light.cast<float>();
   forget_changed(surface);
   for (const auto& group : {grounds_[0], grounds_[1], grounds_[2], stones_, casters_}) {
     group->removeChildren(0, group->getNumChildren());
@@ -204,19 +205,30 @@ Terrain::Made Terrain::make(const Chunk& chunk) const {
 
   using Corner = const GroundVertex&;
   // A load turns with its bed. Upright faces are the skirt.
-  const auto casts = [&](Corner a, Corner b, Corner c) {
+  const auto slopes = [&](Corner a, Corner b, Corner c) {
     const Vec3f normal = (b.at_m - a.at_m).cross(c.at_m - a.at_m);
-    return !landscape_ || (normal.z() != 0 && normal.dot(to_light_.cast<float>()) < 0);
+    return !landscape_ || (normal.z() != 0 && !normal.head<2>().isZero(0));
   };
   const auto has_work = [&](Corner a, Corner b, Corner c) {
     return !landscape_ || a.is_worked() || b.is_worked() || c.is_worked();
   };
   const GroundMesh unworked = part_of(mesh, std::not_fn(has_work));
-  Made made{Batch(part_of(mesh, has_work)), Batch(unworked), Batch(rock_mesh(Quality::low)),
-            Batch(positions_of(part_of(mesh, casts))),
-            is_on_site(chunk) ? Mesh<BareVertex>() : positions_of(unworked)};
+  Made made{Batch(part_of(mesh, has_work)),
+            Batch(unworked),
+            Batch(rock_mesh(Quality::low)),
+            Batch(),
+            is_on_site(chunk) ? Mesh<BareVertex>() : positions_of(unworked),
+            positions_of(part_of(mesh, slopes))};
   made.stones.repeat(litter(chunk, vertices, site_, quality_), spacing_m);
   return made;
+}
+
+void Terrain::choose_casters(Made& made) const {
+  if (std::exchange(made.cast_for, to_light_) == to_light_) return;
+  using Corner = const BareVertex&;
+  made.casters.fill(part_of(made.slopes, [&](Corner a, Corner b, Corner c) {
+    return !landscape_ || (b.at_m - a.at_m).cross(c.at_m - a.at_m).dot(to_light_) < 0;
+  }));
 }
 
 void Terrain::show(const Chunk& chunk, double pixel_m) {
@@ -239,6 +251,7 @@ void Terrain::show(const Chunk& chunk, double pixel_m) {
   add(*ground(distant ? GroundKind::distant : GroundKind::untouched), made.unworked);
   if (distant) return;
   add(*stones_, made.stones);
+  choose_casters(made);
   add(*casters_, made.casters);
 }
 

@@ -20,10 +20,10 @@ enum class GroundKind : std::uint8_t { worked, untouched, distant };
 class Terrain {
  public:
   /// A site with no strata is a machine's bed, and has no landscape round it.
-  Terrain(Site site, Vec3 to_light, Quality quality);
+  Terrain(Site site, Quality quality);
 
   /// The eye is in the heightfield's own frame.
-  void update(const Surface& surface, const Vec3& eye_m, double focal_px);
+  void update(const Surface& surface, const Vec3& eye_m, double focal_px, const Vec3& to_light);
 
   [[nodiscard]] osg::Group* ground(GroundKind kind) const {
     return grounds_[static_cast<std::size_t>(kind)];
@@ -44,7 +44,9 @@ class Terrain {
     Batch unworked;
     Batch stones;
     Batch casters;
-    Mesh<BareVertex> scenery;  ///< All of `unworked`, if the chunk is off the site.
+    Mesh<BareVertex> scenery;         ///< All of `unworked`, if the chunk is off the site.
+    Mesh<BareVertex> slopes;          ///< The faces that some light could leave in shade.
+    std::optional<Vec3f> cast_for{};  ///< The light that `casters` were chosen for.
     bool shown = false;
   };
 
@@ -55,10 +57,11 @@ class Terrain {
   [[nodiscard]] bool needs_finer(const Chunk& chunk, double pixel_m) const;
   [[nodiscard]] Made make(const Chunk& chunk) const;
   void show(const Chunk& chunk, double pixel_m);
+  void choose_casters(Made& made) const;
   void hide_behind_hills(const Vec3& eye_m);
 
   Site site_;
-  Vec3 to_light_;
+  Vec3f to_light_ = Vec3f::UnitZ();
   Quality quality_;
   std::optional<Landscape> landscape_;
   std::vector<Chunk> roots_;

@@ -1,4 +1,7 @@
 // The one lighting model: sun or planet with shadows, sky, bounce from the ground, work lights.
+// Fill a Surface, and write to_scene(mix(shade(surface, to_eye), haze.rgb, haze.a)). For paint and
+// metal there is shade(surface, metal, to_eye) in solids/reflection.glsl. The light's own values
+// (to_key, key_light, sky_light, ground_light) change during a run, so no constant may hold them.
 
 #include "constants"
 #include "lighting/shadow.glsl"
@@ -8,7 +11,7 @@ struct Surface {
   vec3 normal;  // With its bumps.
   vec3 facing;  // Without them.
   vec3 albedo;
-  float gloss;     // 0 is matt, and 1 a mirror.
+  float gloss;     // 1 less its roughness: 0 is matt, and 1 a mirror.
   float openness;  // Share of the sky that it sees.
   float lit;       // 0 in shadow.
 };

@@ -6,4 +6,4 @@ in vec3 ray;
 
 out vec4 colour;
 
-void main() { colour = vec4(tone_map(air_colour(normalize(ray))), 1.0); }
+void main() { colour = vec4(to_scene(air_colour(normalize(ray))), 1.0); }

@@ -15,7 +15,7 @@ void main() {
   on_layer.y += cloud_shift * on_layer.z;
   float forward = exp(-3.0 * (1.0 - dot(direction, air_to_sun)));
   vec3 passes = air_passes(direction);
-  shown.rgb = tone_map(0.75 * air_colour(direction) + cloud_light * passes * (0.75 + 1.5 * forward));
+  shown.rgb = to_scene(0.75 * air_colour(direction) + cloud_light * passes * (0.75 + 1.5 * forward));
   shown.a = 0.85 * smoothstep(0.0, 0.05, direction.z) * (1.0 - 0.8 * smoothstep(0.08, 0.4, direction.z));
   gl_Position = at_infinity(direction);
 }

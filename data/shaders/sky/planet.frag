@@ -74,5 +74,5 @@ void main() {
 #else
   float alpha = cover;
 #endif
-  colour = vec4(tone_map(through_air(light, air, passes)) + dither(), alpha);
+  colour = vec4(to_scene(through_air(light, air, passes)) + dither(), alpha);
 }

@@ -26,5 +26,5 @@ void main() {
   float face = sun_height * north_pole().z > 0.0 ? 1.0 : 1.0 - 0.7 * ring.r;
   vec3 albedo = ring_colour * ring.g * ring.g * mix(ring_colour, vec3(1.0), ring.g);
   vec3 light = albedo * (sunshine * sunlit * face * (0.5 + 0.5 * abs(sun_height)) + 0.004);
-  colour = vec4(tone_map(through_air(light, air, passes)), ring.r * seen);
+  colour = vec4(to_scene(through_air(light, air, passes)), ring.r * seen);
 }

@@ -39,6 +39,6 @@ void main() {
   vec3 light = shade(Surface(at_m, normal, to_key, albedo, 0.0, 1.0, lit), to_eye);
   vec4 haze = haze_before(at_m);
   float spread = ball.w / sqrt(width_m * length_m);
-  tint = vec4(tone_map(mix(light, haze.rgb, haze.a)), trail.w * spread);
+  tint = vec4(to_scene(mix(light, haze.rgb, haze.a)), trail.w * spread);
   cloud = vec3(traits.y, traits.z, fract(17.0 * traits.z));
 }

@@ -53,5 +53,5 @@ void main() {
   vec3 light = shade_loose((world_from_view * vec4(point, 1.0)).xyz, facing, normal,
                            uv.xy * uv_range_m, material, uv.w, tone);
   // It thins to nothing where it meets the ground.
-  colour = vec4(tone_map(light), smoothstep(0.0, 0.7, uv.z));
+  colour = vec4(to_scene(light), smoothstep(0.0, 0.7, uv.z));
 }

@@ -18,5 +18,5 @@ void main() {
   vec3 light = mirror * reflection(normalize(normal + vec3(0.0, 0.0, 0.2)), to_eye, 0.75) +
                tint * shade(pane, to_eye);
   float opacity = min(tint + mirror, 1.0);
-  colour = vec4(tone_map(light / opacity), opacity);
+  colour = vec4(to_scene(light / opacity), opacity);
 }

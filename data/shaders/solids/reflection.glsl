@@ -16,3 +16,11 @@ float fresnel(vec3 normal, vec3 to_eye) {
   float grazing = 1.0 - clamp(dot(normal, to_eye), 0.0, 1.0);
   return 0.04 + 0.6 * grazing * grazing * grazing * grazing;
 }
+
+// Linear light toward the eye from paint, plastic or metal, with the sky mirrored in it. `metal` is
+// 1 for bare metal, whose albedo is the colour of its reflection.
+vec3 shade(Surface surface, float metal, vec3 to_eye) {
+  vec3 mirrored = mix(vec3(surface.gloss * fresnel(surface.normal, to_eye)), surface.albedo, metal);
+  surface.albedo *= 1.0 - 0.75 * metal;
+  return shade(surface, to_eye) + reflection(surface.normal, to_eye, surface.gloss) * mirrored;
+}

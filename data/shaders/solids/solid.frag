@@ -40,10 +40,7 @@ void main() {
 
   // No paint gives back all the light of its colour, and none is quite black.
   vec3 albedo = mix(soiling, 0.012 + 0.76 * paint.rgb, clean);
-  Surface surface = Surface(world_m, normal, normal, albedo * (1.0 - 0.75 * metal), gloss, 1.0,
-                            unshadowed(in_maps));
-  vec3 mirrored = mix(vec3(gloss * fresnel(normal, to_eye)), albedo, metal);
-  vec3 light = shade(surface, to_eye) + reflection(normal, to_eye, gloss) * mirrored +
-               paint.rgb * max(-paint.a, 0.0);
-  colour = vec4(tone_map(mix(light, haze.rgb, haze.a)), 1.0);
+  Surface surface = Surface(world_m, normal, normal, albedo, gloss, 1.0, unshadowed(in_maps));
+  vec3 light = shade(surface, metal, to_eye) + paint.rgb * max(-paint.a, 0.0);
+  colour = vec4(to_scene(mix(light, haze.rgb, haze.a)), 1.0);
 }

@@ -120,5 +120,5 @@ void main() {
                             worked ? soil_gloss(earth.soil, earth.fresh) : 0.0,
                             place.w * (distant || worked ? 1.0 : open_overhead(overheads_m)),
                             distant ? 1.0 : unshadowed(in_maps));
-  colour = vec4(tone_map(mix(shade(surface, to_eye), haze.rgb, haze.a)), 1.0);
+  colour = vec4(to_scene(mix(shade(surface, to_eye), haze.rgb, haze.a)), 1.0);
 }

@@ -1,5 +1,6 @@
 // A ring round a dot, with a ripple that runs in to it.
 
+#include "lighting/tone.glsl"
 #include "terrain/level.glsl"
 #include "view.glsl"
 
@@ -17,5 +18,6 @@ void main() {
   line = clamp(line / pixel + 0.5, 0.0, 1.0);
   float ripple = 1.0 - smoothstep(0.0, 0.2, abs(out_from - 0.9 * fract(-0.6 * time_s)));
   float inside = step(out_from, 0.88);
-  colour = vec4(0.45, 0.97, 1.0, level_share(at_m) * max(0.92 * line, inside * (0.14 + 0.25 * ripple)));
+  colour = vec4(shown_as(vec3(0.45, 0.97, 1.0)),
+                level_share(at_m) * max(0.92 * line, inside * (0.14 + 0.25 * ripple)));
 }
