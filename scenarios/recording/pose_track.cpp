@@ -19,7 +19,8 @@ template <>
 inline constexpr bool stored_apart<decltype(Frame::events)> = true;
 
 BERM_STORED(SlingPose, hook_m, eye_m, length_m)
-BERM_STORED(MachinePose, parts, track_run_m, slings, loads)
+BERM_STORED(Coat, colour, cover, reach_m, damp, scoured)
+BERM_STORED(MachinePose, parts, track_run_m, slings, loads, coats)
 BERM_STORED(PropPose, piece, pose)
 BERM_STORED(Frame, step, ground, grains, machines, seat, blades, objects, workers, props, channels,
             events)

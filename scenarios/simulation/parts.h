@@ -8,6 +8,7 @@
 #include "scenarios/survey/take_off.h"
 #include "sim/world/world.h"
 #include "vehicles/fleet/fleet.h"
+#include "vehicles/fleet/soiling.h"
 
 namespace berm {
 
@@ -42,13 +43,14 @@ struct Simulation::Parts {
   /// All but the world and the vehicles, which make the state's hash.
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(*script, seat);
+    archive(*script, seat, soiling);
     for (CrewMember& member : crew) archive(member.script, member.held);
     if (monitor) monitor->transfer(archive);
   }
 
   World world;
   Fleet fleet;
+  Soiling soiling{fleet, world};
   Channels channels;
   std::optional<LiveTakeOff> design;
   std::optional<LiveTakeOff> borrow;

@@ -128,6 +128,7 @@ void Simulation::step(const Commands& commands) {
   parts.fleet.drive(parts.controls);
   parts.world.step();
   parts.fleet.follow();
+  parts.soiling.follow();
   if (parts.monitor) parts.monitor->follow();
   sample();
   for (Observer* observer : observers_) observer->observe(*this);
@@ -177,6 +178,7 @@ Frame Simulation::frame() const {
   Frame frame;
   parts_->world.describe(frame);
   parts_->fleet.describe(frame);
+  parts_->soiling.describe(frame);
   frame.seat = parts_->fleet.index_of(parts_->seat);
   frame.channels = values_;
   return frame;

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/frame/coats.h"
 #include "sim/frame/grid.h"
 #include "sim/frame/seat.h"
 #include "sim/frame/shapes.h"
@@ -93,6 +94,8 @@ struct MachineShape {
   std::vector<MountedBed> beds;
   std::vector<Lamp> lamps;
   std::vector<SoundSource> sounds;
+  std::vector<PartPoint> exhausts;
+  std::vector<Exposure> exposures;  ///< At most an inside and an outside to a part.
   std::vector<ContactShadow> contact_shadows;
   std::vector<PlanOutline> plan;     ///< The lowest first.
   std::vector<PartPoint> side_line;  ///< Along the linkage, to the pin of the first tool.
@@ -117,6 +120,7 @@ struct MachinePose {
   std::vector<double> track_run_m{};  ///< How far each track's chain has run forward.
   std::vector<SlingPose> slings{};
   std::vector<Surface> loads{};  ///< As MachineShape::beds.
+  std::vector<Coat> coats{};     ///< As MachineShape::exposures; any that is missing is clean.
 
   [[nodiscard]] Vec3 locate(const PartPoint& point) const { return parts[point.part] * point.at_m; }
 };

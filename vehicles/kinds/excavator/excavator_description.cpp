@@ -2,8 +2,10 @@
 
 #include "vehicles/kinds/excavator/excavator.h"
 #include "vehicles/kinds/excavator/looks/excavator_looks.h"
+#include "vehicles/kinds/excavator/looks/house.h"
 #include "vehicles/kinds/excavator/looks/rear_views.h"
 #include "vehicles/kinds/excavator/looks/work_lamps.h"
+#include "vehicles/model/exposures.h"
 #include "vehicles/model/plan_outlines.h"
 
 namespace berm {
@@ -75,6 +77,11 @@ MachineShape describe_excavator(const ExcavatorShape& shape) {
       {"engine", {part::house, {-0.6 * house.tail_radius_m, 0, house.hood_z_m}}},
       {"pumps", {part::house, {-0.3 * house.tail_radius_m, -0.3 * house.width_m, 0.5}}},
       {"running-gear", {part::undercarriage}}};
+  machine.exhausts = {{part::house, exhaust_outlet_m(shape)}};
+  const ArmShape& stick = shape.stick;
+  machine.exposures = {inside_of(machine.tools[0]), outside_of(machine.tools[0]),
+                       beam_exposure(part::stick, stick.length_m, {stick.width_m, stick.depth_m}),
+                       track_exposure(part::undercarriage, shape.undercarriage)};
   machine.contact_shadows = excavator_shadows(shape);
   machine.plan = excavator_plan(shape);
   machine.side_line = {

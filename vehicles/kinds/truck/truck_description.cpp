@@ -2,6 +2,7 @@
 
 #include "vehicles/kinds/truck/looks/truck_looks.h"
 #include "vehicles/kinds/truck/truck.h"
+#include "vehicles/model/exposures.h"
 #include "vehicles/model/plan_outlines.h"
 
 namespace berm {
@@ -21,6 +22,9 @@ MachineShape describe_truck(const TruckShape& shape) {
   machine.reach_m = whole_m.max().x();
   machine.beds = {{body, shape.bed, shape.load_grid}};
   machine.sounds = {{"engine", {body, shape.cab_m.center()}}, {"running-gear", underside}};
+  machine.exposures = {inside_of(machine.beds[0])};
+  for (std::size_t wheel = truck_part::first_wheel; wheel < machine.parts.size(); ++wheel)
+    machine.exposures.push_back(wheel_exposure(wheel, shape.wheel_radius_m));
   machine.contact_shadows = {{{underside}, body, whole_m.sizes().head<2>()}};
   machine.plan = {profile_outline(Fill::bed, body, shape.bed.profile_m, shape.bed.width_m),
                   box_outline(Fill::glass, body, shape.cab_m)};

@@ -19,7 +19,10 @@ struct Layout {
         corner_x_m(-std::sqrt(std::max(square(tail_m) - square(half_m), square(0.55 * tail_m)))),
         engine_rear_x_m(std::lerp(corner_x_m, engine_front_x_m, 0.2)),
         well_m(shape.boom_cylinder.spacing_m / 2 + shape.boom_cylinder.bore_m + 0.03),
-        unit_m(half_m / 1.39) {}
+        unit_m(half_m / 1.39),
+        stack_m(std::lerp(engine_rear_x_m, engine_front_x_m, 0.3), -0.42 * half_m,
+                shape.house.hood_z_m),
+        outlet_m(stack_m + Vec3(-0.2, 0, 0.52) * unit_m) {}
 
   Paint paint;
   double half_m;
@@ -32,6 +35,8 @@ struct Layout {
   double engine_rear_x_m;
   double well_m;  ///< Half the width of the space that the boom's foot stands in.
   double unit_m;  ///< Fittings are in metres on a 22-tonne machine, and in proportion on others.
+  Vec3 stack_m;   ///< The foot of the exhaust.
+  Vec3 outlet_m;
 };
 
 void add_counterweight(Model& model, const Layout& house) {
@@ -123,11 +128,11 @@ void add_engine_covers(Model& model, const Layout& house, double hood_z_m) {
               {hood_front_m, house.top_z_m - 0.05}},
              -0.66 * house.half_m, 0.66 * house.half_m, 0.035 * unit_m);
 
-  const Vec3 stack_m(std::lerp(rear_m, hood_front_m, 0.45), -0.42 * house.half_m, hood_z_m);
+  const Vec3& stack_m = house.stack_m;
   model.in(paints::black).rod(stack_m, stack_m + Vec3(0, 0, 0.1) * unit_m, 0.1 * unit_m);
   model.in(paints::steel)
-      .tube({stack_m, stack_m + Vec3(0, 0, 0.38) * unit_m, stack_m + Vec3(-0.2, 0, 0.52) * unit_m},
-            0.06 * unit_m, 0.12 * unit_m);
+      .tube({stack_m, stack_m + Vec3(0, 0, 0.38) * unit_m, house.outlet_m}, 0.06 * unit_m,
+            0.12 * unit_m);
   if (!model.detailed()) return;
   const Vec3 intake_m(std::lerp(hood_front_m, front_m, 0.5), 0.45 * house.half_m,
                       house.top_z_m - 0.04);
@@ -207,6 +212,8 @@ void add_boom_mounting(Model& model, const Layout& house, const ExcavatorShape& 
 }
 
 }  // namespace
+
+Vec3 exhaust_outlet_m(const ExcavatorShape& shape) { return Layout(shape).outlet_m; }
 
 void add_house(Model& model, const ExcavatorShape& shape) {
   const Layout house(shape);

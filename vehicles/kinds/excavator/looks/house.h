@@ -8,4 +8,7 @@ namespace berm {
 /// The deck, counterweight, engine covers, tanks and the boom's mounting. The cab is apart.
 void add_house(Model& model, const ExcavatorShape& shape);
 
+/// The mouth of the exhaust stack.
+Vec3 exhaust_outlet_m(const ExcavatorShape& shape);
+
 }  // namespace berm
