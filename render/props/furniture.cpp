@@ -94,6 +94,16 @@ void add_pipe_stack(Model& model, const Paint& paint, double length_m) {
   }
 }
 
+void add_street_lamp(Model& model, const Paint& paint) {
+  const double bend_z_m = lantern_m.z() - 0.12;
+  model.in(paint).lathe(Vec3::Zero(), Vec3::UnitZ(),
+                        {{-0.15, 0.075}, {1.1, 0.075}, {1.3, 0.05}, {bend_z_m - 0.5, 0.036}});
+  model.tube({{0, 0, bend_z_m - 0.55}, {0, 0, bend_z_m}, lantern_m}, 0.03, 0.45);
+  model.ball(lantern_m, {0.38, 0.15, 0.075});
+  model.in({{1, 0.9F, 0.7F}, 0.8F, 0, 0, 2.5F})
+      .ball(lantern_m + Vec3(0.06, 0, -0.045), {0.27, 0.12, 0.075});
+}
+
 void add_pole(Model& model, double height_m) {
   const double arm_m = height_m - 0.22;
   model.in(paints::timber)

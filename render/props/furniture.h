@@ -16,6 +16,9 @@ void add_pipe_stack(Model& model, const Paint& paint, double length_m);
 /// A pole whose cross-arm holds wires at `height_m`, at each of wire_offsets_m along y.
 void add_pole(Model& model, double height_m);
 
+/// Its bracket reaches along x.
+void add_street_lamp(Model& model, const Paint& paint);
+
 /// A hollow pipe with a socket at its far end.
 void add_pipe(Model& model, const Paint& paint, const Vec3& from_m, const Vec3& to_m,
               double radius_m);

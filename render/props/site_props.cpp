@@ -26,6 +26,7 @@ void add_piece(Model& model, const PropPiece& piece, const Paint& paint) {
   if (piece.kind == PropKind::barrier) add_barrier(model, paint, piece.length_m);
   if (piece.kind == PropKind::pipes) add_pipe_stack(model, paint, piece.length_m);
   if (piece.kind == PropKind::power_line) add_pole(model, piece.length_m);
+  if (piece.kind == PropKind::street_lamp) add_street_lamp(model, paint);
 }
 
 /// A recording of the first release has no poses of props, and shows a cone that was hit on its

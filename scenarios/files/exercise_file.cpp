@@ -53,11 +53,15 @@ GoalPart read_goal_part(const Table& table) {
 
 std::string version_of(const Table& file, const Scenario& scenario) {
   // The expert's method, the wording and the looks leave the task the same.
-  std::string task = file.canonical({"format", "seed",   "script",   "operator", "expect",
-                                     "camera", "order",  "title",    "briefing", "goal_text",
-                                     "text",   "advice", "practise", "controls", "unit",
-                                     "colour", "paint",  "look",     "nebula",   "sun",
-                                     "day",    "dusk",   "night",    "planet",   "reminder"});
+  std::string task =
+      file.canonical({"format",  "seed",           "script",   "operator", "expect",
+                      "camera",  "order",          "title",    "briefing", "goal_text",
+                      "text",    "advice",         "practise", "controls", "unit",
+                      "colour",  "paint",          "look",     "nebula",   "sun",
+                      "day",     "dusk",           "night",    "planet",   "reminder",
+                      "scenery", "terrain_picture"});
+  // Of all scenery, only a street changes the ground.
+  if (scenario.world.site.scenery == Scenery::street) task += "street";
   for (const auto& [key, survey] : scenario.inputs.surveys) {
     const std::vector<float>& z_m = survey->relief.z_m;
     task += std::to_string(XXH3_64bits(z_m.data(), z_m.size() * sizeof(float)));

@@ -107,7 +107,8 @@ ScenarioInputs portable_inputs(const Scenario& scenario) {
                         .surveys = given.surveys,
                         .seed = given.seed,
                         .par = given.par,
-                        .version = scenario.exercise ? scenario.exercise->version : ""};
+                        .version = scenario.exercise ? scenario.exercise->version : "",
+                        .picture = given.picture};
   for (const FileReference& reference : scenario.references) {
     const auto kept = given.files.find(reference.key());
     if (kept == given.files.end()) continue;

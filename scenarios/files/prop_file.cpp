@@ -9,12 +9,13 @@ namespace {
 constexpr double max_prop_pieces = 5000;
 
 Prop read_prop(const Table& table) {
-  const std::vector<std::string> kinds{"cone",    "stake", "worker", "cabin",
-                                       "barrier", "paint", "pipes",  "power-line"};
+  const std::vector<std::string> kinds{"cone",  "stake", "worker",     "cabin",      "barrier",
+                                       "paint", "pipes", "power-line", "street-lamp"};
   Prop prop;
   prop.kind = static_cast<PropKind>(table.choice("kind", kinds));
   if (prop.kind == PropKind::cabin) prop.colour = {0.2F, 0.36F, 0.5F};
   if (prop.kind == PropKind::pipes) prop.colour = {0.64F, 0.63F, 0.6F};
+  if (prop.kind == PropKind::street_lamp) prop.colour = street_lamp_colour;
   if (prop.kind == PropKind::power_line) {
     prop.height_m = table.real("height_m", {2, 40}, prop.height_m);
   } else if (prop.kind != PropKind::worker) {

@@ -10,6 +10,7 @@
 #include "scenarios/files/service_file.h"
 #include "scenarios/files/site_file.h"
 #include "scenarios/files/works_file.h"
+#include "sim/frame/street.h"
 
 namespace berm {
 namespace {
@@ -72,6 +73,9 @@ Scenario reload_scenario(ScenarioInputs inputs, int threads, MonitorFactory moni
     scenario.expectations.push_back(read_expectation(expect));
   }
   scenario.props = read_props(file);
+  if (const Site& site = scenario.world.site; site.scenery == Scenery::street) {
+    std::ranges::copy(Street(site.grid).lamps_on_site(), std::back_inserter(scenario.props));
+  }
   read_services(file, scenario);
   scenario.cameras = read_cameras(file.table("camera"));
   read_fleet(file, scenario);

@@ -5,7 +5,9 @@
 #include <array>
 
 #include "scenarios/files/world_file.h"
+#include "scenarios/survey/orthophoto.h"
 #include "sim/core/input_error.h"
+#include "sim/frame/street.h"
 
 namespace berm {
 namespace {
@@ -43,6 +45,10 @@ std::shared_ptr<const Survey> kept_survey(const Table& table, const std::string&
     table.fail(key, error.what());
   }
   return survey;
+}
+
+const Survey* terrain_of(const ScenarioInputs& inputs) {
+  return inputs.surveys.contains("terrain") ? inputs.surveys.at("terrain").get() : nullptr;
 }
 
 std::optional<Vec2> optional_vec2(const Table& table, Table::Key key, Range range) {
@@ -86,6 +92,45 @@ std::vector<Stratum> read_strata(const Table& site, SoilBook& soils) {
   return strata;
 }
 
+/// Raises the footways, and lays the pavement over the site's own strata.
+void pave_street(const Table& table, SoilBook& soils, Site& site) {
+  if (table.has("terrain")) {
+    table.fail("terrain",
+               "a street has a surface of its own; choose another scenery for a terrain");
+  }
+  if (site.grid.size_m().y() < Street::least_width_m) {
+    table.fail("size_m",
+               fmt::format("a street is as wide as its site, and needs at least {} m from "
+                           "south to north",
+                           Street::least_width_m));
+  }
+  site.relief = std::make_shared<Relief>(Street(site.grid).with_footways(*site.relief));
+  const Table pavement = table.table("pavement");
+  const auto course = [&](Table::Key key, const std::string& soil, double usual_m) -> Stratum {
+    return {soils.use_named(pavement, key, pavement.text(key, soil)),
+            pavement.real(std::string(key) + "_m", {0.02, 1}, usual_m)};
+  };
+  site.strata.insert(site.strata.begin(),
+                     {course("surfacing", "asphalt", 0.1), course("sub_base", "sub-base", 0.25)});
+}
+
+/// Reads the orthophoto, unless a recording has kept it.
+void read_picture(const Table& table, Scenario& scenario) {
+  if (!table.has("terrain_picture")) return;
+  const std::filesystem::path path = table.path("terrain_picture");
+  ScenarioInputs& inputs = scenario.inputs;
+  Site& site = scenario.world.site;
+  try {
+    if (!inputs.picture) {
+      inputs.picture =
+          std::make_shared<Orthophoto>(read_orthophoto(path, terrain_of(inputs), site.grid));
+    }
+  } catch (const InputError& error) {
+    table.fail("terrain_picture", error.what());
+  }
+  site.picture = inputs.picture;
+}
+
 }  // namespace
 
 void read_site(const Table& site, SoilBook& soils, Scenario& scenario) {
@@ -98,13 +143,18 @@ void read_site(const Table& site, SoilBook& soils, Scenario& scenario) {
   WorldFile file = read_world(site);
   world.site.gravity_m_s2 = file.gravity_m_s2;
   scenario.sky = std::move(file.sky);
+  world.site.scenery = file.scenery;
+  if (file.scenery == Scenery::street) {
+    pave_street(site, soils, world.site);
+  } else if (site.has("pavement")) {
+    site.fail("pavement", R"(only a street has a pavement; add scenery = "street" to [site])");
+  }
+  read_picture(site, scenario);
 }
 
 std::shared_ptr<const Survey> read_design_surface(const Table& design, Scenario& scenario) {
   return kept_survey(design, "surface", scenario, [&](const SurveyRequest& request) {
-    const auto& surveys = scenario.inputs.surveys;
-    const Survey* terrain = surveys.contains("terrain") ? surveys.at("terrain").get() : nullptr;
-    return read_overlay(request, terrain, scenario.world.site.grid);
+    return read_overlay(request, terrain_of(scenario.inputs), scenario.world.site.grid);
   });
 }
 

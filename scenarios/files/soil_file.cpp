@@ -97,13 +97,15 @@ Soil SoilBook::read_own(const std::string& name, int depth) const {
 }
 
 SoilId SoilBook::use(const Table& table, const std::optional<std::string>& fallback) {
-  const std::string given = table.text("soil", fallback);
+  return use_named(table, "soil", table.text("soil", fallback));
+}
+
+SoilId SoilBook::use_named(const Table& table, Table::Key key, const std::string& given) {
   const std::string name = lower_case(given);
   const auto index = std::ranges::find(in_use_, name, &Soil::name) - in_use_.begin();
   if (index == std::ssize(in_use_)) {
-    if (index == max_soils)
-      table.fail("soil", fmt::format("a site has at most {} soils", max_soils));
-    in_use_.push_back(find(table, "soil", given, 0));
+    if (index == max_soils) table.fail(key, fmt::format("a site has at most {} soils", max_soils));
+    in_use_.push_back(find(table, key, given, 0));
     in_use_.back().name = name;
   }
   return static_cast<SoilId>(index);

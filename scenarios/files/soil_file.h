@@ -21,6 +21,8 @@ class SoilBook {
 
   /// The soil that a table's `soil` key names.
   SoilId use(const Table& table, const std::optional<std::string>& fallback = {});
+  /// The soil of a name, which `key` gives if the table has it.
+  SoilId use_named(const Table& table, Table::Key key, const std::string& given);
 
   [[nodiscard]] const std::vector<Soil>& in_use() const { return in_use_; }
 

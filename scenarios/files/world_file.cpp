@@ -47,6 +47,9 @@ WorldFile read_world(const Table& site) {
   WorldFile world;
   world.gravity_m_s2 = site.real("gravity_m_s2", gravity_range_m_s2,
                                  file.real("gravity_m_s2", gravity_range_m_s2, world.gravity_m_s2));
+  const std::vector<std::string> sceneries{"desert", "outpost", "base", "fields", "street"};
+  world.scenery =
+      static_cast<Scenery>(site.choice("scenery", sceneries, file.choice("scenery", sceneries, 0)));
 
   Sky& sky = world.sky;
   const Table sun = file.table("sun");

@@ -2,12 +2,14 @@
 
 #include "io/table.h"
 #include "sim/core/units.h"
+#include "sim/frame/scenery.h"
 #include "sim/frame/sky.h"
 
 namespace berm {
 
 struct WorldFile {
   double gravity_m_s2 = earth_gravity_m_s2;
+  Scenery scenery = Scenery::desert;
   Sky sky;
 };
 

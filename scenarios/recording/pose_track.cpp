@@ -22,8 +22,9 @@ BERM_STORED(SlingPose, hook_m, eye_m, length_m)
 BERM_STORED(Coat, colour, cover, reach_m, damp, scoured)
 BERM_STORED(MachinePose, parts, track_run_m, slings, loads, coats)
 BERM_STORED(PropPose, piece, pose)
-BERM_STORED(Frame, step, ground, grains, machines, seat, blades, objects, workers, props, channels,
-            events)
+BERM_STORED(Feet, left, right)
+BERM_STORED(Frame, step, ground, grains, machines, seat, blades, objects, workers, feet, props,
+            channels, events)
 
 namespace {
 

@@ -41,6 +41,8 @@ void require_intact(const Site& site) {
                "soil");
   for (const Stratum& stratum : site.strata)
     require_that(stratum.soil < site.soils.size(), "layer");
+  require_that(site.scenery <= Scenery::street, "scenery");
+  if (site.picture) berm::require_intact(*site.picture);
 }
 
 }  // namespace
@@ -51,6 +53,16 @@ void require_intact(const Relief& relief) {
       relief.spacing_m.cwiseAbs().minCoeff() < finest_m) {
     damaged("its terrain is incomplete");
   }
+}
+
+void require_intact(const Orthophoto& picture) {
+  constexpr int longest_px = 8192;
+  const double area_m2 =
+      picture.across_m.x() * picture.down_m.y() - picture.across_m.y() * picture.down_m.x();
+  require_that(std::min(picture.width, picture.height) > 0 &&
+                   std::max(picture.width, picture.height) <= longest_px &&
+                   std::ssize(picture.rgba) == 4 * picture.width * picture.height && area_m2 != 0,
+               "orthophoto");
 }
 
 void require_intact(const Scene& scene) {

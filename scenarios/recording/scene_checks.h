@@ -9,6 +9,7 @@
 namespace berm {
 
 void require_intact(const Relief& relief);
+void require_intact(const Orthophoto& picture);
 void require_intact(const Scene& scene);
 void require_fitting(const Frame& frame, const Scene& scene);
 

@@ -15,7 +15,8 @@ BERM_STORED(SoilLook, colour, stone_colour, stones, clods, wetness, dust)
 BERM_STORED(Soil, name, density_kg_m3, friction_deg, cohesion_kpa, tool_friction_deg, adhesion_kpa,
             swell, repose_deg, surface, look)
 BERM_STORED(Stratum, soil, thickness_m)
-BERM_STORED(Site, grid, relief, soils, strata, gravity_m_s2, grain_m)
+BERM_STORED(Orthophoto, width, height, rgba, top_left_m, across_m, down_m)
+BERM_STORED(Site, grid, relief, soils, strata, gravity_m_s2, grain_m, scenery, picture)
 
 BERM_STORED(Bitmap, width, height, rgb)
 BERM_STORED(Rings, inner, outer, opacity, colour)
@@ -53,7 +54,7 @@ BERM_STORED(Georeference, crs, origin, unit_m, origin_z_m)
 BERM_STORED(CellMeans, covered, z_m)
 BERM_STORED(Survey, relief, georeference, south_west_m, north_east_m, height_unit_m, cell_means,
             unit_is_assumed, is_smoothed)
-BERM_STORED(ScenarioInputs, name, overrides, files, surveys, seed, par, version)
+BERM_STORED(ScenarioInputs, name, overrides, files, surveys, seed, par, version, picture)
 
 namespace {
 
@@ -95,6 +96,7 @@ ScenarioInputs unpack_inputs(std::string_view bytes) {
     const CellMeans& means = survey->cell_means;
     if (means.covered.size() != means.z_m.size()) damaged("a design's heights are missing");
   }
+  if (inputs.picture) require_intact(*inputs.picture);
   return inputs;
 }
 

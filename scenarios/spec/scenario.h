@@ -39,6 +39,7 @@ struct ScenarioInputs {
   std::optional<int> seed{};                                     ///< In place of the file's.
   std::string par{};      ///< The expert's assessment, as JSON; may be empty.
   std::string version{};  ///< Of the exercise, once paths that count toward it have been changed.
+  std::shared_ptr<const Orthophoto> picture{};
 };
 
 /// What one of the crew does.

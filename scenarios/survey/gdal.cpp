@@ -15,6 +15,7 @@ GdalScope::GdalScope() {
     GDALRegister_GTiff();
     GDALRegister_AAIGrid();
     GDALRegister_PNG();
+    GDALRegister_JPEG();
     GDALRegister_MEM();
     OSRSetPROJEnableNetwork(FALSE);
   });

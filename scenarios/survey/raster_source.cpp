@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A PNG is decoded from its top, and a TIFF a block at a time, whatever the window.
+/// A PNG or a JPEG is decoded from its top, and a TIFF a block at a time, whatever the window.
 constexpr double max_decoded_pixels = 256e6;
 
 /// Opens a file past any byte-order mark and blank lines, which an editor may leave and GDAL does
@@ -36,7 +36,8 @@ std::ifstream open_past_preamble(const fs::path& path) {
 /// The raster, and those beside it that georeference it. Any others could refer onward.
 std::vector<fs::path> files_of_raster(const fs::path& path) {
   std::vector<fs::path> files{path, path.string() + ".aux.xml"};
-  for (const char* extension : {".PRJ", ".TFW", ".TIFW", ".TIFFW", ".PGW", ".PNGW", ".WLD"}) {
+  for (const char* extension :
+       {".PRJ", ".TFW", ".TIFW", ".TIFFW", ".PGW", ".PNGW", ".JGW", ".JPGW", ".WLD"}) {
     files.push_back(fs::path(path).replace_extension(lower_case(extension)));
     files.push_back(fs::path(path).replace_extension(extension));
   }
@@ -80,7 +81,7 @@ void require_whole_ascii_grid(const SurveyRequest& request, std::int64_t wanted)
                                      heights, wanted));
 }
 
-void require_heights(const SurveyRequest& request, GDALDataset& dataset) {
+void require_modest_raster(const SurveyRequest& request, GDALDataset& dataset) {
   // GDAL opens this, wherever it is, as soon as it is asked which pixels are void.
   if (dataset.GetMetadataItem("OVERVIEW_FILE", "OVERVIEWS") != nullptr) {
     refuse_survey(request, "names another file for its overviews; copy it with gdal_translate");
@@ -91,15 +92,24 @@ void require_heights(const SurveyRequest& request, GDALDataset& dataset) {
   GDALRasterBand& band = *dataset.GetRasterBand(1);
   Eigen::Vector2i block;
   band.GetBlockSize(&block.x(), &block.y());
-  const double decoded =
-      format == "PNG" ? static_cast<double>(pixels) : block.cast<double>().prod();
+  const double decoded = format == "PNG" || format == "JPEG" ? static_cast<double>(pixels)
+                                                             : block.cast<double>().prod();
   if (decoded * dataset.GetRasterCount() > max_decoded_pixels) {
     refuse_survey(request,
                   fmt::format("must be decoded {:.0f} million pixels at a time, and the limit is "
                               "{:.0f} million; save it as a tiled GeoTIFF",
                               decoded * dataset.GetRasterCount() / 1e6, max_decoded_pixels / 1e6));
   }
-  const GDALColorInterp colour = band.GetColorInterpretation();
+}
+
+void require_colours(const SurveyRequest& request, GDALDataset& dataset) {
+  if (dataset.GetRasterBand(1)->GetRasterDataType() == GDT_Byte) return;
+  refuse_survey(request,
+                "does not have 8 bits to a colour; convert it with gdal_translate -ot Byte -scale");
+}
+
+void require_heights(const SurveyRequest& request, GDALDataset& dataset) {
+  const GDALColorInterp colour = dataset.GetRasterBand(1)->GetColorInterpretation();
   if (colour == GCI_RedBand || colour == GCI_PaletteIndex) {
     refuse_survey(request, "is a colour picture; a survey has one band, of heights");
   }
@@ -127,7 +137,7 @@ RasterSource::Copies::~Copies() {
   if (!folder.empty()) VSIRmdirRecursive(folder.c_str());
 }
 
-RasterSource::RasterSource(const SurveyRequest& request) {
+RasterSource::RasterSource(const SurveyRequest& request, Of wanted) {
   const std::vector<fs::path> files = files_of_raster(request.path);
   for (const fs::path& file : files) {
     note_input(file);
@@ -143,15 +153,20 @@ RasterSource::RasterSource(const SurveyRequest& request) {
   }
   CPLStringList beside;
   for (const fs::path& file : files) beside.AddString(file.filename().c_str());
-  const std::array<const char*, 4> formats{"GTiff", "AAIGrid", "PNG", nullptr};
+  const bool of_heights = wanted == Of::heights;
+  const std::array<const char*, 4> formats{"GTiff", of_heights ? "AAIGrid" : "JPEG", "PNG",
+                                           nullptr};
   // Left to itself, GDAL reads a grid as whole numbers if it sees no decimal point.
   const std::array<const char*, 2> options{"@DATATYPE=Float64", nullptr};
   dataset_.reset(GDALDataset::Open(name.c_str(), GDAL_OF_RASTER, formats.data(), options.data(),
                                    beside.List()));
   if (!dataset_ || dataset_->GetRasterCount() == 0) {
-    refuse_survey(request, "is not a whole GeoTIFF, ESRI ASCII grid, PNG or LandXML (.xml) file");
+    refuse_survey(request,
+                  of_heights ? "is not a whole GeoTIFF, ESRI ASCII grid, PNG or LandXML (.xml) file"
+                             : "is not a whole GeoTIFF, PNG or JPEG picture");
   }
-  require_heights(request, *dataset_);
+  require_modest_raster(request, *dataset_);
+  (of_heights ? require_heights : require_colours)(request, *dataset_);
   require_prj_understood(request, files, *dataset_);
 }
 

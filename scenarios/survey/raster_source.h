@@ -11,8 +11,10 @@ namespace berm {
 /// and nothing else. Needs a GdalScope.
 class RasterSource {
  public:
-  /// Throws an InputError unless it is a whole raster of heights, within the limits.
-  explicit RasterSource(const SurveyRequest& request);
+  enum class Of : std::uint8_t { heights, colours };
+
+  /// Throws an InputError unless it is a whole raster of what is wanted, within the limits.
+  explicit RasterSource(const SurveyRequest& request, Of wanted = Of::heights);
 
   [[nodiscard]] GDALDataset* dataset() const { return dataset_.get(); }
 

@@ -26,6 +26,12 @@ struct Grain {
   float presence = 1;
 };
 
+/// Each has its origin on the sole, under the ankle, and points along x.
+struct Feet {
+  Pose left = Pose::Identity();
+  Pose right = Pose::Identity();
+};
+
 /// The whole visible state at one step. It is a value: consumers may keep, skip or reorder frames.
 struct Frame {
   Step step = 0;
@@ -37,6 +43,7 @@ struct Frame {
   std::vector<Pose> blades;      ///< As Scene::blades.
   std::vector<Pose> objects;     ///< As Scene::objects.
   std::vector<Pose> workers;     ///< Those on foot: origin between the feet, facing x.
+  std::vector<Feet> feet;        ///< As `workers`, for as many as are on their feet.
   std::vector<PropPose> props;   ///< Only the pieces that have been disturbed, in order.
   std::vector<double> channels;  ///< As Scene::channel_names.
   std::shared_ptr<const EventLog> events = std::make_shared<EventLog>();  ///< Up to this step.

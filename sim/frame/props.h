@@ -19,19 +19,26 @@ enum class PropKind : std::uint8_t {
   barrier,
   paint,
   pipes,
-  power_line
+  power_line,
+  street_lamp
 };
+
+/// The middle of a street lamp's lantern, from the foot of its column.
+inline const Vec3 lantern_m{1.3, 0, 6.5};
+inline const Vec3f street_lamp_colour{0.5F, 0.53F, 0.54F};
 
 /// Something that stands on the ground, as a scenario sets it out.
 struct Prop {
   PropKind kind = PropKind::cone;
-  /// A cone, stake, worker or cabin stands at each point. The other kinds run from point to point.
+  /// A cone, stake, worker, cabin or lamp stands at each point. The rest run from point to point.
   std::vector<Vec2> path_m;
-  double heading_deg = 0;             ///< Of a worker or a cabin.
+  double heading_deg = 0;             ///< Of a worker, a cabin or a lamp.
   double height_m = 8;                ///< Of a power line's wires, at the poles.
   Vec3f colour{0.98F, 0.36F, 0.06F};  ///< sRGB.
 
-  [[nodiscard]] bool runs_between_points() const { return kind >= PropKind::barrier; }
+  [[nodiscard]] bool runs_between_points() const {
+    return kind >= PropKind::barrier && kind <= PropKind::power_line;
+  }
 };
 
 /// One of the equal parts of a leg of a path.

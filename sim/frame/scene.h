@@ -10,6 +10,7 @@
 #include "sim/frame/machines.h"
 #include "sim/frame/props.h"
 #include "sim/frame/relief.h"
+#include "sim/frame/scenery.h"
 #include "sim/frame/sky.h"
 
 namespace berm {
@@ -22,6 +23,8 @@ struct Site {
   std::vector<Stratum> strata;  ///< Top first. A bed has none.
   double gravity_m_s2 = earth_gravity_m_s2;
   double grain_m = 0.07;  ///< Mean diameter.
+  Scenery scenery = Scenery::desert;
+  std::shared_ptr<const Orthophoto> picture{};  ///< Null if it has none.
 };
 
 struct FixedCamera {

@@ -125,6 +125,26 @@ PropBuild pole(double height_m) {
                radians(4), 1}};
 }
 
+/// A steel tube of 140 by 3 mm, which folds at 275 MPa: 15 kN m at the ground.
+PropBuild street_lamp() {
+  constexpr double radius_m = 0.07;
+  constexpr double wall_m = 0.003;
+  constexpr double yield_pa = 275e6;
+  const double top_m = lantern_m.z();
+  const Eigen::AlignedBox3d bracket_m(Vec3(0, -0.12, top_m - 0.08),
+                                      lantern_m + Vec3(0.35, 0.12, 0.08));
+  Underside underside{rectangles_m({{0.07, 0.07, 0}, {0.05, 0.05, top_m / 2}, {0.04, 0.04, top_m}}),
+                      0.2};
+  underside.points_m.push_back(bracket_m.max());
+  return {box_inertia(75, {0, 0, 0.48 * top_m}, {0.4, 0.4, top_m}),
+          collider_of(ColliderKind::structure, "street lamp",
+                      {convex_capsule({{0, 0, radius_m}, {0, 0, top_m - radius_m}, radius_m}),
+                       convex_box(bracket_m)},
+                      underside, steel_friction),
+          Root{yield_pa * square(2 * radius_m - wall_m) * wall_m,
+               yield_pa * radius_m * wall_m * pi / 2, radians(20), 0.8}};
+}
+
 }  // namespace
 
 PropBuild build_of(const PropPiece& piece) {
@@ -141,6 +161,8 @@ PropBuild build_of(const PropPiece& piece) {
       return pipe_stack(piece.length_m);
     case PropKind::power_line:
       return pole(piece.length_m);
+    case PropKind::street_lamp:
+      return street_lamp();
     default:
       return cone();
   }

@@ -35,8 +35,10 @@ void Props::set_out(std::span<const Prop> props) {
 void Props::move_walker(const std::optional<Pose>& pose) {
   if (is_walker_down()) return;
   const PropBody& walker = pieces_.back();
+  const bool was_present = colliders_->is_present(walker.collider());
   colliders_->set_present(walker.collider(), pose.has_value());
   if (!pose) return;
+  was_present ? footsteps_.follow(*pose) : footsteps_.stand(*pose);
   bodies_->place(walker.link().body, *pose);
   colliders_->refit(walker.collider());
 }
@@ -148,6 +150,7 @@ void Props::describe(Frame& frame) const {
   }
   if (colliders_->is_present(pieces_.back().collider())) {
     frame.workers.push_back(bodies_->motion(pieces_.back().link()).pose);
+    if (!is_walker_down()) frame.feet.push_back(footsteps_.feet(*ground_));
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "sim/contact/contacts.h"
 #include "sim/frame/frame.h"
+#include "sim/props/footsteps.h"
 #include "sim/props/prop_body.h"
 
 namespace berm {
@@ -38,6 +39,7 @@ class Props {
   template <class Archive>
   void serialize(Archive& archive) {
     for (PropBody& piece : pieces_) archive(piece);
+    archive(footsteps_);
   }
 
  private:
@@ -59,6 +61,7 @@ class Props {
   std::vector<PropBody> pieces_;  ///< As pieces_of() has them, and then the walker.
   std::vector<Strung> wires_;
   std::vector<std::size_t> people_;  ///< Among the pieces.
+  Footsteps footsteps_;              ///< The walker's.
 };
 
 }  // namespace berm

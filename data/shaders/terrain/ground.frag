@@ -5,6 +5,8 @@
 #include "soil/material.glsl"
 #include "terrain/marks.glsl"
 #include "terrain/varyings.glsl"
+// It uses what those declare.
+#include "places/cover.glsl"
 
 uniform sampler2D mottle;
 
@@ -102,7 +104,7 @@ void main() {
     earth = worked_earth(uv_m, patches, clamp(2.4 - 4.0 * facing.z, 0.0, 1.0), footprint,
                          dot(world_facing, to_eye));
   } else {
-    if (!distant) earth.relief = relief_at(uv_m, strata[0].y, false, footprint);
+    if (!distant && !soil_is_hidden) earth.relief = relief_at(uv_m, strata[0].y, false, footprint);
     float cliff = wildness * clamp(4.8 - 5.0 * facing.z, 0.0, 1.0);
     earth.relief.tone *= 1.0 + cliff * (0.8 * bedding(place.z / 30.0, patches) + 0.9 * patches.w);
     facing = normalize(facing - 1.3 * cliff * vec3(patches.wz, 0.0));
@@ -120,5 +122,7 @@ void main() {
                             worked ? soil_gloss(earth.soil, earth.fresh) : 0.0,
                             place.w * (distant || worked ? 1.0 : open_overhead(overheads_m)),
                             distant ? 1.0 : unshadowed(in_maps));
-  colour = vec4(to_scene(mix(shade(surface, to_eye), haze.rgb, haze.a)), 1.0);
+  vec3 glow = cover_ground(surface, patches, footprint, earth.untouched, worked ? work.y : 0.0,
+                           worked ? ground.z : 0.0);
+  colour = vec4(to_scene(mix(shade(surface, to_eye) + glow, haze.rgb, haze.a)), 1.0);
 }

@@ -81,6 +81,7 @@ Scene plain_scene() {
   }
   Scene scene = simulation_of("format = 1\n[site]\nsize_m = [40, 40]\n" + text)->scene();
   scene.sky = {};
+  scene.site.scenery = Scenery::desert;
   return scene;
 }
 
