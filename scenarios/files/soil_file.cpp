@@ -12,9 +12,13 @@ namespace {
 constexpr int max_soil_bases = 16;
 
 void read_surface(const Table& table, SoilSurface& surface) {
-  const auto read = [&](Table::Key key, Range range, double& value) {
-    value = table.real(key, range, value);
+  const auto read = [&](Table::Key key, Range range, auto& value) {
+    if (table.has(key)) value = table.real(key, range);
   };
+  // Any of Bekker's three figures asks for his law, and Wong's loam gives the others.
+  constexpr double loam_kphi = 2471;
+  if (table.has("sinkage_exponent") || table.has("kc"))
+    surface.kphi = surface.kphi.value_or(loam_kphi);
   read("sinkage_exponent", {0.1, 2}, surface.sinkage_exponent);
   read("kc", {0, 1e4}, surface.kc);
   read("kphi", {1, 1e6}, surface.kphi);
@@ -48,6 +52,11 @@ Soil read_report(const Table& table, const std::optional<Soil>& base) {
   read("adhesion_kpa", {0, 500}, soil.adhesion_kpa);
   read("swell", {1, 2}, soil.swell);
   read("repose_deg", {10, 55}, soil.repose_deg);
+  // What was measured on the base says nothing of a soil of another strength.
+  if (base &&
+      (soil.cohesion_kpa != base->cohesion_kpa || soil.friction_deg != base->friction_deg)) {
+    soil.surface = {};
+  }
   read_surface(table.table("surface"), soil.surface);
   read_look(table.table("look"), soil.look);
   return soil;

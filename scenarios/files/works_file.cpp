@@ -108,6 +108,12 @@ Blade read_blade(const Table& table, const Grid& grid) {
   return blade;
 }
 
+Plate read_plate(const Table& table, const Grid& grid) {
+  return {.at_m = point_on_site(table, "at_m", grid),
+          .diameter_m = table.real("diameter_m", {0.01, 5}, Plate{}.diameter_m),
+          .speed_m_s = table.real("speed_m_s", {1e-4, 2}, Plate{}.speed_m_s)};
+}
+
 Probe read_probe(const Table& table, const WorldSpec& world, Allowance& allowance) {
   Probe probe{.name = table.text("name"),
               .at_m = point_on_site(table, "at_m", world.site.grid),
@@ -155,6 +161,9 @@ void read_works(const Table& scenario, SoilBook& soils, WorldSpec& world) {
   }
   for (const Table& blade : scenario.tables("blade", max_rigs)) {
     world.blades.push_back(read_blade(blade, grid));
+  }
+  for (const Table& plate : scenario.tables("plate", max_rigs)) {
+    world.plates.push_back(read_plate(plate, grid));
   }
   for (const Table& probe : scenario.tables("probe", max_bodies)) {
     world.probes.push_back(read_probe(probe, world, allowance));

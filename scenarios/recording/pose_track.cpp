@@ -23,8 +23,9 @@ BERM_STORED(Coat, colour, cover, reach_m, damp, scoured)
 BERM_STORED(MachinePose, parts, track_run_m, slings, loads, coats)
 BERM_STORED(PropPose, piece, pose)
 BERM_STORED(Feet, left, right)
+BERM_STORED(Crack, at_m, toe_m, length_m, safety_factor)
 BERM_STORED(Frame, step, ground, grains, machines, seat, blades, objects, workers, feet, props,
-            channels, events)
+            cracks, channels, events)
 
 namespace {
 
@@ -36,7 +37,9 @@ void blend(Json& from, const Json& to, double share) {
     for (std::size_t i = 0; i < from.size(); ++i) blend(from[i], to[i], share);
   } else if (from.is_object()) {
     for (const auto& field : from.items()) {
-      if (to.contains(field.key())) blend(field.value(), to[field.key()], share);
+      // The cracks of two samples are not the same ones in the same order.
+      if (field.key() == "cracks" || !to.contains(field.key())) continue;
+      blend(field.value(), to[field.key()], share);
     }
   }
 }

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "sim/ground/sinkage.h"
+#include "sim/ground/bearing_capacity.h"
 
 namespace berm {
 namespace {
 
 constexpr double seated_within_m = 0.01;  ///< A point that is nearer than this has friction.
 constexpr std::size_t most_touches = 8;
-/// Ground steeper than this is a wall, which Bekker's law of a level plate does not describe.
+/// Ground steeper than this is a wall, which the bearing of a level plate does not describe.
 constexpr double wall_below_normal_z = 0.7;
 constexpr double seating_m = 0.02;  ///< Added to a depth, so that a first touch already bears.
 
@@ -24,9 +24,11 @@ void touch_ground(const Ground& ground, const Motion& motion, const Underside& u
     const Vec3 normal = ground.normal_at(point_m.head<2>());
     Touch touch{point_m, normal, below_m * normal.z(), underside.most_n};
     if (normal.z() > wall_below_normal_z) {
-      const Soil& soil = ground.surface_soil(ground.grid().cell_at(point_m.head<2>()));
-      const double bearing_pa = bekker_pa(soil.surface, std::sqrt(underside.patch_m2),
-                                          std::max(0.0, touch.depth_m) + seating_m);
+      const double side_m = std::sqrt(underside.patch_m2);
+      const double bearing_pa =
+          bearing_under(ground, ground.grid().cell_at(point_m.head<2>()), {side_m, side_m},
+                        std::max(0.0, touch.depth_m), seating_m)
+              .pressure_pa;
       touch.most_n = std::min(touch.most_n, underside.patch_m2 * bearing_pa);
     }
     touches.push_back(touch);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "sim/core/geometry.h"
@@ -10,15 +11,17 @@ namespace berm {
 /// Index into the soils of a site.
 using SoilId = std::uint8_t;
 inline constexpr int max_soils = 8;
+inline constexpr double pascals_per_kpa = 1e3;
 
-/// How the surface gives under a track: Bekker's p = (kc / B + kphi) z^n, and Janosi's
-/// tau = (c + p tan phi)(1 - exp(-j / K)). In kN and m, as the tables give them.
+/// What has been measured of the surface under a track: Bekker's p = (kc / B + kphi) z^n, and
+/// Janosi's tau = (c + p tan phi)(1 - exp(-j / K)). In kN and m, as the tables give them. Whatever
+/// is absent follows from the soil's strength.
 struct SoilSurface {
   double sinkage_exponent = 0.73;
   double kc = 41.6;
-  double kphi = 2471;
-  double cohesion_kpa = 6.1;
-  double friction_deg = 26.6;
+  std::optional<double> kphi{};  ///< Without it, the two above have no effect.
+  std::optional<double> cohesion_kpa{};
+  std::optional<double> friction_deg{};
   double shear_modulus_m = 0.015;
 };
 

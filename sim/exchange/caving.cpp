@@ -4,6 +4,7 @@
 
 #include "sim/core/random.h"
 #include "sim/ground/cells.h"
+#include "sim/ground/toe.h"
 
 namespace berm {
 namespace {
@@ -11,11 +12,11 @@ namespace {
 constexpr std::size_t fresh_tests_per_step = 8;
 /// A backlog of fresh toes is worked off in about this many steps.
 constexpr std::size_t backlog_steps = 16;
-constexpr std::size_t standing_tests_per_step = 4;
+/// However long the backlog, a step works out no more slips than this.
+constexpr int most_slips_per_step = 48;
+constexpr int surveyed_tests_per_step = 4;
 /// A tool props a face if it is within this height of the toe.
 constexpr double propping_m = 0.5;
-/// A lower face is not watched for loads.
-constexpr double lowest_face_m = 0.4;
 /// A slip takes a scallop out of the face, as wide as it is high, up to this much either side.
 constexpr double widest_scallop_m = 1.5;
 /// A fall of more than this is a cave-in; there is at most one in a step.
@@ -36,39 +37,96 @@ Cell Caving::Pool::draw(std::uint64_t luck) {
   return cell;
 }
 
+struct Caving::Round {
+  Ground& ground;
+  std::span<const Surcharge> loads;
+  const Ceilings& ceilings;
+  GrainMill& mill;
+  int slips = 0;
+  std::optional<Vec3> cave_in_m{};
+
+  [[nodiscard]] bool is_over() const { return cave_in_m || mill.fullness() >= 1; }
+  [[nodiscard]] bool is_propped(Cell toe) const {
+    const std::optional<float> prop_m = ceilings.find(toe);
+    return prop_m && *prop_m < ground.height(toe) + propping_m;
+  }
+};
+
 void Caving::step(Ground& ground, std::span<const Surcharge> loads, const Ceilings& ceilings,
                   GrainMill& mill, Step now, EventLog& events) {
   ground.take_undercut(undercut_);
   for (const Cell cell : undercut_) {
-    if (is_toe(ground, cell)) fresh_.add(cell);
+    if (is_steep(ground, cell)) fresh_.add(cell);
   }
+  Round round{ground, loads, ceilings, mill};
+  test_fresh(round);
+  test_standing(round);
+  if (ToeSearch::is_needed(ground.site())) test_surveyed(round);
+  if (!round.cave_in_m) return;
+  if (!last_fall_ || seconds(now - *last_fall_) > one_cave_in_s) {
+    events.push_back({now, "cave-in", "", *round.cave_in_m});
+  }
+  last_fall_ = now;
+}
 
-  const auto test = [&](Pool& pool, std::size_t tests) {
-    for (tests = std::min(tests, pool.size()); tests > 0 && mill.fullness() < 1; --tests) {
-      const Cell toe = pool.draw(random_bits(seed_, draws_++));
-      if (!is_toe(ground, toe)) continue;
-      if (const std::optional<float> prop_m = ceilings.find(toe);
-          prop_m && *prop_m < ground.height(toe) + propping_m) {
-        pool.add(toe);
-        continue;
-      }
-      const std::optional<Slip> slip = worst_slip(ground, toe, loads);
-      if (!slip) continue;
-      if (slip->excess_n_m <= 0) {
-        if (slip->height_m() >= lowest_face_m) standing_.add(toe);
-        continue;
-      }
-      fresh_.add(toe);
-      if (bring_down(ground, *slip, mill) < cave_in_m3) continue;
-      if (!last_fall_ || seconds(now - *last_fall_) > one_cave_in_s) {
-        events.push_back({now, "cave-in", "", slip->toe_m});
-      }
-      last_fall_ = now;
-      return;
+void Caving::test_fresh(Round& round) {
+  for (std::size_t tests =
+           std::min(fresh_.size(), fresh_tests_per_step + fresh_.size() / backlog_steps);
+       tests > 0 && round.slips < most_slips_per_step && !round.is_over(); --tests) {
+    const Cell cell = fresh_.draw(random_bits(seed_, draws_++));
+    if (!is_steep(round.ground, cell)) continue;
+    if (round.is_propped(cell)) {
+      fresh_.add(cell);
+    } else if (is_toe(round.ground, cell)) {
+      test(cell, round);
     }
-  };
-  test(fresh_, fresh_tests_per_step + fresh_.size() / backlog_steps);
-  test(standing_, standing_tests_per_step);
+  }
+}
+
+void Caving::test_standing(Round& round) {
+  const Grid& grid = round.ground.grid();
+  for (const Cell toe : standing_.due(round.ground, round.loads)) {
+    if (round.is_over() || !grid.contains(toe)) return;
+    if (is_toe(round.ground, toe)) {
+      if (!round.is_propped(toe)) test(toe, round);
+      continue;
+    }
+    // It has been dug away or buried, and what is left of the face has a new toe near by.
+    standing_.forget(grid, toe);
+    const double reach_m = face_block_cells(grid) * grid.cell_m;
+    for_each_cell(grid, square_around(grid.centre_m(toe), reach_m), [&](Cell cell, const Vec2&) {
+      if (is_toe(round.ground, cell)) fresh_.add(cell);
+    });
+  }
+}
+
+void Caving::test_surveyed(Round& round) {
+  const Grid& grid = round.ground.grid();
+  // The search goes out from the tiles that exist, and wheels may leave no mark.
+  for (const Surcharge& load : round.loads) round.ground.prepare(grid.cell_at(load.at_m.head<2>()));
+  surveyed_.step(round.ground);
+  for (int tests = 0; tests < surveyed_tests_per_step && !round.is_over(); ++tests) {
+    const std::optional<Cell> toe = surveyed_.take();
+    if (!toe || !grid.contains(*toe)) return;
+    if (round.is_propped(*toe)) {
+      fresh_.add(*toe);
+    } else if (is_toe(round.ground, *toe)) {
+      test(*toe, round);
+    }
+  }
+}
+
+void Caving::test(Cell toe, Round& round) {
+  ++round.slips;
+  const std::optional<Slip> slip = worst_slip(round.ground, toe, round.loads);
+  if (slip && (slip->safety_factor >= 1 || !is_disturbed(round.ground, *slip, round.loads))) {
+    standing_.keep(round.ground, toe, *slip, round.loads);
+    return;
+  }
+  standing_.forget(round.ground.grid(), toe);
+  if (!slip) return;
+  fresh_.add(toe);
+  if (bring_down(round.ground, *slip, round.mill) >= cave_in_m3) round.cave_in_m = slip->toe_m;
 }
 
 double Caving::bring_down(Ground& ground, const Slip& slip, GrainMill& mill) {
@@ -88,7 +146,7 @@ double Caving::bring_down(Ground& ground, const Slip& slip, GrainMill& mill) {
         if (back_m <= 0 || back_m > slip.run_m + cell_m || aside_m > half_width_m) return;
         // The scallop has a flat middle, so that the column that was tested goes whole.
         const double flank = std::max(0.0, aside_m - cell_m * 0.75) / half_width_m;
-        const double z_m = slip.toe_m.z() + slip.slope * back_m + slip.height_m() * square(flank);
+        const double z_m = slip.toe_m.z() + slip.rise_m(back_m) + slip.height_m() * square(flank);
         volume_m3 += std::max(0.0, ground.height(cell) - z_m) * ground.grid().cell_area_m2();
         failed_ += mill.loosen(ground, cell, z_m, imprint, {}, coarseness);
       });

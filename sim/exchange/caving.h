@@ -6,11 +6,13 @@
 #include "sim/exchange/grain_mill.h"
 #include "sim/ground/cell_map.h"
 #include "sim/ground/slip.h"
+#include "sim/ground/standing_faces.h"
+#include "sim/ground/toe_search.h"
 
 namespace berm {
 
-/// Watches the faces that digging has left, and brings down as grains those that cannot stand.
-/// Ground that has not been dug is never tested, so a surveyed cliff stands until it is disturbed.
+/// Tests the faces of the ground, and brings down as grains those that cannot stand. A surveyed
+/// face stands as it was found, however steep, until a load, spoil or a cut comes near.
 class Caving {
  public:
   explicit Caving(std::uint64_t seed) : seed_(seed) {}
@@ -20,10 +22,11 @@ class Caving {
             GrainMill& mill, Step now, EventLog& events);
 
   [[nodiscard]] Grams failed() const { return failed_; }
+  [[nodiscard]] const StandingFaces& standing() const { return standing_; }
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(fresh_, standing_, failed_, last_fall_, draws_);
+    archive(fresh_, standing_, surveyed_, failed_, last_fall_, draws_);
   }
 
  private:
@@ -48,12 +51,20 @@ class Caving {
     CellMap<bool> members_;
   };
 
+  /// What one step works with, and what it has done so far.
+  struct Round;
+
+  void test_fresh(Round& round);
+  void test_standing(Round& round);
+  void test_surveyed(Round& round);
+  void test(Cell toe, Round& round);
   /// Returns the volume that fell.
   double bring_down(Ground& ground, const Slip& slip, GrainMill& mill);
 
   std::uint64_t seed_;
-  Pool fresh_;     ///< Toes cut since they were last tested.
-  Pool standing_;  ///< Toes of faces that a load may yet bring down.
+  Pool fresh_;  ///< Steep cells that have changed since they were last tested.
+  StandingFaces standing_;
+  ToeSearch surveyed_;
   Grams failed_ = 0;
   std::optional<Step> last_fall_;
   std::uint64_t draws_ = 0;

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include "sim/core/events.h"
 #include "sim/core/soil.h"
+#include "sim/frame/crack.h"
 #include "sim/frame/machines.h"
 #include "sim/frame/props.h"
 #include "sim/frame/surface.h"
@@ -45,6 +46,7 @@ struct Frame {
   std::vector<Pose> workers;     ///< Those on foot: origin between the feet, facing x.
   std::vector<Feet> feet;        ///< As `workers`, for as many as are on their feet.
   std::vector<PropPose> props;   ///< Only the pieces that have been disturbed, in order.
+  std::vector<Crack> cracks;     ///< Of the faces that are nearest to failing.
   std::vector<double> channels;  ///< As Scene::channel_names.
   std::shared_ptr<const EventLog> events = std::make_shared<EventLog>();  ///< Up to this step.
 };

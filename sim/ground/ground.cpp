@@ -6,12 +6,11 @@
 #include <utility>
 
 #include "sim/ground/cells.h"
+#include "sim/ground/strength.h"
 
 namespace berm {
 namespace {
 
-/// A film of loose soil thinner than this does not hide the bank from a track or a grain.
-constexpr double film_m = 0.01;
 /// The site's floor, below the surveyed surface. It keeps a column's grams within 32 bits.
 constexpr double deepest_cut_m = 100;
 
@@ -29,6 +28,9 @@ Ground::Ground(Site site)
   for (std::size_t soil = 0; soil < soil_count_; ++soil) {
     loose_m_per_g_[soil] =
         1 / (site_.soils[soil].loose_density_kg_m3() * grid().cell_area_m2() * 1000);
+    bearing_factors_[soil] = {
+        BearingFactors::of(Strength::of_bank(site_.soils[soil]).friction_rad),
+        BearingFactors::of(Strength::of_loose(site_.soils[soil]).friction_rad)};
   }
   index_tiles();
 }
@@ -79,7 +81,7 @@ double Ground::pressed_m(Cell cell) const {
   const Tile* tile = find(cell);
   if (tile == nullptr) return 0;
   const Column& column = tile->columns[Grid::index_in_tile(cell)];
-  return column.dent_m + column.tamped_m;
+  return std::max(0.0F, column.dent_m) + column.tamped_m;
 }
 
 Excavated Ground::cut_to(Cell cell, double z_m, const Imprint& imprint) {
@@ -90,7 +92,9 @@ Excavated Ground::cut_to(Cell cell, double z_m, const Imprint& imprint) {
   if (into_bank_m > 0 && !strata_.empty()) {
     Column& column = tile.columns[Grid::index_in_tile(cell)];
     // A dent is denser soil just under the surface, so it is the first to go.
-    column.dent_m = static_cast<float>(std::max(0.0, column.dent_m - into_bank_m));
+    if (column.dent_m > 0) {
+      column.dent_m = static_cast<float>(std::max(0.0, column.dent_m - into_bank_m));
+    }
     const double depth_m = std::min(column.surveyed_z_m - column.dent_m - z_m, deepest_cut_m);
     const Grams cut = std::max<Grams>(column.cut_g, strata_.mass_above(depth_m));
     out.soil += strata_.between(column.cut_g, cut);
@@ -185,6 +189,14 @@ void Ground::press(Cell cell, double z_m, const Imprint& imprint) {
   Tile& tile = tile_to_change(cell);
   tile.columns[Grid::index_in_tile(cell)].dent_m += static_cast<float>(excess_m);
   refresh(tile, cell, finish_of(imprint));
+}
+
+void Ground::heave(Cell cell, double rise_m) {
+  if (strata_.empty()) return;
+  Tile& tile = tile_to_change(cell);
+  const int index = Grid::index_in_tile(cell);
+  tile.columns[index].dent_m -= static_cast<float>(rise_m);
+  refresh(tile, cell, tile.surface->finish[index]);
 }
 
 void Ground::set_time(Step step) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sim/frame/scene.h"
+#include "sim/ground/bearing_factors.h"
 #include "sim/ground/cells.h"
 #include "sim/ground/mix.h"
 #include "sim/ground/strata.h"
@@ -30,11 +31,18 @@ struct Excavated {
 /// and a truck's bed is another. Every Cell passed in must lie on the grid.
 class Ground {
  public:
+  /// A film of loose soil thinner than this does not hide the bank from a track or a grain.
+  static constexpr double film_m = 0.01;
+
   explicit Ground(Site site);
 
   [[nodiscard]] const Site& site() const { return site_; }
   [[nodiscard]] const Grid& grid() const { return site_.grid; }
   [[nodiscard]] const Strata& strata() const { return strata_; }
+  /// Of a soil of the site, loose or in the bank.
+  [[nodiscard]] const BearingFactors& bearing_factors(SoilId soil, bool loose) const {
+    return bearing_factors_[soil][loose ? 1 : 0];
+  }
 
   [[nodiscard]] double height(Cell cell) const {
     const SurfaceTile* surface = surfaces_[tile_of(cell)];
@@ -84,8 +92,13 @@ class Ground {
   void press(Cell cell, double z_m, const Imprint& imprint);
   /// The same for the loose cover alone.
   void tamp(Cell cell, double z_m, const Imprint& imprint);
+  /// Raises the bank with no gain of mass, by soil that has been pressed down beside it.
+  void heave(Cell cell, double rise_m);
   /// Makes the tile under a cell exist, which makes reading it quicker.
   void prepare(Cell cell) { tile_for(cell); }
+  /// How many tiles exist, and the number of each, in the order in which they came to.
+  [[nodiscard]] std::size_t tile_count() const { return tiles_.size(); }
+  [[nodiscard]] int tile_number(std::size_t index) const { return tiles_[index].number; }
 
   /// Dates the marks made from now on.
   void set_time(Step step);
@@ -117,7 +130,7 @@ class Ground {
   struct Column {
     float surveyed_z_m = 0;
     std::int32_t cut_g = 0;
-    float dent_m = 0;
+    float dent_m = 0;  ///< Negative where the bank has heaved.
     float tamped_m = 0;
     bool unsettled = false;
 
@@ -177,6 +190,7 @@ class Ground {
   Strata strata_;
   std::size_t soil_count_;
   std::array<double, max_soils> loose_m_per_g_{};
+  std::array<std::array<BearingFactors, 2>, max_soils> bearing_factors_{};
   std::vector<int> slots_;                    ///< Index in tiles_ by tile number, or -1.
   std::vector<const SurfaceTile*> surfaces_;  ///< By tile number: a short way to the heights.
   int tile_columns_;

@@ -35,6 +35,13 @@ struct Blade {
   Vec3 velocity_m_s = Vec3::UnitX();
 };
 
+/// A flat disc that is pushed straight down from the surface.
+struct Plate {
+  Vec2 at_m = Vec2::Zero();
+  double diameter_m = 0.3;
+  double speed_m_s = 0.02;
+};
+
 /// Measures the ground within a circle.
 struct Probe {
   std::string name;
@@ -69,6 +76,7 @@ struct WorldSpec {
   std::vector<GrainColumn> columns;
   std::vector<Pour> pours;
   std::vector<Blade> blades;
+  std::vector<Plate> plates;
   std::vector<Probe> probes;
   std::vector<Boulder> boulders;
   std::vector<Pipe> pipes;

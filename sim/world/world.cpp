@@ -64,6 +64,7 @@ World::World(const WorldSpec& spec)
                        [&](const Object& object) { return object.occupies(point_m); });
   });
 
+  for (const Plate& plate : spec.plates) parts_->plates.emplace_back(plate, ground_);
   for (const Blade& blade : spec.blades) {
     const BladeRig& rig = parts_->rigs.emplace_back(blade, bodies_);
     attach_solids("", plate_solids("blade", rig.link(), rig.shape().shell));
@@ -103,6 +104,10 @@ Bed& World::attach_bed(const ShellShape& shape, const Grid& load_grid, Link link
 
 void World::weigh_on_bank(const Vec3& point_m, double force_n) {
   parts_->loads.push_back({point_m, force_n});
+}
+
+double World::least_safety_factor(const Vec2& point_m, double reach_m) const {
+  return parts_->caving.standing().least_safety_factor(point_m, reach_m);
 }
 
 void World::listen_to_phases(PhaseListener listener) { parts_->phase_ended = std::move(listener); }
@@ -159,6 +164,7 @@ void World::cut() {
   for (Tool& tool : parts_->solids.tools)
     parts_->cut += tool.after_bodies(bodies_, parts_->loose.mill(), parts_->ceilings);
 
+  for (PlateRig& plate : parts_->plates) plate.push(ground_);
   for (const Pour& pour : parts_->spec.pours)
     parts_->brought += run_hopper(pour, now_, ground_, parts_->loose.mill());
 }
@@ -199,6 +205,11 @@ void World::add_channels(Channels& channels) {
     const std::string name = numbered("blade", index);
     channels.add_vector(name + ".force_", "_n", [=] { return blade->soil_force_n(); });
     channels.add(name + ".surcharge_kpa", [=] { return blade->edge().surcharge_pa() / 1000; });
+  }
+  for (std::size_t index = 0; index < parts_->plates.size(); ++index) {
+    const PlateRig* plate = &parts_->plates[index];
+    channels.add(numbered("plate", index) + ".depth_m", [=] { return plate->depth_m(); });
+    channels.add(numbered("plate", index) + ".force_z_n", [=] { return plate->force_n(); });
   }
   for (std::size_t index = 0; index < objects().size(); ++index) {
     const Object* object = &objects()[index];
@@ -244,6 +255,7 @@ void World::describe(Frame& frame) const {
   for (const BladeRig& rig : parts_->rigs) frame.blades.push_back(bodies_.motion(rig.link()).pose);
   for (const Object& object : objects()) frame.objects.push_back(object.pose());
   props_.describe(frame);
+  frame.cracks = parts_->caving.standing().cracks(ground_.grid());
   if (!parts_->published_events || parts_->published_events->size() != events_.size()) {
     parts_->published_events = std::make_shared<const EventLog>(events_);
   }

@@ -53,6 +53,8 @@ class World {
 
   /// A load that the banks must bear in the coming step.
   void weigh_on_bank(const Vec3& point_m, double force_n);
+  /// The least factor of safety of the faces whose slips come within reach of a point.
+  [[nodiscard]] double least_safety_factor(const Vec2& point_m, double reach_m) const;
 
   /// Vehicles add their constraints before it, and read the forces after it.
   void step();

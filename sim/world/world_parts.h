@@ -2,6 +2,7 @@
 
 #include "sim/exchange/caving.h"
 #include "sim/laboratory/blade_rig.h"
+#include "sim/laboratory/plate_rig.h"
 #include "sim/laboratory/probing.h"
 #include "sim/world/loose_soil.h"
 #include "sim/world/world.h"
@@ -23,6 +24,7 @@ struct World::Parts {
   Slump slump;
   Caving caving;
   std::vector<BladeRig> rigs;
+  std::vector<PlateRig> plates;
   Grams brought = 0;  ///< Tipped and poured onto the site, less what was dug before the start.
   Grams cut = 0;
 
@@ -41,6 +43,7 @@ void World::serialize(Archive& archive) {
   Parts& parts = *parts_;
   archive(now_, ground_, bodies_, parts.loose, parts.solids, parts.caving, events_, parts.brought,
           parts.cut, colliders_, parts.contacts, parts.collisions, props_);
+  for (PlateRig& plate : parts.plates) archive(plate);
   if constexpr (Archive::is_loading::value) {
     parts.published_events.reset();
     parts.probed_revision.reset();

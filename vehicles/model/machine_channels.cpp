@@ -43,6 +43,11 @@ void Machine::add_channels(Channels& channels) const {
   channels.set_prefix(name_.empty() ? "" : name_ + ".");
   if (model_.tool) channels.add_vector("tip.", "_m", [this] { return tip_m(); });
   add_base_channels(this, channels);
+  channels.add("ground.safety_factor", [this] {
+    constexpr double near_m = 3;
+    const Vec2 middle_m = (base().pose * at_height(model_.outline_m.center(), 0)).head<2>();
+    return world().least_safety_factor(middle_m, model_.outline_m.diagonal().norm() / 2 + near_m);
+  });
   if (!model_.levers.empty()) add_control_channels(this, channels);
   if (model_.hydraulics != nullptr) model_.hydraulics->add_channels(channels);
   if (model_.engine != nullptr) add_engine_channels(model_.engine, channels);

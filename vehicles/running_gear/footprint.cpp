@@ -5,7 +5,6 @@
 
 #include "sim/ground/cells.h"
 #include "vehicles/running_gear/footing.h"
-#include "vehicles/running_gear/terramechanics.h"
 
 namespace berm {
 namespace {
@@ -14,6 +13,9 @@ constexpr double packs_up_to = 1.35;   ///< Times the mean pressure.
 constexpr double thin_cover_m = 0.03;  ///< Thicker loose soil packs, whatever the pressure.
 constexpr double squeezed_out_m = 0.15;
 constexpr double least_squeeze_m = 1e-4;
+constexpr double bank_packs_m = 0.05;  ///< A deeper rut displaces the bank.
+/// Yielding soil is viscous: it bears twice its capacity when it is pushed down this fast.
+constexpr double yielding_m_s = 0.5;
 constexpr int samples_along = 3;
 constexpr int samples_across = 2;
 
@@ -23,8 +25,9 @@ double spring_pa_per_m(const Ground& ground, Cell cell) {
   constexpr double on_soil = 30e6;
   constexpr double on_rock = 600e6;
   constexpr double unloading_gain = 10;
-  return std::clamp(unloading_gain * ground.surface_soil(cell).surface.kphi * pascals_per_kpa,
-                    on_soil, on_rock);
+  return std::clamp(
+      unloading_gain * ground.surface_soil(cell).surface.kphi.value_or(0) * pascals_per_kpa,
+      on_soil, on_rock);
 }
 
 /// How far the cell under a point stands into the underside of the tracks. Beyond the site, the
@@ -92,14 +95,9 @@ double Footprint::sunk_m(const Ground& ground, Cell cell) const {
   return found != squeezed_.end() && found->cell == cell ? found->sunk_m : ground.pressed_m(cell);
 }
 
-double Footprint::strength_pa(const Ground& ground, Cell cell, double depth_m) const {
-  // Loose soil gives much more easily, until it has packed to the density of the bank.
-  constexpr double loose_softness = 8;
-  const Soil& soil = ground.surface_soil(cell);
-  const double sinkage_m = sunk_m(ground, cell) + depth_m;
-  const double packing_m = ground.loose_m(cell) * (soil.swell - 1);
-  return bekker_pa(soil.surface, shape_.shoe_m,
-                   std::max(sinkage_m / loose_softness, sinkage_m - packing_m));
+BearingPressure Footprint::bearing(const Ground& ground, Cell cell, double depth_m) const {
+  return bearing_under(ground, cell, {shape_.shoe_m, ground_length_m(shape_)}, depth_m,
+                       sunk_m(ground, cell));
 }
 
 Support Footprint::support(const Ground& ground, const Pose& undercarriage, int roller) const {
@@ -126,13 +124,18 @@ Support Footprint::support(const Ground& ground, const Pose& undercarriage, int 
         support.deepest = cell;
       }
       if (depth_m <= 0) continue;
-      const double pressure_pa = std::min(spring * depth_m, strength_pa(ground, cell, depth_m));
+      const BearingPressure borne = bearing(ground, cell, depth_m);
+      const double pressure_pa = std::min(spring * depth_m, borne.pressure_pa);
+      support.stiffness_n_m +=
+          sample_m2 * (pressure_pa < spring * depth_m
+                           ? std::min(spring, borne.capacity_pa / (yielding_m_s * step_s))
+                           : spring);
       support.load_n += pressure_pa * sample_m2;
       support.area_m2 += sample_m2;
       support.yield_m = std::max(support.yield_m, depth_m - pressure_pa / spring);
     }
   }
-  support.stiffness_n_m = spring * std::max(support.area_m2, sample_m2);
+  if (support.stiffness_n_m <= 0) support.stiffness_n_m = spring * sample_m2;
   if (deepest_m <= 0) support.load_n = support.stiffness_n_m * deepest_m;
   return support;
 }
@@ -146,12 +149,13 @@ void Footprint::press(Ground& ground, const Pose& undercarriage, double load_n) 
   const double packing_pa = packs_up_to * load_n / (4 * half_m.x() * half_m.y());
   std::vector<Squeezed> squeezed;
   std::vector<std::pair<Cell, Mix>> spoil;
+  double displaced_m3 = 0;
   const auto press_cell = [&](Cell cell, const Vec2& centre_m) {
     const Vec3 top_m = inward * at_height(centre_m, ground.height(cell)) - middle_m;
     if (std::abs(top_m.x()) > half_m.x() || std::abs(top_m.y()) > half_m.y()) return;
     double total_m = sunk_m(ground, cell);
     if (top_m.z() > 0 && top_m.z() <= step_height_m(shape_)) {
-      const double pressure_pa = strength_pa(ground, cell, top_m.z());
+      const double pressure_pa = bearing(ground, cell, top_m.z()).pressure_pa;
       const double yield_m = std::max(0.0, top_m.z() - pressure_pa / spring_pa_per_m(ground, cell));
       const double z_m = ground.height(cell) - yield_m / undercarriage(2, 2);
       const Imprint imprint{Mark::track, heading, top_m.y() / shape_.shoe_m + 0.5};
@@ -161,7 +165,11 @@ void Footprint::press(Ground& ground, const Pose& undercarriage, double load_n) 
         spoil.emplace_back(ground.grid().cell_at((undercarriage * (middle_m + aside_m)).head<2>()),
                            ground.cut_to(cell, z_m, imprint).soil);
       } else {
+        const double bank_m = ground.bank_z(cell);
         ground.press(cell, z_m, imprint);
+        if (total_m > bank_packs_m) {
+          displaced_m3 += (bank_m - ground.bank_z(cell)) * ground.grid().cell_area_m2();
+        }
       }
     }
     if (total_m > ground.pressed_m(cell) + least_squeeze_m) squeezed.push_back({cell, total_m});
@@ -169,6 +177,30 @@ void Footprint::press(Ground& ground, const Pose& undercarriage, double load_n) 
   for_each_cell(ground.grid(), {extent_m.min().head<2>(), extent_m.max().head<2>()}, press_cell);
   for (const auto& [cell, soil] : spoil) ground.add_loose(cell, soil);
   squeezed_ = std::move(squeezed);
+  if (displaced_m3 > least_squeeze_m * ground.grid().cell_area_m2()) {
+    heave_beside(ground, undercarriage, displaced_m3);
+  }
+}
+
+// The bulge on each side is as wide as the shoe. It stops short of the belly, and what has no room
+// there is left as a dent.
+void Footprint::heave_beside(Ground& ground, const Pose& undercarriage, double volume_m3) const {
+  const double band_m = std::min(shape_.shoe_m, shape_.gauge_m - shape_.shoe_m);
+  if (band_m <= 0) return;
+  const Vec3 half_m(ground_length_m(shape_) / 2, shape_.shoe_m / 2 + band_m, 0);
+  const Vec3 middle_m(0, y_m_, 0);
+  const Box extent_m = Box(middle_m - half_m, middle_m + half_m).transformed(undercarriage);
+  const Pose inward = undercarriage.inverse();
+  const double mean_rise_m = volume_m3 / (4 * half_m.x() * band_m);
+  const auto raise = [&](Cell cell, const Vec2& centre_m) {
+    const Vec3 top_m = inward * at_height(centre_m, ground.height(cell)) - middle_m;
+    const double out = (std::abs(top_m.y()) - shape_.shoe_m / 2) / band_m;
+    if (std::abs(top_m.x()) > half_m.x() || out <= 0 || out >= 1) return;
+    const double parabola = 6 * out * (1 - out);  // Its mean is 1.
+    const double rise_m = std::min(mean_rise_m * parabola, shape_.clearance_m - top_m.z());
+    if (rise_m > 0) ground.heave(cell, rise_m);
+  };
+  for_each_cell(ground.grid(), {extent_m.min().head<2>(), extent_m.max().head<2>()}, raise);
 }
 
 Pose rest_on_tracks(const Ground& ground, const UndercarriageShape& shape, const Vec2& at_m,
@@ -187,7 +219,9 @@ Pose rest_on_tracks(const Ground& ground, const UndercarriageShape& shape, const
     const Vec3 point_m = level * at_height(foot_m, 0);
     high_m = std::max(high_m, ground.height_at(point_m.head<2>()) - point_m.z());
   }
-  double low_m = high_m - Footprint::step_height_m(shape);
+  const double top_m = high_m;
+  const double deepest_m = top_m - Footprint::step_height_m(shape);
+  double low_m = deepest_m;
   for (int halving = 0; halving < halvings; ++halving) {
     const double trial_m = (low_m + high_m) / 2;
     const Pose pose = Eigen::Translation3d(0, 0, trial_m) * level;
@@ -199,6 +233,8 @@ Pose rest_on_tracks(const Ground& ground, const UndercarriageShape& shape, const
     }
     (borne_n > weight_n * level(2, 2) ? low_m : high_m) = trial_m;
   }
+  // Ground that cannot bear the weight is left to give way once time runs.
+  if (low_m == deepest_m) return Eigen::Translation3d(0, 0, top_m) * level;
   return rock_to_rest(ground, shape, Eigen::Translation3d(0, 0, high_m) * level, weight_n);
 }
 

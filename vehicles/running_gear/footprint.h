@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "sim/ground/bearing_capacity.h"
 #include "sim/ground/ground.h"
 #include "vehicles/running_gear/undercarriage_shape.h"
 
@@ -17,7 +18,7 @@ struct Support {
 };
 
 /// The flat underside of one track, divided among its rollers. The soil springs back a little from
-/// a load, and yields along Bekker's curve, which leaves the rut.
+/// a load, and yields past what it bears at that sinkage, which leaves the rut.
 class Footprint {
  public:
   static constexpr int rollers = 8;
@@ -35,7 +36,8 @@ class Footprint {
   [[nodiscard]] Support support(const Ground& ground, const Pose& undercarriage, int roller) const;
 
   /// Leaves the track's print, as deep as the soil has yielded. Soil packs down under the track's
-  /// mean pressure; a high spot that bears more is squeezed out to the side.
+  /// mean pressure; a high spot that bears more is squeezed out to the side. Ground that
+  /// sinks further than it can pack heaves up beside the track.
   void press(Ground& ground, const Pose& undercarriage, double load_n);
 
   template <class Archive>
@@ -56,7 +58,8 @@ class Footprint {
   };
 
   [[nodiscard]] double sunk_m(const Ground& ground, Cell cell) const;
-  [[nodiscard]] double strength_pa(const Ground& ground, Cell cell, double depth_m) const;
+  [[nodiscard]] BearingPressure bearing(const Ground& ground, Cell cell, double depth_m) const;
+  void heave_beside(Ground& ground, const Pose& undercarriage, double volume_m3) const;
 
   UndercarriageShape shape_;
   double y_m_;

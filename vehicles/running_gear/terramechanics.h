@@ -6,14 +6,26 @@
 #include "sim/core/portable_math.h"
 #include "sim/core/soil.h"
 #include "sim/core/units.h"
-#include "sim/ground/sinkage.h"
+#include "sim/ground/ground.h"
+#include "sim/ground/strength.h"
 
 namespace berm {
 
-/// Mohr and Coulomb's shear strength of a loaded patch.
-inline double shear_strength_n(const SoilSurface& soil, double area_m2, double load_n) {
-  return soil.cohesion_kpa * pascals_per_kpa * area_m2 +
-         load_n * portable::tan(radians(soil.friction_deg));
+/// The soil that a shoe or a tread shears: that at the tips of its grousers or lugs.
+inline SoilAt soil_gripped(const Ground& ground, Cell cell) {
+  constexpr double grouser_m = 0.03;
+  return SoilColumn(ground, cell).soil_at(ground.height(cell) - grouser_m);
+}
+
+/// Mohr and Coulomb's shear strength of a loaded patch, A c + W tan phi.
+inline double shear_strength_n(const Ground& ground, SoilAt soil, double area_m2, double load_n) {
+  const SoilSurface& measured = ground.site().soils[soil.id].surface;
+  const double cohesion_pa = measured.cohesion_kpa ? *measured.cohesion_kpa * pascals_per_kpa
+                                                   : strength_of(ground, soil).cohesion_pa;
+  const double friction = measured.friction_deg
+                              ? portable::tan(radians(*measured.friction_deg))
+                              : ground.bearing_factors(soil.id, soil.loose).tangent;
+  return cohesion_pa * area_m2 + load_n * friction;
 }
 
 /// Janosi's law, as the slip speed at which a secant through the present slip would reach full

@@ -75,8 +75,10 @@ void Track::grip_at(World& world, const Motion& motion, int roller, const Suppor
   const Vec3 left = normal.cross(ahead);
   const double run_m_s = -belt_.travel_m_per_rad * bodies.rate_rad_s(sprocket_);
   const Vec3 velocity_m_s = motion.velocity_at(point_m);
-  const SoilSurface& soil = world.ground().surface_soil(support.deepest).surface;
-  const double strength_n = shear_strength_n(soil, support.area_m2, support.load_n);
+  const SoilAt gripped = soil_gripped(world.ground(), support.deepest);
+  const SoilSurface& soil = world.site().soils[gripped.id].surface;
+  const double strength_n =
+      shear_strength_n(world.ground(), gripped, support.area_m2, support.load_n);
   // Both directions share one secant, so together they oppose the slip whichever way it points.
   const double full_slip_m_s = secant_slip_m_s(
       soil, portable::hypot(velocity_m_s.dot(ahead) - run_m_s, velocity_m_s.dot(left)), run_m_s,
