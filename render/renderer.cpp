@@ -8,6 +8,8 @@
 #include "render/lighting/lights.h"
 #include "render/lighting/shadows.h"
 #include "render/mirrors.h"
+#include "render/places/ground_cover.h"
+#include "render/places/site_scenery.h"
 #include "render/scene_figures.h"
 #include "render/sky/sky_light.h"
 #include "render/sky/sky_pass.h"
@@ -22,6 +24,7 @@ namespace {
 Shaders scene_shaders(const Scene& scene, const std::filesystem::path& folder, Quality quality) {
   Shaders shaders(folder, quality);
   define_soils(shaders, scene.site);
+  define_ground_cover(shaders, scene.site);
   define_lights(shaders, scene);
   Shadows::define(shaders, quality);
   return shaders;
@@ -56,6 +59,8 @@ class Renderer::Passes {
         loose_(scene_, shaders, quality, canvas_.depth(), layers_),
         mirrors_(shaders, quality, layers_) {
     set_soil_material(stage_.state(), scene.site, quality);
+    set_ground_cover(stage_.state(), scene.site, quality);
+    add_scenery(scene, shaders, quality, layers_);
     set_air_uniforms(stage_.state(), scene.sky);
 
     layers_.unmirrored->addChild(sky_.node());
@@ -74,6 +79,7 @@ class Renderer::Passes {
     set_view(stage_.state(), camera, size, seconds(frame.step));
     set_machine_lights(stage_.state(), scene_, frame, eye_m);
     shadows_.follow(sharp.from_m, sharp.radius_m, stage_.state());
+    set_scenery_lights(stage_.state(), light_.darkness);
     sky_.update(camera, size, seconds(frame.step));
     grounds_.update(scene_, frame, eye_m, camera.focal_px(size.height), light_.to_key,
                     view == View::final ? aids : Aids());

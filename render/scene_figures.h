@@ -15,13 +15,9 @@ class SceneFigures {
   void update(const Frame& frame, const Vec3& eye_m, const Aids& aids);
 
  private:
-  void place_workers(const std::vector<Pose>& workers);
-
-  Workshop& workshop_;
   std::vector<MachineFigure> machines_;
   std::vector<Part> blades_;
   std::vector<Part> objects_;
-  std::vector<Part> workers_;
   SiteProps props_;
 };
 

@@ -4,7 +4,6 @@
 #include "render/props/furniture.h"
 #include "render/terrain/landscape.h"
 #include "sim/core/random.h"
-#include "sim/frame/looks/person.h"
 
 namespace berm {
 namespace {
@@ -22,7 +21,6 @@ void add_piece(Model& model, const PropPiece& piece, const Paint& paint) {
   if (piece.kind == PropKind::cone) add_cone(model, paint);
   if (piece.kind == PropKind::stake) add_stake(model, paint);
   if (piece.kind == PropKind::cabin) add_cabin(model, paint);
-  if (piece.kind == PropKind::worker) add_standing_person(model);
   if (piece.kind == PropKind::barrier) add_barrier(model, paint, piece.length_m);
   if (piece.kind == PropKind::pipes) add_pipe_stack(model, paint, piece.length_m);
   if (piece.kind == PropKind::power_line) add_pole(model, piece.length_m);
@@ -45,7 +43,8 @@ SiteProps::SiteProps(const Scene& scene, Workshop& workshop)
       pieces_(pieces_of(scene.props)),
       wires_(workshop.add(workshop.model(), Workshop::Role::anywhere)),
       paint_(workshop.add(workshop.model(), Workshop::Role::no_shadow)),
-      breaches_(scene, workshop) {
+      breaches_(scene, workshop),
+      people_(scene, workshop) {
   for (const PropPiece& piece : pieces_) {
     // Barriers are set out in their colour and in white by turns.
     const bool is_white = piece.kind == PropKind::barrier && parts_.size() % 2 == 1;
@@ -129,15 +128,24 @@ SolidMesh SiteProps::paint_marks(const GroundView& ground) const {
   return mesh;
 }
 
-void SiteProps::update(const Frame& frame) {
+void SiteProps::update(const Frame& frame, const Vec3& eye_m) {
   breaches_.update(frame);
+  place_pieces(frame);
+  people_.update(frame, standing_, eye_m);
+}
+
+void SiteProps::place_pieces(const Frame& frame) {
   const bool disturbed =
       !frame.props.empty() || std::ranges::count(*frame.events, "prop-hit", &Event::kind) > 0;
   const bool same_ground = placed_on_ == frame.ground;
   if (!std::exchange(disturbed_, disturbed) && !disturbed && same_ground) return;
   const GroundView ground(scene_.site, frame.ground);
   const std::vector<Pose> placed = poses(frame, ground);
-  for (std::size_t i = 0; i < parts_.size(); ++i) parts_[i].place(placed[i]);
+  standing_.clear();
+  for (std::size_t i = 0; i < parts_.size(); ++i) {
+    parts_[i].place(placed[i]);
+    if (pieces_[i].kind == PropKind::worker) standing_.push_back(placed[i]);
+  }
   string_wires(frame, ground, placed);
   if (same_ground) return;
   placed_on_ = frame.ground;

@@ -4,8 +4,8 @@
 
 namespace berm {
 
-/// The land round a site, out to the horizon: a low bund along the boundary, then a rolling plain,
-/// then mesas. It is scenery, and no part of the simulation.
+/// The land round a site, out to the horizon: rolling country where there is turf, and else a low
+/// bund, a plain, and mesas or craters. It is scenery, and no part of the simulation.
 class Landscape {
  public:
   static constexpr double reach_m = 6000;
@@ -21,6 +21,7 @@ class Landscape {
  private:
   [[nodiscard]] double bund_m(const Vec2& point_m) const;
 
+  Scenery scenery_;
   Vec2 half_size_m_;
   double plain_z_m_;
 };

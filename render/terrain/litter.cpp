@@ -30,7 +30,7 @@ std::optional<Rock> on_spoil(const GroundVertex& vertex, std::uint64_t key, cons
 std::optional<Rock> on_bank(const GroundVertex& vertex, Cell cell, std::uint64_t key,
                             const Site& site) {
   constexpr unsigned coarsest_level = 5;
-  if (vertex.mark != 0 || site.strata.empty()) return {};
+  if (vertex.mark != 0 || site.strata.empty() || has_turf(site.scenery) || site.picture) return {};
   const int level = std::countr_zero(static_cast<unsigned>(cell.x | cell.y) | 1U << coarsest_level);
   const double spacing_m = site.grid.cell_m * (1 << level);
   if (level < 2 || random_unit(key, 0) > std::min(stones_per_m2 * square(spacing_m), 0.25))
