@@ -53,6 +53,7 @@ void touch_boundary(const Grid& site, const Motion& motion, const Convex& shape,
 
 void Contact::press(const Between& between, std::vector<Touch>& touches, Bodies& bodies) {
   pressing_.clear();
+  rows_.clear();
   if (touches.empty()) return;
   std::ranges::stable_sort(touches, std::ranges::greater{}, &Touch::depth_m);
   touches.resize(std::min(touches.size(), most_touches));
@@ -66,11 +67,14 @@ void Contact::press(const Between& between, std::vector<Touch>& touches, Bodies&
   const double grip_n =
       between.friction * force_n_ / std::max<double>(1, std::ranges::count_if(touches, seated));
   const Vec3 axle = bodies.motion(between.link).pose.linear().col(1);
+  const auto add_row = [&](const Constraint& constraint) {
+    return rows_.emplace_back(bodies.constrain(constraint), constraint.direction).first;
+  };
   for (const Touch& touch : touches) {
     Constraint constraint{between.link, between.against, touch.point_m, touch.normal,
                           std::min(0.0, touch.depth_m) / step_s};
     constraint.max_n = touch.most_n;
-    pressing_.push_back(bodies.constrain(constraint));
+    pressing_.push_back(add_row(constraint));
     if (grip_n <= 0 || !seated(touch)) continue;
 
     constexpr double least_sine = 0.1;
@@ -81,10 +85,10 @@ void Contact::press(const Between& between, std::vector<Touch>& touches, Bodies&
     constraint.min_n = -grip_n;
     constraint.max_n = grip_n;
     constraint.direction = touch.normal.cross(along);
-    bodies.constrain(constraint);
+    add_row(constraint);
     constraint.direction = along;
     if (rolls) constraint.belt = between.belt;
-    bodies.constrain(constraint);
+    add_row(constraint);
   }
   touches.clear();
 }
@@ -92,6 +96,8 @@ void Contact::press(const Between& between, std::vector<Touch>& touches, Bodies&
 void Contact::follow(const Bodies& bodies) {
   force_n_ = 0;
   for (const ConstraintId id : pressing_) force_n_ += bodies.force_n(id);
+  push_n_.setZero();
+  for (const auto& [id, direction] : rows_) push_n_ += bodies.force_n(id) * direction;
 }
 
 }  // namespace berm

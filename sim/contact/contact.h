@@ -34,6 +34,8 @@ class Contact {
   void follow(const Bodies& bodies);
 
   [[nodiscard]] double force_n() const { return force_n_; }
+  /// On the first thing, with its friction. It is valid from follow() until the next press().
+  [[nodiscard]] const Vec3& push_n() const { return push_n_; }
   /// The deepest. This and the next are valid from press() until the next, if there is a force.
   [[nodiscard]] const Vec3& point_m() const { return point_m_; }
   /// How fast the first thing was moving into the second there, and the second into the first.
@@ -47,6 +49,8 @@ class Contact {
  private:
   double force_n_ = 0;
   std::vector<ConstraintId> pressing_;
+  std::vector<std::pair<ConstraintId, Vec3>> rows_;  ///< With their directions.
+  Vec3 push_n_ = Vec3::Zero();
   Vec3 point_m_ = Vec3::Zero();
   Vec2 approach_m_s_ = Vec2::Zero();
 };

@@ -106,6 +106,19 @@ bool Contacts::are_touching(ColliderId first, ColliderId second) const {
   });
 }
 
+Vec3 Contacts::push_n(const Colliders& colliders, ColliderKind by, Link on) const {
+  Vec3 total_n = Vec3::Zero();
+  for (const auto& [pair, contact] : contacts_) {
+    if (pair.second.collider < 0) continue;
+    const auto acts = [&](SolidId from, SolidId to) {
+      return colliders[from.collider].kind == by && colliders[to].link == on;
+    };
+    if (acts(pair.second, pair.first)) total_n += contact.push_n();
+    if (acts(pair.first, pair.second)) total_n -= contact.push_n();
+  }
+  return total_n;
+}
+
 void Contacts::follow(Colliders& colliders, Bodies& bodies, const Disturb& disturb) {
   for (auto& [pair, contact] : contacts_) contact.follow(bodies);
   std::vector<Overlap> overlaps;

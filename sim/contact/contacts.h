@@ -29,6 +29,8 @@ class Contacts {
   /// Those of the last step. Each presses on the first of its pair.
   [[nodiscard]] const std::map<SolidPair, Contact>& all() const { return contacts_; }
   [[nodiscard]] bool are_touching(ColliderId first, ColliderId second) const;
+  /// What all colliders of a kind exerted on a link, in the step just taken.
+  [[nodiscard]] Vec3 push_n(const Colliders& colliders, ColliderKind by, Link on) const;
 
   template <class Archive>
   void serialize(Archive& archive) {

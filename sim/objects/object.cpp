@@ -1,17 +1,22 @@
 #include "sim/objects/object.h"
 
+#include <utility>
+
 #include "sim/exchange/grain_mill.h"
 #include "sim/grains/grain_frame.h"
 #include "sim/grains/wall_contact.h"
-#include "sim/ground/cells.h"
+#include "sim/objects/embedment.h"
 #include "sim/tools/plating.h"
 
 namespace berm {
 namespace {
 
-/// It comes free with less than the first share of its top covered, and sets with the second.
-constexpr double freed_below = 0.4;
-constexpr double buried_above = 0.7;
+constexpr double slung_below_cover = 0.4;
+/// Objects fall asleep together, or those that touch would wake each other for ever.
+constexpr Step sleeping_steps = steps_per_second / 2;
+constexpr double still_m_s = 0.005;
+/// They take turns to look at the ground.
+constexpr Step watching_steps = 8;
 constexpr double parting_m_s = 0.1;
 constexpr double hauled_below_m = 1000;
 
@@ -33,11 +38,13 @@ Object::Object(const ObjectSpec& spec, std::uint16_t owner, const Ground& ground
     : shape_(spec.shape),
       beads_(beads_of(shape_)),
       mass_g_(grams(spec.inertia.mass_kg)),
+      least_moment_kg_m2_(spec.inertia.moments_kg_m2.minCoeff()),
       link_(bodies.add(spec.inertia, spec.pose)),
       collider_(colliders.add(collider_of(shape_, link_))),
       owner_(owner),
       sweep_{spec.pose, spec.pose},
-      bearing_(skin_of(shape_, ground.grid().cell_m), link_) {
+      start_(spec.pose),
+      embedment_(std::make_unique<Embedment>(spec, link_, ground.grid().cell_m)) {
   for (const Lobe& bead : beads_) {
     reach_m_ = std::max(reach_m_, bead.from_m.norm() + bead.radius_m);
     for (const double side_m : {-bead.radius_m, bead.radius_m}) {
@@ -45,35 +52,68 @@ Object::Object(const ObjectSpec& spec, std::uint16_t owner, const Ground& ground
     }
   }
   measure_cover(ground);
+  bodies.hold(link_.body, skin_covered_ == 1);
 }
 
-bool Object::occupies(const Vec3& point_m) const {
-  return (point_m - pose().translation()).squaredNorm() < square(reach_m_) &&
-         contains(shape_, pose().inverse() * point_m);
+Object::~Object() = default;
+
+bool Object::is_buried() const { return covered_ >= slung_below_cover; }
+
+bool Object::displaced(const Vec3& point_m) const {
+  return (point_m - start_.translation()).squaredNorm() < square(reach_m_) &&
+         contains(shape_, start_.inverse() * point_m);
 }
 
-Grams Object::rest_on(Ground& ground, Bodies& bodies, GrainMill& mill) {
+void Object::watch(const Ground& ground, Bodies& bodies, Step now) {
   sweep_.from = sweep_.to;
-  if (ground.revision() != seen_revision_) measure_cover(ground);
-  const Grams broken = buried_ && covered_ < freed_below ? break_out(ground, mill) : 0;
-  buried_ = buried_ ? covered_ >= freed_below : covered_ > buried_above;
-  bodies.hold(link_.body, buried_);
-  if (!buried_) bearing_.constrain(ground, bodies);
-
-  // Grains hold it up, or back, as a surface that moves as they do: never by throwing it.
-  if (!buried_ && !grains_n_.isZero(1)) {
-    bodies.constrain({.link = link_,
-                      .point_m = pose().translation(),
-                      .direction = grains_n_.normalized(),
-                      .speed_m_s = grains_power_w_ / grains_n_.norm() + parting_m_s,
-                      .max_n = grains_n_.norm()});
+  if (hauled_) return bodies.hold(link_.body, true);
+  bool disturbed = grains_.pressing_n > 0;
+  if (ground.revision() != seen_revision_ || !bodies.is_held(link_.body)) {
+    const double top_m = ground.height(ground.grid().cell_at(pose().translation().head<2>()));
+    if (std::exchange(seen_top_m_, top_m) != top_m || (now + owner_) % watching_steps == 0) {
+      disturbed = measure_cover(ground) || disturbed;
+    }
   }
-  grains_n_.setZero();
-  grains_power_w_ = 0;
-  return broken;
+  if (disturbed) bodies.hold(link_.body, false);
 }
 
-void Object::rest_on(const std::deque<Bed>& beds, Bodies& bodies) {
+void Object::rest_on(const Ground& ground, const std::deque<Bed>& beds, Bodies& bodies) {
+  if (bodies.is_held(link_.body)) return;
+  embedment_->constrain(ground, bodies);
+  rest_on_grains(bodies);
+  rest_on_beds(beds, bodies);
+}
+
+/// Grains hold it up, or back, as a surface that moves as they do: never by throwing it.
+void Object::rest_on_grains(Bodies& bodies) {
+  const Jostling grains = std::exchange(grains_, {});
+  if (grains.pressing_n <= 0 || grains.force_n.isZero(0)) return;
+  const Vec3 centre_m = pose().translation();
+  const Vec3 normal = grains.force_n.normalized();
+  bodies.constrain({.link = link_,
+                    .point_m = centre_m,
+                    .direction = normal,
+                    .speed_m_s = grains.power_w / grains.force_n.norm() + parting_m_s,
+                    .max_n = grains.force_n.norm()});
+
+  // Their friction carries it along with them, and stops it from spinning among them.
+  const double grip_n = stone_friction * grains.pressing_n;
+  const Vec3 across = normal.unitOrthogonal();
+  for (const Vec3& direction : {across, Vec3(normal.cross(across))}) {
+    bodies.constrain({.link = link_,
+                      .point_m = centre_m,
+                      .direction = direction,
+                      .speed_m_s = direction.dot(grains.flow_n_m_s) / grains.pressing_n,
+                      .min_n = -grip_n / 2,
+                      .max_n = grip_n / 2});
+  }
+  const Vec3 spin_rad_s = bodies.motion(link_).spin_rad_s;
+  const double braking_n_m = std::min(grip_n * shape_.lobes.front().radius_m,
+                                      least_moment_kg_m2_ * spin_rad_s.norm() / step_s);
+  bodies.push(link_, Vec3::Zero(), centre_m, -braking_n_m * spin_rad_s.normalized());
+}
+
+void Object::rest_on_beds(const std::deque<Bed>& beds, Bodies& bodies) {
   constexpr double bedded_share = 0.3;  // Of its radius, that it sinks into loose soil.
   std::vector<Touch> touches;
   Contact::Between between{.link = link_, .friction = stone_friction};
@@ -81,6 +121,7 @@ void Object::rest_on(const std::deque<Bed>& beds, Bodies& bodies) {
     const Pose& floor = bed.plating().sweep().to;
     const Pose into_bed = floor.inverse() * pose();
     if (!bed.is_over(into_bed.translation().cast<float>())) continue;
+    stirred_ = true;  // A bed may drive off.
     between.against = bed.plating().link();
     for (const Lobe& bead : beads_) {
       const Vec3 foot_m = into_bed * bead.from_m - Vec3(0, 0, (1 - bedded_share) * bead.radius_m);
@@ -96,18 +137,34 @@ void Object::haul_away(Bodies& bodies, Colliders& colliders) {
   sweep_.from = sweep_.to = Eigen::Translation3d(0, 0, -hauled_below_m) * pose();
   bodies.place(link_.body, pose());
   colliders.set_present(collider_, false);
-  buried_ = true;
+  hauled_ = true;
+  skin_covered_ = 1;
   covered_ = 1;
 }
 
-void Object::after_bodies(const Bodies& bodies) {
-  sweep_.to = bodies.motion(link_).pose;
-  if (!buried_) bearing_.feel(bodies);
+Grams Object::after_bodies(Bodies& bodies, Ground& ground, GrainMill& mill, Step now) {
+  if (bodies.is_held(link_.body)) return 0;
+  const Motion motion = bodies.motion(link_);
+  sweep_.to = motion.pose;
+  embedment_->feel(bodies);
   on_load_.follow(bodies);
+  const Grams from_bank =
+      embedment_->plough(pose(), ground, mill, [this](const Vec3& at_m, double radius_m) {
+        return beside(shape_, pose(), at_m, radius_m / 2);
+      });
+
+  stirred_ =
+      stirred_ || motion.velocity_m_s.norm() + motion.spin_rad_s.norm() * reach_m_ > still_m_s;
+  if (now % sleeping_steps == 0 && !std::exchange(stirred_, false)) {
+    measure_cover(ground);
+    bodies.hold(link_.body, true);
+  }
+  return from_bank;
 }
 
 void Object::find_walls(const GrainSet& grains, GrainRange range,
                         std::vector<WallContact>& walls) const {
+  if (skin_covered_ == 1) return;
   const GrainFrame frame(sweep_, grains);
   const auto find = [&](std::uint32_t grain, const Vec3f& local_m, float reach_m) {
     if (local_m.squaredNorm() > square(reach_m_ + reach_m)) return;
@@ -136,39 +193,19 @@ void Object::find_walls(const GrainSet& grains, GrainRange range,
 }
 
 void Object::feel(const GrainSet& grains, const WallContact& wall) {
-  grains_n_ -= wall.force_n.cast<double>();
-  grains_power_w_ -= wall.force_n.dot(grains.speeds[wall.grain].xyz());
+  const Vec3 force_n = -wall.force_n.cast<double>();
+  const Vec3 velocity_m_s = grains.speeds[wall.grain].xyz().cast<double>();
+  grains_.force_n += force_n;
+  grains_.power_w += force_n.dot(velocity_m_s);
+  grains_.pressing_n += force_n.norm();
+  grains_.flow_n_m_s += force_n.norm() * velocity_m_s;
 }
 
-void Object::measure_cover(const Ground& ground) {
+bool Object::measure_cover(const Ground& ground) {
   seen_revision_ = ground.revision();
-  double top_m2 = 0;
-  double covered_m2 = 0;
-  for (const std::vector<Scale>& patch : bearing_.skin()) {
-    for (const Scale& scale : patch) {
-      const double seen_m2 = pose().linear().row(2).dot(scale.normal) * scale.area_m2;
-      if (seen_m2 <= 0) continue;
-      const Vec3 at_m = pose() * scale.at_m;
-      top_m2 += seen_m2;
-      if (ground.height(ground.grid().cell_at(at_m.head<2>())) > at_m.z()) covered_m2 += seen_m2;
-    }
-  }
-  covered_ = covered_m2 / top_m2;
-}
-
-Grams Object::break_out(Ground& ground, GrainMill& mill) const {
-  Grams broken = 0;
-  for (const Lobe& bead : beads_) {
-    const Vec3 centre_m = pose() * bead.from_m;
-    for_each_cell(
-        ground.grid(), square_around(centre_m.head<2>(), bead.radius_m),
-        [&](Cell cell, const Vec2& at_m) {
-          const double chord_m2 = square(bead.radius_m) - (at_m - centre_m.head<2>()).squaredNorm();
-          if (chord_m2 <= 0) return;
-          broken += mill.loosen(ground, cell, centre_m.z() - std::sqrt(chord_m2), {Mark::slip});
-        });
-  }
-  return broken;
+  const Embedment::Cover cover = embedment_->cover(ground, pose());
+  covered_ = cover.of_top;
+  return std::exchange(skin_covered_, cover.of_skin) != cover.of_skin;
 }
 
 }  // namespace berm

@@ -1,21 +1,63 @@
 #include "sim/objects/object_shapes.h"
 
-#include <map>
-
 #include "sim/core/portable_math.h"
 #include "sim/core/random.h"
 
 namespace berm {
 namespace {
 
-constexpr int fewest_scales_per_bead = 60;
-constexpr int most_scales_per_bead = 400;
+constexpr int fewest_scales_per_ball = 60;
+constexpr int most_scales_per_ball = 400;
+constexpr int fewest_scales_per_ring = 12;
+constexpr int most_scales_per_ring = 60;
+constexpr int most_rings = 1000;
+constexpr int parts_per_rod = 6;
+/// Scales lie this many cells apart, so that every cell under them has one over it.
+constexpr double scale_pitch_in_cells = 0.7;
+/// Yield strength over density, which is much the same for mild steel, ductile iron and PVC.
+constexpr double pipe_strength_j_kg = 35e3;
 constexpr double bead_pitch_in_radii = 0.7;
 
 /// Evenly spread over a sphere, on a Fibonacci spiral.
 Vec3 spiral_direction(int index, int count) {
   const double z = 1 - (2.0 * index + 1) / count;
   return at_height(heading_vector(2 * pi * std::numbers::phi * index) * std::sqrt(1 - z * z), z);
+}
+
+int count_within(double wanted, int fewest, int most) {
+  return static_cast<int>(std::clamp<double>(std::ceil(wanted), fewest, most));
+}
+
+/// The round ends of a lobe, which are all of a ball, but for what lies inside other lobes.
+void add_ends(const ObjectShape& shape, const Lobe& lobe, double pitch_m,
+              std::span<Skin::value_type> parts) {
+  const double area_m2 = 4 * pi * square(lobe.radius_m);
+  const int count =
+      count_within(area_m2 / square(pitch_m), fewest_scales_per_ball, most_scales_per_ball);
+  for (int index = 0; index < count; ++index) {
+    const Vec3 normal = spiral_direction(index, count);
+    const bool is_far = normal.dot(lobe.to_m - lobe.from_m) > 0;
+    const Vec3 at_m = (is_far ? lobe.to_m : lobe.from_m) + normal * lobe.radius_m * (1 + 1e-9);
+    if (contains(shape, at_m)) continue;
+    (is_far ? parts.back() : parts.front()).push_back({at_m, normal, area_m2 / count});
+  }
+}
+
+void add_barrel(const Lobe& lobe, double pitch_m, std::span<Skin::value_type> parts) {
+  const Vec3 axis_m = lobe.to_m - lobe.from_m;
+  const double girth_m = 2 * pi * lobe.radius_m;
+  const int rings = count_within(axis_m.norm() / pitch_m, parts_per_rod, most_rings);
+  const int count = count_within(girth_m / pitch_m, fewest_scales_per_ring, most_scales_per_ring);
+  for (int ring = 0; ring < rings; ++ring) {
+    const Vec3 centre_m = lobe.from_m + axis_m * (ring + 0.5) / rings;
+    for (int index = 0; index < count; ++index) {
+      // Staggered, or a pipe would rest and roll on flats.
+      const double turn = (index + ring * std::numbers::phi) / count;
+      const Vec3 normal = rotation_3d(2 * pi * turn, axis_m.normalized()) * axis_m.unitOrthogonal();
+      parts[ring * parts_per_rod / rings].push_back(
+          {centre_m + normal * lobe.radius_m, normal, girth_m * axis_m.norm() / (rings * count)});
+    }
+  }
 }
 
 }  // namespace
@@ -52,7 +94,8 @@ ObjectSpec shape_boulder(const Boulder& boulder, std::uint64_t luck) {
           {.mass_kg = mass_kg,
            .moments_kg_m2 = Vec3::Constant(mass_kg * square(boulder.diameter_m) / 10)},
           Eigen::Translation3d(boulder.at_m) *
-              rotation_3d(pi * random_signed(luck, draw), Vec3::UnitZ())};
+              rotation_3d(pi * random_signed(luck, draw), Vec3::UnitZ()),
+          boulder.diameter_m};
 }
 
 ObjectSpec shape_pipe(const Pipe& pipe) {
@@ -65,7 +108,10 @@ ObjectSpec shape_pipe(const Pipe& pipe) {
            .moments_kg_m2 = pipe.mass_kg * Vec3(square(radius_m), across_m2, across_m2)},
           Eigen::Translation3d(pipe.from_m + run_m / 2) *
               rotation_3d(bearing_rad(run_m.head<2>()), Vec3::UnitZ()) *
-              rotation_3d(-portable::atan2(run_m.z(), run_m.head<2>().norm()), Vec3::UnitY())};
+              rotation_3d(-portable::atan2(run_m.z(), run_m.head<2>().norm()), Vec3::UnitY()),
+          pipe.diameter_m,
+          run_m.norm(),
+          pipe_strength_j_kg * pipe.mass_kg / run_m.norm() * pipe.diameter_m / pi};
 }
 
 bool contains(const ObjectShape& shape, const Vec3& point_m) {
@@ -88,25 +134,29 @@ std::vector<Lobe> beads_of(const ObjectShape& shape) {
   return beads;
 }
 
-Skin skin_of(const ObjectShape& shape, double cell_m) {
-  const ObjectShape beaded{shape.kind, beads_of(shape)};
-  // A patch is one end of the object, seen from one octant.
-  std::map<std::array<bool, 5>, std::vector<Scale>> patches;
-  for (const Lobe& bead : beaded.lobes) {
-    const double area_m2 = 4 * pi * square(bead.radius_m);
-    const int count = std::clamp(static_cast<int>(2 * area_m2 / square(cell_m)),
-                                 fewest_scales_per_bead, most_scales_per_bead);
-    for (int index = 0; index < count; ++index) {
-      const Vec3 normal = spiral_direction(index, count);
-      const Vec3 at_m = bead.from_m + normal * bead.radius_m * (1 + 1e-9);
-      if (contains(beaded, at_m)) continue;
-      patches[{bead.from_m.x() > 0, bead.from_m.y() > 0, normal.x() > 0, normal.y() > 0,
-               normal.z() > 0}]
-          .push_back({at_m, normal, area_m2 / count});
-    }
+Vec3 beside(const ObjectShape& shape, const Pose& pose, Vec3 centre_m, double radius_m) {
+  for (const Lobe& lobe : shape.lobes) {
+    const Vec3 away_m = centre_m - pose * core_near(lobe, pose.inverse() * centre_m);
+    const double clear_m = lobe.radius_m + radius_m;
+    if (away_m.norm() >= clear_m) continue;
+    const Vec2 out_m = away_m.head<2>();
+    centre_m.head<2>() +=
+        out_m.normalized() * std::sqrt(square(clear_m) - square(away_m.z())) - out_m;
   }
+  return centre_m;
+}
+
+Skin skin_of(const ObjectShape& shape, double cell_m) {
   Skin skin;
-  for (auto& [key, patch] : patches) skin.push_back(std::move(patch));
+  for (const Lobe& lobe : shape.lobes) {
+    const bool is_rod = lobe.to_m != lobe.from_m;
+    const std::size_t count = is_rod ? parts_per_rod : 1;
+    skin.resize(skin.size() + count);
+    const std::span parts = std::span(skin).last(count);
+    add_ends(shape, lobe, scale_pitch_in_cells * cell_m, parts);
+    if (is_rod) add_barrel(lobe, scale_pitch_in_cells * cell_m, parts);
+  }
+  std::erase_if(skin, [](const std::vector<Scale>& part) { return part.empty(); });
   return skin;
 }
 

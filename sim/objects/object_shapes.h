@@ -12,6 +12,9 @@ struct ObjectSpec {
   ObjectShape shape;
   Inertia inertia;
   Pose pose = Pose::Identity();
+  double thickness_m = 0;         ///< Its diameter.
+  double length_m = 0;            ///< Of a pipe, along its x axis.
+  double plastic_moment_n_m = 0;  ///< At which a pipe bends or breaks.
 };
 
 /// An irregular stone, different for each `luck`.
@@ -31,6 +34,10 @@ bool contains(const ObjectShape& shape, const Vec3& point_m);
 /// Balls that together stand for the shape.
 std::vector<Lobe> beads_of(const ObjectShape& shape);
 
+/// The nearest place beside the shape, at the same height, where a ball is clear of it.
+Vec3 beside(const ObjectShape& shape, const Pose& pose, Vec3 centre_m, double radius_m);
+
+/// A part for each lobe, or for each of a few lengths of a long one.
 Skin skin_of(const ObjectShape& shape, double cell_m);
 
 }  // namespace berm

@@ -22,7 +22,7 @@ Tool::Tool(const ToolShape& shape, Link link, std::uint16_t owner, Ground& groun
 Tool::~Tool() = default;
 
 Vec3 Tool::soil_force_n() const {
-  return edge_->force_n() + bearing_.force_n() + plating_->reaction().force_n();
+  return edge_->force_n() + bearing_.force_n() + plating_->reaction().force_n() + objects_n_;
 }
 
 Grams Tool::load_g() const { return plating_->reaction().load().mass; }

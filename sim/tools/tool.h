@@ -17,7 +17,7 @@ class Tool {
   Tool(const Tool&) = delete;
   Tool& operator=(const Tool&) = delete;
 
-  /// All that soil exerts on it, the weight of its load included.
+  /// All that soil, boulders and pipes exert on it, the weight of its load included.
   [[nodiscard]] Vec3 soil_force_n() const;
   [[nodiscard]] Grams load_g() const;
   /// As loose soil.
@@ -30,6 +30,7 @@ class Tool {
   [[nodiscard]] Plating& plating() { return *plating_; }
   [[nodiscard]] const Plating& plating() const { return *plating_; }
 
+  void set_objects_n(const Vec3& force_n) { objects_n_ = force_n; }
   void before_bodies(Bodies& bodies);
   /// Cuts and sweeps the ground. Returns the mass of bank that was cut.
   Grams after_bodies(const Bodies& bodies, GrainMill& mill, Ceilings& ceilings);
@@ -42,7 +43,7 @@ class Tool {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(*plating_, *edge_, bearing_);
+    archive(*plating_, *edge_, bearing_, objects_n_);
   }
 
  private:
@@ -52,6 +53,7 @@ class Tool {
   std::unique_ptr<Plating> plating_;
   std::unique_ptr<CuttingEdge> edge_;
   Bearing bearing_;
+  Vec3 objects_n_ = Vec3::Zero();
   Eigen::Matrix2d to_zone_ = Eigen::Matrix2d::Identity();  ///< Turns the cutting direction to +x.
   Eigen::AlignedBox3d zone_m_;
 };

@@ -6,6 +6,7 @@
 #include "sim/exchange/settling.h"
 #include "sim/grains/grain_solver.h"
 #include "sim/grains/ground_walls.h"
+#include "sim/objects/embedment.h"
 #include "sim/objects/object.h"
 #include "sim/tools/bed.h"
 #include "sim/tools/cargo.h"

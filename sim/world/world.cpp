@@ -61,7 +61,7 @@ World::World(const WorldSpec& spec)
   for (const Pipe& pipe : spec.pipes) place(shape_pipe(pipe));
   mill.set_voids([this](const Vec3& point_m) {
     return std::any_of(objects().begin(), objects().end(),
-                       [&](const Object& object) { return object.occupies(point_m); });
+                       [&](const Object& object) { return object.displaced(point_m); });
   });
 
   for (const Plate& plate : spec.plates) parts_->plates.emplace_back(plate, ground_);
@@ -139,27 +139,35 @@ void World::resist() {
     bed.set_objects(objects);
     bed.before_bodies(bodies_, parts_->loose.grains(), held);
   }
-  for (Object& object : parts_->solids.objects) {
-    parts_->cut += object.rest_on(ground_, bodies_, parts_->loose.mill());
-    object.rest_on(parts_->solids.beds, bodies_);
-  }
+  for (Object& object : parts_->solids.objects) object.watch(ground_, bodies_, now_);
 }
 
 void World::move_bodies() {
   const Contacts::Disturb disturb = [this](ColliderId touched, SolidId by) {
+    if (colliders_[touched].kind == ColliderKind::load) {
+      bodies_.hold(colliders_[touched].solids.front().link.body, false);
+    }
     return props_.disturb(touched, by);
   };
   parts_->contacts.constrain(colliders_, ground_, bodies_, disturb);
   props_.hold_roots();
+  Solids& solids = parts_->solids;
+  for (Object& object : solids.objects) object.rest_on(ground_, solids.beds, bodies_);
   bodies_.step();
   parts_->contacts.follow(colliders_, bodies_, disturb);
+  for (Tool& tool : solids.tools) {
+    tool.set_objects_n(
+        parts_->contacts.push_n(colliders_, ColliderKind::load, tool.plating().link()));
+  }
   parts_->collisions.follow(parts_->contacts, colliders_, now_ + 1, events_);
   props_.follow(parts_->contacts, now_ + 1, events_);
 }
 
 void World::cut() {
   parts_->ceilings.clear();
-  for (Object& object : parts_->solids.objects) object.after_bodies(bodies_);
+  for (Object& object : parts_->solids.objects) {
+    parts_->cut += object.after_bodies(bodies_, ground_, parts_->loose.mill(), now_);
+  }
   for (Bed& bed : parts_->solids.beds) bed.plating().after_bodies(bodies_);
   for (Tool& tool : parts_->solids.tools)
     parts_->cut += tool.after_bodies(bodies_, parts_->loose.mill(), parts_->ceilings);

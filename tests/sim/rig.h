@@ -31,10 +31,11 @@ inline ShellShape open_box() {
 /// A body too heavy for soil to move, which goes as it is told.
 class Carriage {
  public:
-  Carriage(World& world, const Vec3& at_m)
+  Carriage(World& world, const Vec3& at_m,
+           const Eigen::Quaterniond& turn = Eigen::Quaterniond::Identity())
       : world_(&world),
         link_(world.bodies().add({.mass_kg = mass_kg, .moments_kg_m2 = Vec3::Constant(mass_kg)},
-                                 Pose(Eigen::Translation3d(at_m)))) {}
+                                 Eigen::Translation3d(at_m) * turn)) {}
 
   [[nodiscard]] Link link() const { return link_; }
 

@@ -130,7 +130,7 @@ TEST(Bank, ASurveyedCliffStandsUntilItIsDisturbed) {
   EXPECT_GT(removed_in_a_second(), grams(100));
 }
 
-TEST(Boulder, BuriedItStaysFixedAndBlocksAnEdge) {
+TEST(Boulder, DeepInLoamItStopsAnEdgeAndTheToolFeelsIt) {
   WorldSpec spec = flat_site();
   spec.boulders = {{.at_m = {0, 0, -0.9}, .diameter_m = 1.2}};
   World world(spec);
@@ -157,7 +157,8 @@ TEST(Boulder, BuriedItStaysFixedAndBlocksAnEdge) {
   }
   EXPECT_LT(edge_m().x(), 0.8);
   EXPECT_GT(edge_m().x(), 0);
-  EXPECT_EQ(world.objects()[0].pose().translation(), Vec3(0, 0, -0.9));
+  EXPECT_LT((world.objects()[0].pose().translation() - Vec3(0, 0, -0.9)).norm(), 1e-3);
+  EXPECT_NEAR(world.tools()[0].soil_force_n().x(), 2e5, 2e3);
   EXPECT_EQ(world.lost(), 0);
 }
 

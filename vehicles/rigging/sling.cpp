@@ -48,6 +48,7 @@ void Sling::pull(bool hooked, World& world) {
   }
   const std::optional<SlingPose> ends = pose(world);
   if (!ends) return;
+  world.bodies().hold(world.objects()[*load_].link().body, false);
   const Vec3 span_m = ends->hook_m - ends->eye_m;
   const double stretch_m = span_m.norm() - length_m_;
   // A slack rope has no damping to reach across its slack.

@@ -11,6 +11,7 @@ constexpr double creeping_haste = 0.04;
 constexpr double steadying = 0.6;  ///< Share of a load's swing by which the hook follows it.
 constexpr double steady_m_s = 0.06;
 constexpr double slack_m = 0.05;
+constexpr double creeping_from_m = 0.4;  ///< Of slack: the boom needs room to slow down.
 
 }  // namespace
 
@@ -34,7 +35,7 @@ Act Move::act(const Outlook& outlook) {
     const Vec3 rope_m = sling->eye_m - sling->hook_m;
     if (until_slack_ && rope_m.norm() < sling->length_m - slack_m) return {{}, Progress::done};
     const bool taking_the_weight = !until_slack_ && machine.sling().tension_n() <= 0 &&
-                                   rope_m.norm() > sling->length_m - 3 * slack_m;
+                                   rope_m.norm() > sling->length_m - creeping_from_m;
     goal.haste = taking_the_weight ? creeping_haste : slung_haste;
     goal.hanging_m = machine.on_tool(Vec2::Zero()).z() - sling->hook_m.z() +
                      slung_depth_m(outlook, load) - outlook.underside_m(outlook.rake_rad());
