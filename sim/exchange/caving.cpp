@@ -4,6 +4,7 @@
 
 #include "sim/core/random.h"
 #include "sim/ground/cells.h"
+#include "sim/ground/strength.h"
 #include "sim/ground/toe.h"
 
 namespace berm {
@@ -23,6 +24,22 @@ constexpr double widest_scallop_m = 1.5;
 constexpr double cave_in_m3 = 0.1;
 /// Falls closer together than this are one event.
 constexpr double one_cave_in_s = 3;
+/// In one slump, the head of a slip drops by this share of its height.
+constexpr double slump_drop_share = 0.3;
+/// The toe bulges out over a little more ground than the head gives up.
+constexpr double bulge_spread = 1.25;
+
+/// Whether a slip in cohesive ground is too flat for broken soil to run down it. Such a mass turns
+/// in its bowl instead: the head drops and the toe bulges out.
+bool is_slump(const Ground& ground, const Slip& slip) {
+  const Vec3 middle_m =
+      slip.toe_m + at_height(slip.uphill * slip.run_m / 2, slip.rise_m(slip.run_m / 2));
+  const SoilAt soil =
+      SoilColumn(ground, ground.grid().cell_at(middle_m.head<2>())).soil_at(middle_m.z());
+  return strength_of(ground, soil).cohesion_pa > 0 &&
+         slump_drop_share * slip.height_m() > ground.grid().cell_m &&
+         slip.height_m() < slip.run_m * ground.bearing_factors(soil.id, true).tangent;
+}
 
 }  // namespace
 
@@ -131,25 +148,38 @@ void Caving::test(Cell toe, Round& round) {
 
 double Caving::bring_down(Ground& ground, const Slip& slip, GrainMill& mill) {
   const double cell_m = ground.grid().cell_m;
-  const double half_width_m = std::clamp(slip.height_m() / 2, cell_m, widest_scallop_m);
+  const double half_width_m =
+      std::clamp(slip.height_m() / 2, cell_m, std::max(cell_m, widest_scallop_m));
+  const bool slumps = is_slump(ground, slip);
   const double coarseness = mill.coarseness_for(slip.area_m2 * half_width_m);
   const Vec2 toe_m = slip.toe_m.head<2>();
+  const double pivot_m = slip.run_m / 2;
   const Imprint imprint{Mark::slip, bearing_rad(slip.uphill)};
   double volume_m3 = 0;
-  for_each_cell(
-      ground.grid(),
-      square_around(toe_m, half_width_m)
-          .extend(square_around(toe_m + slip.run_m * slip.uphill, half_width_m)),
-      [&](Cell cell, const Vec2& centre_m) {
-        const double back_m = slip.uphill.dot(centre_m - toe_m);
-        const double aside_m = (centre_m - toe_m - back_m * slip.uphill).norm();
-        if (back_m <= 0 || back_m > slip.run_m + cell_m || aside_m > half_width_m) return;
-        // The scallop has a flat middle, so that the column that was tested goes whole.
-        const double flank = std::max(0.0, aside_m - cell_m * 0.75) / half_width_m;
-        const double z_m = slip.toe_m.z() + slip.rise_m(back_m) + slip.height_m() * square(flank);
-        volume_m3 += std::max(0.0, ground.height(cell) - z_m) * ground.grid().cell_area_m2();
-        failed_ += mill.loosen(ground, cell, z_m, imprint, {}, coarseness);
-      });
+  const auto loosen = [&](Cell cell, const Vec2& centre_m) {
+    const double back_m = slip.uphill.dot(centre_m - toe_m);
+    const double aside_m = (centre_m - toe_m - back_m * slip.uphill).norm();
+    if (back_m <= 0 || back_m > slip.run_m + cell_m || aside_m > half_width_m) return;
+    // The scallop has a flat middle, so that the column that was tested goes whole.
+    const double flank = square(std::max(0.0, aside_m - cell_m * 0.75) / half_width_m);
+    double z_m = slip.toe_m.z() + slip.rise_m(back_m) + slip.height_m() * flank;
+    Shifter to_bulge;
+    if (slumps) {
+      z_m = std::max(z_m, ground.height(cell) - slump_drop_share * slip.height_m() *
+                                                    (back_m / pivot_m - 1) * (1 - flank));
+      if (back_m <= pivot_m) return;
+      to_bulge = [&](const Vec3& at_m, double) {
+        const Vec2 plan_m = at_m.head<2>() - (1 + bulge_spread) * (back_m - pivot_m) * slip.uphill;
+        return at_height(plan_m, ground.height_at(plan_m) + at_m.z() - z_m);
+      };
+    }
+    volume_m3 += std::max(0.0, ground.height(cell) - z_m) * ground.grid().cell_area_m2();
+    failed_ += mill.loosen(ground, cell, z_m, imprint, to_bulge, coarseness);
+  };
+  for_each_cell(ground.grid(),
+                square_around(toe_m, half_width_m)
+                    .extend(square_around(toe_m + slip.run_m * slip.uphill, half_width_m)),
+                loosen);
   return volume_m3;
 }
 

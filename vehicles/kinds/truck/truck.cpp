@@ -6,6 +6,7 @@
 #include "sim/world/snapshot.h"
 #include "vehicles/kinds/truck/truck_events.h"
 #include "vehicles/running_gear/footing.h"
+#include "vehicles/running_gear/tyre.h"
 
 namespace berm {
 namespace {
@@ -14,7 +15,7 @@ constexpr double laden_settling_m = 0.07;  ///< On Earth, were the payload share
 constexpr double suspension_damping_s = 0.06;
 constexpr double wheel_travel_m = 0.2;
 constexpr double bump_stop_gain = 10;
-constexpr double tyre_friction = 0.65;
+constexpr double fastest_sinking_m_s = 0.3;
 constexpr double steepest_climb = 0.7;
 constexpr double forward_m_s = 3;
 constexpr double reverse_m_s = 2;
@@ -203,8 +204,13 @@ void Truck::stand_on_wheel(const Wheel& wheel) {
   const Vec3 tread_m = body * wheel.hub_m + (travel_m - shape_.wheel_radius_m) * up;
   const double radius_m = shape_.wheel_radius_m;
   const std::array<Vec2, 4> patch_m{{{radius_m, 0}, {-radius_m, 0}, {0, radius_m}, {0, -radius_m}}};
-  const Pose road = stand_on(world().ground(), tread_m.head<2>(),
-                             heading_rad(body) + (wheel.steered ? steering_rad() : 0), patch_m);
+  const double heading = heading_rad(body) + (wheel.steered ? steering_rad() : 0);
+  const double grip_n =
+      Tyre(radius_m, shape_.wheel_width_m)
+          .bear_on(world().ground(), tread_m, heading, load_n,
+                   (fastest_sinking_m_s + steepest_climb * base().velocity_m_s.head<2>().norm()) *
+                       step_s);
+  const Pose road = stand_on(world().ground(), tread_m.head<2>(), heading, patch_m);
   const double give =
       1 / (spring_n_m * (bump_m > 0 ? bump_stop_gain : 1) * (step_s + suspension_damping_s));
   bodies.constrain({.link = body_,
@@ -218,8 +224,8 @@ void Truck::stand_on_wheel(const Wheel& wheel) {
                       .point_m = tread_m,
                       .direction = road.linear().col(axis),
                       .speed_m_s = axis == 0 ? pace_m_s_ : 0,
-                      .min_n = -tyre_friction * load_n,
-                      .max_n = tyre_friction * load_n});
+                      .min_n = -grip_n,
+                      .max_n = grip_n});
   }
   world().weigh_on_bank(tread_m, load_n);
 }
