@@ -37,6 +37,8 @@ target_link_libraries(berm_experiments PUBLIC berm_training fmt::fmt)
 add_executable(validation EXCLUDE_FROM_ALL)
 berm_sources(validation validation)
 target_link_libraries(validation PRIVATE berm_experiments pugixml::pugixml)
+target_compile_definitions(validation PRIVATE
+  BERM_MEASURED="${PROJECT_SOURCE_DIR}/../shared/measured")
 
 berm_tests(laboratory berm_experiments)
 berm_tests(sim berm_sim hwy::hwy rapidcheck)

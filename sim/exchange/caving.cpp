@@ -20,6 +20,8 @@ constexpr int surveyed_tests_per_step = 4;
 constexpr double propping_m = 0.5;
 /// A slip takes a scallop out of the face, as wide as it is high, up to this much either side.
 constexpr double widest_scallop_m = 1.5;
+/// A slump is as wide as it is long, up to this much either side.
+constexpr double widest_slump_m = 5;
 /// A fall of more than this is a cave-in; there is at most one in a step.
 constexpr double cave_in_m3 = 0.1;
 /// Falls closer together than this are one event.
@@ -78,7 +80,7 @@ void Caving::step(Ground& ground, std::span<const Surcharge> loads, const Ceilin
   Round round{ground, loads, ceilings, mill};
   test_fresh(round);
   test_standing(round);
-  if (ToeSearch::is_needed(ground.site())) test_surveyed(round);
+  if (!is_plane(*ground.site().relief)) test_surveyed(round);
   if (!round.cave_in_m) return;
   if (!last_fall_ || seconds(now - *last_fall_) > one_cave_in_s) {
     events.push_back({now, "cave-in", "", *round.cave_in_m});
@@ -148,9 +150,10 @@ void Caving::test(Cell toe, Round& round) {
 
 double Caving::bring_down(Ground& ground, const Slip& slip, GrainMill& mill) {
   const double cell_m = ground.grid().cell_m;
-  const double half_width_m =
-      std::clamp(slip.height_m() / 2, cell_m, std::max(cell_m, widest_scallop_m));
   const bool slumps = is_slump(ground, slip);
+  const double half_width_m =
+      std::max(cell_m, slumps ? std::min(slip.run_m / 2, widest_slump_m)
+                              : std::min(slip.height_m() / 2, widest_scallop_m));
   const double coarseness = mill.coarseness_for(slip.area_m2 * half_width_m);
   const Vec2 toe_m = slip.toe_m.head<2>();
   const double pivot_m = slip.run_m / 2;

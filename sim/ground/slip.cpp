@@ -27,6 +27,8 @@ constexpr double loads_behind_m = 1.5;
 /// A load bears on this length of face either side of it, and on half its height more.
 constexpr double load_spread_m = 0.5;
 constexpr double load_width_m = 0.6;
+/// A lower step under a load is a matter of bearing, and is squashed rather than slips.
+constexpr double lowest_loaded_m = 0.2;
 /// Bishop's divisor vanishes where an arc dips steeply, and is held to this, as is usual.
 constexpr double least_divisor = 0.2;
 
@@ -84,6 +86,9 @@ SlopeSection::SlopeSection(const Ground& ground, const Slip& toe, double first_m
   const Grid& grid = ground.grid();
   double flattest = flattest_chord;
   double highest_m = 0;
+  // A sloping site with no survey has neither foot nor crest, so only what is dug in it is a face.
+  const bool is_endless = is_plane(*ground.site().relief);
+  const double toe_depth_m = ground.site().relief->height_at(toe.toe_m.head<2>()) - toe.toe_m.z();
   for (double from_m = first_m;
        from_m <
        std::min(longest_slip_m, first_m + grid.cell_m + loads_behind_m + highest_m / flattest);) {
@@ -97,11 +102,14 @@ SlopeSection::SlopeSection(const Ground& ground, const Slip& toe, double first_m
       flattest = std::max(
           flattest, flattest_friction_share * ground.bearing_factors(soil.id, soil.loose).tangent);
     }
-    highest_m = std::max(highest_m, column.top_m() - toe.toe_m.z());
+    const double height_m =
+        is_endless ? toe_depth_m - column.depth_m(column.top_m()) : column.top_m() - toe.toe_m.z();
+    highest_m = std::max(highest_m, height_m);
     strips_.push_back({column, from_m, to_m});
     from_m = to_m;
   }
   slices_.reserve(strips_.size());
+  if (highest_m < lowest_loaded_m) return;
   for (const Surcharge& load : loads) add_load(load);
 }
 

@@ -7,6 +7,9 @@ namespace berm {
 /// A lower step is no face, and a thinner slip is none.
 inline constexpr double thinnest_slip_m = 0.015;
 
+/// Whether the ground was found as one plane, which has no toe.
+inline bool is_plane(const Relief& relief) { return relief.z_m.size() <= 2; }
+
 /// Whether bank rises from a cell more steeply than its friction alone would hold.
 bool is_steep(const Ground& ground, Cell cell);
 

@@ -12,9 +12,6 @@ namespace berm {
 /// little at a time, so that the size of a survey costs nothing.
 class ToeSearch {
  public:
-  /// A plane has no toe.
-  static bool is_needed(const Site& site) { return site.relief->z_m.size() > 2; }
-
   /// One step's worth of looking.
   void step(const Ground& ground);
   /// The lowest toe of one block.

@@ -8,6 +8,7 @@
 #include <iterator>
 
 #include "io/output_files.h"
+#include "tests/validation/ground_studies.h"
 #include "tests/validation/studies.h"
 
 // Runs every study of the soil, and writes the table and the plots of docs/validation.md.
@@ -34,6 +35,10 @@ bool validate(const std::filesystem::path& docs) {
   for (const auto study : {study_heaps, study_columns, study_blades, study_walls, study_passes}) {
     std::ranges::move(study(), std::back_inserter(studies));
   }
+  for (const auto study : {study_slopes, study_tracks}) {
+    std::ranges::move(study(), std::back_inserter(studies));
+  }
+  std::ranges::move(study_plates(BERM_MEASURED), std::back_inserter(studies));
   std::ranges::move(hour.get(), std::back_inserter(studies));
 
   std::string page = read_page(docs);

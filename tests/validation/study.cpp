@@ -22,6 +22,10 @@ bool Study::passed() const {
 
 std::string Study::row() const {
   const auto [least, most] = std::ranges::minmax(points_, {}, &Point::y);
+  if (band_.max == unbounded.max) {
+    return fmt::format("| {} | {} | {:.3g} to {:.3g} | None | |", y_label_, points_.size(), least.y,
+                       most.y);
+  }
   return fmt::format("| {} | {} | {:.3g} to {:.3g} | {:g} to {:g} | {} |", y_label_, points_.size(),
                      least.y, most.y, band_.min, band_.max, passed() ? "yes" : "**no**");
 }

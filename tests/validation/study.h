@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,9 @@ class Study {
     double min;
     double max;
   };
+  /// For a quantity that is reported and not judged. It has no plot.
+  static constexpr Band unbounded{-std::numeric_limits<double>::infinity(),
+                                  std::numeric_limits<double>::infinity()};
 
   Study(std::string name, std::string x_label, std::string y_label, Band band)
       : name_(std::move(name)),

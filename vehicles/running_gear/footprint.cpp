@@ -5,6 +5,7 @@
 
 #include "sim/ground/cells.h"
 #include "vehicles/running_gear/footing.h"
+#include "vehicles/running_gear/terramechanics.h"
 
 namespace berm {
 namespace {
@@ -38,6 +39,21 @@ double depth_under_m(const Ground& ground, const Pose& undercarriage, Cell cell,
   const bool beyond = (point_m - centre_m).norm() > ground.grid().cell_m;
   const Vec3 top_m = at_height(beyond ? point_m : centre_m, ground.height(cell));
   return undercarriage.linear().col(2).dot(top_m - undercarriage.translation());
+}
+
+/// Calls `visit(cell, top_m)` for the cells under a rectangle in the undercarriage's frame, row by
+/// row. `top_m` is in the same axes, from the rectangle's middle.
+template <class Visit>
+void for_each_cell_under(const Ground& ground, const Pose& undercarriage, const Vec3& middle_m,
+                         const Vec3& half_m, Visit visit) {
+  const Box extent_m = Box(middle_m - half_m, middle_m + half_m).transformed(undercarriage);
+  const Pose inward = undercarriage.inverse();
+  for_each_cell(ground.grid(), {extent_m.min().head<2>(), extent_m.max().head<2>()},
+                [&](Cell cell, const Vec2& centre_m) {
+                  const Vec3 top_m = inward * at_height(centre_m, ground.height(cell)) - middle_m;
+                  if (std::abs(top_m.x()) <= half_m.x() && std::abs(top_m.y()) <= half_m.y())
+                    visit(cell, top_m);
+                });
 }
 
 /// Eases a pose toward a balance of forces and moments, so that a machine set down on uneven ground
@@ -123,6 +139,7 @@ Support Footprint::support(const Ground& ground, const Pose& undercarriage, int 
         deepest_m = depth_m;
         support.deepest = cell;
       }
+      if (depth_m > -grouser_m) support.gripped_m2 += sample_m2;
       if (depth_m <= 0) continue;
       const BearingPressure borne = bearing(ground, cell, depth_m);
       const double pressure_pa = std::min(spring * depth_m, borne.pressure_pa);
@@ -143,16 +160,12 @@ Support Footprint::support(const Ground& ground, const Pose& undercarriage, int 
 void Footprint::press(Ground& ground, const Pose& undercarriage, double load_n) {
   const Vec3 half_m(ground_length_m(shape_) / 2, shape_.shoe_m / 2, 0);
   const Vec3 middle_m(0, y_m_, 0);
-  const Box extent_m = Box(middle_m - half_m, middle_m + half_m).transformed(undercarriage);
-  const Pose inward = undercarriage.inverse();
   const double heading = heading_rad(undercarriage);
   const double packing_pa = packs_up_to * load_n / (4 * half_m.x() * half_m.y());
   std::vector<Squeezed> squeezed;
   std::vector<std::pair<Cell, Mix>> spoil;
   double displaced_m3 = 0;
-  const auto press_cell = [&](Cell cell, const Vec2& centre_m) {
-    const Vec3 top_m = inward * at_height(centre_m, ground.height(cell)) - middle_m;
-    if (std::abs(top_m.x()) > half_m.x() || std::abs(top_m.y()) > half_m.y()) return;
+  const auto press_cell = [&](Cell cell, const Vec3& top_m) {
     double total_m = sunk_m(ground, cell);
     if (top_m.z() > 0 && top_m.z() <= step_height_m(shape_)) {
       const double pressure_pa = bearing(ground, cell, top_m.z()).pressure_pa;
@@ -174,7 +187,7 @@ void Footprint::press(Ground& ground, const Pose& undercarriage, double load_n) 
     }
     if (total_m > ground.pressed_m(cell) + least_squeeze_m) squeezed.push_back({cell, total_m});
   };
-  for_each_cell(ground.grid(), {extent_m.min().head<2>(), extent_m.max().head<2>()}, press_cell);
+  for_each_cell_under(ground, undercarriage, middle_m, half_m, press_cell);
   for (const auto& [cell, soil] : spoil) ground.add_loose(cell, soil);
   squeezed_ = std::move(squeezed);
   if (displaced_m3 > least_squeeze_m * ground.grid().cell_area_m2()) {
@@ -182,25 +195,17 @@ void Footprint::press(Ground& ground, const Pose& undercarriage, double load_n) 
   }
 }
 
-// The bulge on each side is as wide as the shoe. It stops short of the belly, and what has no room
-// there is left as a dent.
+// The soil between the tracks is held by both, so the bulge is on the outside. It stays below the
+// top of the track, and what has no room there is left as a dent.
 void Footprint::heave_beside(Ground& ground, const Pose& undercarriage, double volume_m3) const {
-  const double band_m = std::min(shape_.shoe_m, shape_.gauge_m - shape_.shoe_m);
-  if (band_m <= 0) return;
-  const Vec3 half_m(ground_length_m(shape_) / 2, shape_.shoe_m / 2 + band_m, 0);
-  const Vec3 middle_m(0, y_m_, 0);
-  const Box extent_m = Box(middle_m - half_m, middle_m + half_m).transformed(undercarriage);
-  const Pose inward = undercarriage.inverse();
-  const double mean_rise_m = volume_m3 / (4 * half_m.x() * band_m);
-  const auto raise = [&](Cell cell, const Vec2& centre_m) {
-    const Vec3 top_m = inward * at_height(centre_m, ground.height(cell)) - middle_m;
-    const double out = (std::abs(top_m.y()) - shape_.shoe_m / 2) / band_m;
-    if (std::abs(top_m.x()) > half_m.x() || out <= 0 || out >= 1) return;
-    const double parabola = 6 * out * (1 - out);  // Its mean is 1.
-    const double rise_m = std::min(mean_rise_m * parabola, shape_.clearance_m - top_m.z());
+  const Vec3 half_m(ground_length_m(shape_) / 2, shape_.shoe_m, 0);
+  const Vec3 middle_m(0, y_m_ + std::copysign(shape_.shoe_m / 2 + half_m.y(), y_m_), 0);
+  const double mean_rise_m = volume_m3 / (4 * half_m.x() * half_m.y());
+  for_each_cell_under(ground, undercarriage, middle_m, half_m, [&](Cell cell, const Vec3& top_m) {
+    const double parabola = 1.5 * (1 - square(top_m.y() / half_m.y()));  // Its mean is 1.
+    const double rise_m = std::min(mean_rise_m * parabola, shape_.track_height_m - top_m.z());
     if (rise_m > 0) ground.heave(cell, rise_m);
-  };
-  for_each_cell(ground.grid(), {extent_m.min().head<2>(), extent_m.max().head<2>()}, raise);
+  });
 }
 
 Pose rest_on_tracks(const Ground& ground, const UndercarriageShape& shape, const Vec2& at_m,

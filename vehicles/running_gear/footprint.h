@@ -12,8 +12,9 @@ namespace berm {
 struct Support {
   double load_n = 0;  ///< Negative across a gap, as if the spring reached over it.
   double stiffness_n_m = 0;
-  double area_m2 = 0;  ///< In contact.
-  double yield_m = 0;  ///< The most that any of it has been pushed past its strength.
+  double area_m2 = 0;     ///< In contact.
+  double gripped_m2 = 0;  ///< Within reach of the grousers.
+  double yield_m = 0;     ///< The most that any of it has been pushed past its strength.
   Cell deepest;
 };
 

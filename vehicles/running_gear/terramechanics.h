@@ -11,9 +11,10 @@
 
 namespace berm {
 
+inline constexpr double grouser_m = 0.03;
+
 /// The soil that a shoe or a tread shears: that at the tips of its grousers or lugs.
 inline SoilAt soil_gripped(const Ground& ground, Cell cell) {
-  constexpr double grouser_m = 0.03;
   return SoilColumn(ground, cell).soil_at(ground.height(cell) - grouser_m);
 }
 

@@ -1,5 +1,7 @@
 #include "vehicles/running_gear/track.h"
 
+#include <array>
+
 #include "sim/core/portable_math.h"
 #include "vehicles/running_gear/terramechanics.h"
 
@@ -56,7 +58,8 @@ Vec2 Track::rim_m(const UndercarriageShape& shape, double end, double angle_rad)
           radius_m * (1 - portable::cos(angle_rad))};
 }
 
-void Track::grip_at(World& world, const Motion& motion, int roller, const Support& support) const {
+void Track::grip_at(World& world, const Motion& motion, int roller, const Support& support,
+                    double gripped_m2_per_n) const {
   Bodies& bodies = world.bodies();
   const Vec3 local_m = footprint_.roller_m(roller);
   const Vec3 point_m = motion.pose * local_m;
@@ -78,7 +81,7 @@ void Track::grip_at(World& world, const Motion& motion, int roller, const Suppor
   const SoilAt gripped = soil_gripped(world.ground(), support.deepest);
   const SoilSurface& soil = world.site().soils[gripped.id].surface;
   const double strength_n =
-      shear_strength_n(world.ground(), gripped, support.area_m2, support.load_n);
+      shear_strength_n(world.ground(), gripped, gripped_m2_per_n * support.load_n, support.load_n);
   // Both directions share one secant, so together they oppose the slip whichever way it points.
   const double full_slip_m_s = secant_slip_m_s(
       soil, portable::hypot(velocity_m_s.dot(ahead) - run_m_s, velocity_m_s.dot(left)), run_m_s,
@@ -109,14 +112,22 @@ void Track::grip(World& world) {
   loaded_rollers_ = 0;
   if (motion.pose(2, 2) < upright_above) return;
   double yield_m = 0;
-  for (int roller = 0; roller < Footprint::rollers; ++roller) {
-    const Support support = footprint_.support(world.ground(), motion.pose, roller);
-    if (support.load_n < -far_gap_m * support.stiffness_n_m) continue;
-    grip_at(world, motion, roller, support);
+  double gripped_m2 = 0;
+  std::array<Support, Footprint::rollers> supports;
+  for (int roller = 0; Support & support : supports) {
+    support = footprint_.support(world.ground(), motion.pose, roller++);
+    gripped_m2 += support.gripped_m2;
     load_n_ += std::max(0.0, support.load_n);
     area_m2_ += support.area_m2;
     loaded_rollers_ += support.load_n > 0 ? 1 : 0;
     yield_m = std::max(yield_m, support.yield_m);
+  }
+  // The chain is one piece, so the cohesion under all of its grousers is shared out with the load.
+  const double gripped_m2_per_n = load_n_ > 0 ? gripped_m2 / load_n_ : 0;
+  for (int roller = 0; roller < Footprint::rollers; ++roller) {
+    const Support& support = supports[roller];
+    if (support.load_n < -far_gap_m * support.stiffness_n_m) continue;
+    grip_at(world, motion, roller, support, gripped_m2_per_n);
   }
 
   const Vec3 front_m = motion.pose * footprint_.roller_m(Footprint::rollers - 1);

@@ -39,7 +39,8 @@ class Track {
   }
 
  private:
-  void grip_at(World& world, const Motion& motion, int roller, const Support& support) const;
+  void grip_at(World& world, const Motion& motion, int roller, const Support& support,
+               double gripped_m2_per_n) const;
 
   UndercarriageShape shape_;
   Footprint footprint_;

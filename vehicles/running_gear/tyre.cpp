@@ -48,8 +48,8 @@ double Tyre::sinkage_m(const Ground& ground, Cell cell, double load_n) const {
   return enough_m;
 }
 
-double Tyre::bear_on(Ground& ground, const Vec3& tread_m, double heading_rad, double load_n,
-                     double most_drop_m) const {
+Tyre::Hold Tyre::bear_on(Ground& ground, const Vec3& tread_m, double heading_rad, double load_n,
+                         double most_drop_m) const {
   const Grid& grid = ground.grid();
   const Cell middle = grid.cell_at(tread_m.head<2>());
   const double sunk_m = sinkage_m(ground, middle, load_n);
@@ -70,8 +70,9 @@ double Tyre::bear_on(Ground& ground, const Vec3& tread_m, double heading_rad, do
     };
     for_each_cell(grid, square_around(tread_m.head<2>(), half_m.norm()), press);
   }
-  return std::min(rubber_friction * load_n, shear_strength_n(ground, soil_gripped(ground, middle),
-                                                             width_m_ * length_m, load_n));
+  const double strength_n =
+      shear_strength_n(ground, soil_gripped(ground, middle), width_m_ * length_m, load_n);
+  return {std::min(rubber_friction * load_n, strength_n), sunk_m >= radius_m_};
 }
 
 }  // namespace berm

@@ -205,7 +205,7 @@ void Truck::stand_on_wheel(const Wheel& wheel) {
   const double radius_m = shape_.wheel_radius_m;
   const std::array<Vec2, 4> patch_m{{{radius_m, 0}, {-radius_m, 0}, {0, radius_m}, {0, -radius_m}}};
   const double heading = heading_rad(body) + (wheel.steered ? steering_rad() : 0);
-  const double grip_n =
+  const Tyre::Hold hold =
       Tyre(radius_m, shape_.wheel_width_m)
           .bear_on(world().ground(), tread_m, heading, load_n,
                    (fastest_sinking_m_s + steepest_climb * base().velocity_m_s.head<2>().norm()) *
@@ -223,9 +223,9 @@ void Truck::stand_on_wheel(const Wheel& wheel) {
     bodies.constrain({.link = body_,
                       .point_m = tread_m,
                       .direction = road.linear().col(axis),
-                      .speed_m_s = axis == 0 ? pace_m_s_ : 0,
-                      .min_n = -grip_n,
-                      .max_n = grip_n});
+                      .speed_m_s = axis == 0 && !hold.bogged ? pace_m_s_ : 0,
+                      .min_n = -hold.grip_n,
+                      .max_n = hold.grip_n});
   }
   world().weigh_on_bank(tread_m, load_n);
 }
