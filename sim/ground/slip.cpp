@@ -78,6 +78,7 @@ class SlopeSection {
   double friction_rad_ = 0;  ///< Of the bank at the toe.
   std::vector<Strip> strips_;
   std::vector<Slice> slices_;
+  double ordinary_n_m_ = 0;  ///< What those slices resist with by the ordinary method.
 };
 
 SlopeSection::SlopeSection(const Ground& ground, const Slip& toe, double first_m,
@@ -130,6 +131,7 @@ void SlopeSection::add_load(const Surcharge& load) {
 
 SlopeSection::Trial SlopeSection::weigh(Slip slip, std::size_t strips) {
   slices_.clear();
+  ordinary_n_m_ = 0;
   double driving_n_m = 0;
   double thickest_bank_m = 0;
   double from_z_m = slip.toe_m.z() + slip.rise_m(strips_.front().from_m);
@@ -145,8 +147,10 @@ SlopeSection::Trial SlopeSection::weigh(Slip slip, std::size_t strips) {
     const SoilAt soil = strip.column.soil_at(z_m);
     const double friction = ground_->bearing_factors(soil.id, soil.loose).tangent;
     const double weight_n_m = strip.column.overburden_pa(z_m) * width_m + buried * strip.load_n_m;
-    slices_.push_back({strength_of(*ground_, soil).cohesion_pa * width_m + weight_n_m * friction,
-                       width_m * per_length, climb_m * per_length * friction});
+    const double cohesion_pa = strength_of(*ground_, soil).cohesion_pa;
+    slices_.push_back({cohesion_pa * width_m + weight_n_m * friction, width_m * per_length,
+                       climb_m * per_length * friction});
+    ordinary_n_m_ += cohesion_pa / per_length + weight_n_m * friction * width_m * per_length;
     driving_n_m += weight_n_m * climb_m * per_length;
     slip.area_m2 += (top_m - z_m) * width_m;
     slip.run_m = strip.from_m + width_m;
@@ -163,7 +167,8 @@ double SlopeSection::resisting_n_m(double safety_factor) const {
     const double divisor = slice.cosine + slice.sine_by_friction / safety_factor;
     sum_n_m += slice.strength_n_m / std::max(divisor, std::min(slice.cosine, least_divisor));
   }
-  return sum_n_m;
+  // Both methods err on the safe side: Bishop's on steep faces, and the ordinary one on the rest.
+  return std::max(sum_n_m, ordinary_n_m_);
 }
 
 SlopeSection::Trial SlopeSection::try_arc(std::size_t strips, double bulge) {

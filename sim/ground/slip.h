@@ -37,7 +37,7 @@ struct Slip {
   }
 };
 
-/// Limit equilibrium by Bishop's simplified method, through the real profile, strata, spoil and
+/// Limit equilibrium by the method of slices, through the real profile, strata, spoil and
 /// loads. Gives the slip that is nearest to failing; or, where a plane fails, the wedge that is
 /// pushed hardest.
 std::optional<Slip> worst_slip(const Ground& ground, Cell toe, std::span<const Surcharge> loads);

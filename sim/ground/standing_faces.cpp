@@ -30,7 +30,7 @@ bool has_load_near(const Slip& slip, std::span<const Surcharge> loads) {
   });
 }
 
-Cell block_of(const Grid& grid, Cell cell) {
+Cell face_block_of(const Grid& grid, Cell cell) {
   const int side = face_block_cells(grid);
   return {cell.x / side, cell.y / side};
 }
@@ -64,12 +64,12 @@ void StandingFaces::keep(const Ground& ground, Cell toe, const Slip& slip,
   if (slip.height_m() < lowest_face_m) return;
   const Face face{toe, slip, has_load_near(slip, loads), is_disturbed(ground, slip, loads)};
   Face& kept =
-      faces_.try_emplace({block_of(grid, toe), quarter_of(slip.uphill)}, face).first->second;
+      faces_.try_emplace({face_block_of(grid, toe), quarter_of(slip.uphill)}, face).first->second;
   if (slip.safety_factor < kept.slip.safety_factor) kept = face;
 }
 
 void StandingFaces::forget(const Grid& grid, Cell toe) {
-  const Cell block = block_of(grid, toe);
+  const Cell block = face_block_of(grid, toe);
   for (int quarter = 0; quarter < quarters; ++quarter) {
     const auto found = faces_.find({block, quarter});
     if (found != faces_.end() && found->second.toe == toe) faces_.erase(found);

@@ -36,6 +36,9 @@ class Footprint {
   [[nodiscard]] Vec3 roller_m(int roller) const;
   [[nodiscard]] Support support(const Ground& ground, const Pose& undercarriage, int roller) const;
 
+  /// What a cell bears as a part of the ground under this track.
+  [[nodiscard]] BearingPressure bearing(const Ground& ground, Cell cell, double depth_m) const;
+
   /// Leaves the track's print, as deep as the soil has yielded. Soil packs down under the track's
   /// mean pressure; a high spot that bears more is squeezed out to the side. Ground that
   /// sinks further than it can pack heaves up beside the track.
@@ -59,7 +62,6 @@ class Footprint {
   };
 
   [[nodiscard]] double sunk_m(const Ground& ground, Cell cell) const;
-  [[nodiscard]] BearingPressure bearing(const Ground& ground, Cell cell, double depth_m) const;
   void heave_beside(Ground& ground, const Pose& undercarriage, double volume_m3) const;
 
   UndercarriageShape shape_;

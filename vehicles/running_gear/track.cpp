@@ -105,6 +105,15 @@ void Track::grip(World& world) {
   const Motion motion = world.bodies().motion(undercarriage_);
   std::vector<Touch> touches;
   touch_ground(world.ground(), motion, ends_underside_, touches);
+  // An end cannot spread its load through a crust as a lone foot would: the track is using it too.
+  for (Touch& touch : touches) {
+    if (std::isinf(touch.most_n)) continue;
+    const Cell cell = world.ground().grid().cell_at(touch.point_m.head<2>());
+    const double most_pa =
+        footprint_.bearing(world.ground(), cell, std::max(touch.depth_m, 0.0) + grouser_m)
+            .capacity_pa;
+    touch.most_n = std::min(touch.most_n, ends_underside_.patch_m2 * most_pa);
+  }
   ends_.press({.link = undercarriage_, .friction = end_friction, .belt = belt_}, touches,
               world.bodies());
 
