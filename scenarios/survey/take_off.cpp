@@ -11,6 +11,7 @@ namespace {
 
 constexpr float not_asked = std::numeric_limits<float>::quiet_NaN();
 constexpr float rut_m = 0.1F;  ///< Tracks and the bucket's back leave this much without digging.
+constexpr float printed_rut_m = 0.25F;  ///< Where the print of a track or a tyre still shows.
 
 double share_left(std::int64_t off, std::int64_t of) {
   return std::max(
@@ -52,9 +53,11 @@ bool may_be_designed(const Design& design, const Grid& grid, int tile) {
          });
 }
 
-void TakeOff::add_cell(Quantities& sum, const Brief& brief, float z_m) const {
+void TakeOff::add_cell(Quantities& sum, const Brief& brief, float z_m, Mark mark) const {
   const double area_m2 = site_.grid.cell_area_m2();
-  if (z_m < brief.untouched_z_m - rut_m) sum.stray_m3 += (brief.untouched_z_m - z_m) * area_m2;
+  if (z_m < brief.untouched_z_m - (mark == Mark::track ? printed_rut_m : rut_m)) {
+    sum.stray_m3 += (brief.untouched_z_m - z_m) * area_m2;
+  }
   if (brief.designed_m2 > 0) {
     const double above_m = z_m - brief.mean_z_m;
     (above_m > 0 ? sum.cut_m3 : sum.fill_m3) += std::abs(above_m) * brief.designed_m2;
@@ -84,7 +87,7 @@ TakeOff::Worked TakeOff::survey_tile(int number) const {
       brief.designed_m2 = static_cast<float>(asked->area_m2);
       brief.mean_z_m = static_cast<float>(asked->z_m);
     }
-    add_cell(worked.as_found, brief, found_z_m);
+    add_cell(worked.as_found, brief, found_z_m, Mark::none);
   }
   return worked;
 }
@@ -96,7 +99,9 @@ void TakeOff::update(const Surface& ground) {
     Worked& worked = worked_[number];
     if (std::exchange(worked.tile, tile) != tile) {
       worked.now = {};
-      for (int i = 0; i < tile_cells; ++i) add_cell(worked.now, worked.briefs[i], tile->z_m[i]);
+      for (int i = 0; i < tile_cells; ++i) {
+        add_cell(worked.now, worked.briefs[i], tile->z_m[i], tile->finish[i].mark);
+      }
     }
     now_.add(worked.now);
     now_.add(worked.as_found, -1);

@@ -57,7 +57,7 @@ class TakeOff {
   };
 
   [[nodiscard]] Worked survey_tile(int number) const;
-  void add_cell(Quantities& sum, const Brief& brief, float z_m) const;
+  void add_cell(Quantities& sum, const Brief& brief, float z_m, Mark mark) const;
 
   Design design_;
   Site site_;

@@ -68,7 +68,7 @@ class SlopeSection {
   /// Cuts the slices of a slip, which goes no further than so many strips.
   Trial weigh(Slip slip, std::size_t strips);
   /// Of the slices that were cut last.
-  [[nodiscard]] double resisting_n_m(double safety_factor) const;
+  [[nodiscard]] double resisting_n_m(const Slip& slip, double safety_factor) const;
   Trial try_arc(std::size_t strips, double bulge);
   Trial worst_plane();
   Trial worst_arc();
@@ -158,10 +158,11 @@ SlopeSection::Trial SlopeSection::weigh(Slip slip, std::size_t strips) {
     from_z_m = to_z_m;
   }
   if (thickest_bank_m < thinnest_slip_m || driving_n_m <= 0) return {};
-  return {slip, strips, driving_n_m, resisting_n_m(1)};
+  return {slip, strips, driving_n_m, resisting_n_m(slip, 1)};
 }
 
-double SlopeSection::resisting_n_m(double safety_factor) const {
+double SlopeSection::resisting_n_m(const Slip& slip, double safety_factor) const {
+  if (slip.curvature_per_m == 0) return ordinary_n_m_;  // It is exact for a wedge on a plane.
   double sum_n_m = 0;
   for (const Slice& slice : slices_) {
     const double divisor = slice.cosine + slice.sine_by_friction / safety_factor;
@@ -232,7 +233,7 @@ std::optional<Slip> SlopeSection::worst_slip() {
   slip.safety_factor = 1;
   for (int iteration = 0; iteration < iterations; ++iteration) {
     slip.safety_factor =
-        std::max(least_factor, resisting_n_m(slip.safety_factor) / worst.driving_n_m);
+        std::max(least_factor, resisting_n_m(slip, slip.safety_factor) / worst.driving_n_m);
   }
   return slip;
 }

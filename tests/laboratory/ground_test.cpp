@@ -86,6 +86,16 @@ TEST(Tyres, RutSoftGroundAndStickInMud) {
   EXPECT_THAT(reversed("mud"), Pair(false, Gt(0.2)));
 }
 
+TEST(Tyres, RutsAreNotCountedAsDigging) {
+  SiteTrial trial(
+      "truck = {at_m = [-5, 10], haul_m = 10, arrives = true, mass_kg = 22000}\n"
+      "design = {trench = [{from_m = [4, 0], to_m = [8, 0], width_m = 1, depth_m = 1}]}",
+      {"site.layer.0.soil=sand"});
+  trial.rest(10);
+  EXPECT_LT(trial.ground().height_at({4.5, 10.9}), -0.1);
+  EXPECT_LT(trial["design.stray_m3"], 0.05);
+}
+
 TEST(Plate, BearsTheSameOnAnyCellsAndFeelsSoftGroundBelow) {
   const std::array depths_m{0.1};
   const double fine_n = plate_forces_n(depths_m, {"site.cell_m=0.05"})[0];

@@ -66,7 +66,7 @@ Tyre::Hold Tyre::bear_on(Ground& ground, const Vec3& tread_m, double heading_rad
       const double z_m = std::max(top_m + ground.pressed_m(cell) - (sunk_m - springs_back_m),
                                   tread_m.z() - most_drop_m);
       if (z_m > top_m - least_rutting_m) return;
-      ground.press(cell, z_m, {Mark::tamped, heading_rad, local_m.y() / (2 * half_m.y()) + 0.5});
+      ground.press(cell, z_m, {Mark::track, heading_rad, local_m.y() / (2 * half_m.y()) + 0.5});
     };
     for_each_cell(grid, square_around(tread_m.head<2>(), half_m.norm()), press);
   }
