@@ -25,7 +25,7 @@ struct Aim {
   }
 };
 
-constexpr Aim from_cab{-4, -12, 64};
+constexpr Aim from_cab{0, -12, 64};
 /// From behind the right track, so that the planets of the built-in worlds hang beyond the bucket.
 constexpr Aim round_machine{38, -8, 48};
 constexpr Aim round_bucket{52, -25, 45};

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "render/solids/coat_uniforms.h"
 #include "sim/core/channels.h"
 #include "sim/core/units.h"
 
@@ -12,18 +13,33 @@ MachineFigure::MachineFigure(const MachineShape& shape, std::span<const std::str
     : shape_(shape),
       workshop_(workshop),
       looks_(shape.make_looks(shape.dimensions, workshop.quality())),
+      rpm_channel_(find_channel(channel_names, shape.channel("engine.speed_rpm"))),
+      load_channel_(find_channel(channel_names, shape.channel("engine.load"))),
       slings_(workshop.add(workshop.model())) {
   for (const std::string& lever : shape.levers) {
     lever_channels_.push_back(find_channel(channel_names, shape.channel("lever." + lever)));
   }
-  for (const Piece& piece : looks_->pieces())
-    parts_.push_back(workshop.add(piece.mesh, role_of(piece)));
+  for (const Exposure& exposure : shape.exposures) coats_[exposure.part] = new osg::StateSet;
+  for (const Piece& piece : looks_->pieces()) parts_.push_back(add(piece));
+}
+
+Part MachineFigure::add(const Piece& piece) {
+  if (piece.role == Piece::Role::decal) return workshop_.add_decal(piece.mesh);
+  // A coat is laid out in the frame of the part, which a fitting may not share.
+  const auto coats = coats_.find(piece.part);
+  if (coats == coats_.end() ||
+      (piece.role != Piece::Role::body && piece.role != Piece::Role::no_shadow))
+    return workshop_.add(piece.mesh, role_of(piece), Workshop::Skin::worn);
+  Part part = workshop_.add(piece.mesh, role_of(piece), Workshop::Skin::coated);
+  part.node()->setStateSet(coats->second);
+  return part;
 }
 
 Workshop::Role MachineFigure::role_of(const Piece& piece) const {
   using enum Workshop::Role;
   if (piece.role == Piece::Role::glass) return glass;
-  if (piece.role == Piece::Role::no_shadow) return no_shadow;
+  if (piece.role == Piece::Role::film) return film;
+  if (piece.role == Piece::Role::no_shadow || piece.role == Piece::Role::decal) return no_shadow;
   return occupied_ || piece.role == Piece::Role::fitting ? near_work : anywhere;
 }
 
@@ -35,12 +51,15 @@ void MachineFigure::set_occupied(bool occupied) {
 
 void MachineFigure::update(const MachinePose& pose, std::span<const double> channels,
                            const Vec3& eye_m, bool sticks_swapped) {
+  const auto value = [&](const std::optional<std::size_t>& channel) {
+    return channel && *channel < channels.size() ? channels[*channel] : 0;
+  };
   std::vector<double> levers;
   levers.reserve(lever_channels_.size());
-  for (const std::optional<std::size_t>& channel : lever_channels_) {
-    levers.push_back(channel && *channel < channels.size() ? channels[*channel] : 0);
-  }
-  looks_->animate(pose, {levers, sticks_swapped});
+  for (const std::optional<std::size_t>& channel : lever_channels_)
+    levers.push_back(value(channel));
+  looks_->animate(pose, {levers, sticks_swapped, value(rpm_channel_), value(load_channel_)});
+  for (const auto& [part, state] : coats_) set_coats(*state, shape_, pose, part);
 
   const std::optional<SeatShape>& seat = shape_.seat;
   const bool inside = seat && seat->cab_m.contains(pose.parts[seat->part].inverse() * eye_m);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,13 +24,17 @@ class MachineFigure {
 
  private:
   [[nodiscard]] Workshop::Role role_of(const Piece& piece) const;
+  Part add(const Piece& piece);
   void hang_slings(const MachinePose& pose);
 
   const MachineShape& shape_;
   Workshop& workshop_;
   std::unique_ptr<MachineLooks> looks_;
   std::vector<std::optional<std::size_t>> lever_channels_;
-  std::vector<Part> parts_;  ///< As the pieces.
+  std::optional<std::size_t> rpm_channel_;
+  std::optional<std::size_t> load_channel_;
+  std::map<std::size_t, osg::ref_ptr<osg::StateSet>> coats_;  ///< By part of the machine.
+  std::vector<Part> parts_;                                   ///< As the pieces.
   Part slings_;
   bool occupied_ = false;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <osg/MatrixTransform>
 
 #include "render/gl/batch.h"
@@ -33,15 +34,29 @@ class Workshop {
     anywhere,
     no_shadow,
     glass,
+    film,
+  };
+
+  /// How an opaque part shows its age.
+  enum class Skin : std::uint8_t {
+    weathered,  ///< By the site's dust.
+    worn,
+    coated,  ///< Worn, and under the soil that set_coats() describes.
   };
 
   Workshop(const Shaders& shaders, Quality quality, const Layers& layers);
 
   [[nodiscard]] Quality quality() const { return quality_; }
   [[nodiscard]] Model model() const { return Model(quality_); }
-  void show_glass(bool shown) { show(*glass_, shown); }
+  void show_glass(bool shown) {
+    show(*glass_, shown);
+    show(*film_, shown);
+    show(*decals_, shown);
+  }
 
-  Part add(const SolidMesh& mesh, Role role);
+  Part add(const SolidMesh& mesh, Role role, Skin skin = Skin::weathered);
+  /// See Decal.
+  Part add_decal(const SolidMesh& artwork);
   Part add(const Model& model, Role role = Role::near_work) { return add(model.mesh(), role); }
 
   /// Changes the shadow maps that an opaque part is drawn in.
@@ -58,8 +73,10 @@ class Workshop {
  private:
   Quality quality_;
   Layers layers_;
-  osg::ref_ptr<osg::Group> opaque_;
+  std::array<osg::ref_ptr<osg::Group>, 3> opaque_;  ///< By Skin.
   osg::ref_ptr<osg::Group> glass_;
+  osg::ref_ptr<osg::Group> film_;
+  osg::ref_ptr<osg::Group> decals_;
 };
 
 }  // namespace berm

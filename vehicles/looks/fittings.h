@@ -22,7 +22,15 @@ void add_lamp(Model& model, double width_m);
 void add_louvres(Model& model, const Vec2& low_m, const Vec2& high_m, double y_m,
                  const Paint& slats);
 
-/// The name BERM, one unit high and centred on the origin, to be read from -y.
-void add_name(Model& model);
+/// The bead of a weld along a path. At high quality it has its ripples.
+void add_weld(Model& model, const std::vector<Vec3>& path_m, double radius_m);
+/// The same along a line of the side view.
+void add_weld(Model& model, const Outline& line_m, double y_m, double radius_m);
+
+/// A plate welded all round on to a face that looks to +y.
+void add_doubler(Model& model, Outline outline_m, double y_m, double thickness_m);
+
+/// A hexagon head that stands on a point.
+void add_bolt(Model& model, const Vec3& at_m, const Vec3& axis, double radius_m);
 
 }  // namespace berm

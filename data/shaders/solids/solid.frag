@@ -1,8 +1,15 @@
+// SKIN is as Workshop::Skin.
+
 #include "lighting/tone.glsl"
 #include "soil/material.glsl"
 #include "solids/reflection.glsl"
 
 uniform sampler2D mottle;
+
+#include "solids/finish.glsl"
+#if SKIN == 2
+#include "solids/coat.glsl"
+#endif
 
 in vec3 world_m;
 in vec4 facing;
@@ -15,32 +22,40 @@ in mat2x3 in_maps;
 
 out vec4 colour;
 
-const float mottle_m = 1.9;
+vec4 mottle_at(vec2 uv_m, float pixel_m, float repeat_m) {
+  return textureLod(mottle, uv_m / repeat_m, mip_level(pixel_m / repeat_m)) - 0.5;
+}
 
 void main() {
   float distance_m = length(sight.xyz);
+  float pixel_m = distance_m * sight.w;
   vec3 to_eye = sight.xyz / distance_m;
   vec3 normal = normalize(facing.xyz);
-
-  // A film of dust, thickest on what faces up, and crusts of dried mud where there is most dirt.
-  // Both run in streaks down a side.
-  vec2 uv = soil_uv(own_m.xyz * vec3(1.0, 1.0, 0.55), own_facing) / mottle_m;
-  vec4 patches = textureLod(mottle, uv, mip_level(distance_m * sight.w / mottle_m)) - 0.5;
-  float dirt = own_m.w;
-  float film = clamp(dirt * (0.5 + 0.25 * own_facing.z + 0.7 * patches.z), 0.0, 1.0);
-  float crust =
-      smoothstep(0.52, 1.05, dirt + 0.55 * patches.z + 0.45 * patches.w) * min(3.0 * dirt, 1.0);
-  float clean = (1.0 - film) * (1.0 - 0.85 * crust);
-  vec3 soiling =
-      soil_albedo(vec4(dirt_colour, 0.0), dirt_colour, mean_relief, 0.0) * (1.0 + patches.w);
-  float metal = max(paint.a, 0.0) * clean;
-  // An edge that turns within a pixel or two is dulled, or it would sparkle.
   vec3 turn = fwidth(normal);
-  float gloss = facing.w * (0.35 + 0.65 * clean) / (1.0 + 2.0 * dot(turn, turn));
+  float dirt = own_m.w;
 
   // No paint gives back all the light of its colour, and none is quite black.
-  vec3 albedo = mix(soiling, 0.012 + 0.76 * paint.rgb, clean);
-  Surface surface = Surface(world_m, normal, normal, albedo, gloss, 1.0, unshadowed(in_maps));
-  vec3 light = shade(surface, metal, to_eye) + paint.rgb * max(-paint.a, 0.0);
+  Finish finish = Finish(0.012 + 0.76 * paint.rgb, facing.w, max(paint.a, 0.0), vec2(0.0));
+  // Stains run in streaks down a side.
+  vec2 uv_m = soil_uv(own_m.xyz, own_facing);
+  vec4 patches = mottle_at(uv_m * vec2(1.0, abs(own_facing.z) > 0.6 ? 1.0 : 0.55), pixel_m, 1.9);
+#if SKIN == 0
+  weather(finish, dirt, own_facing.z, patches);
+#elif QUALITY == 0
+  finish.albedo *= 1.0 - 0.2 * dirt;
+#else
+  wear(finish, dirt, length(turn) / length(fwidth(own_m.xyz)), patches,
+       mottle_at(uv_m, pixel_m, 0.43));
+#endif
+  vec3 bumpy = normal;
+#if SKIN == 2
+  add_coat(finish, own_m.xyz, own_facing, dirt, patches, uv_m, pixel_m);
+  if (QUALITY > 0) bumpy = bumped(normal, finish.slope);
+#endif
+
+  // An edge that turns within a pixel or two is dulled, or it would sparkle.
+  float gloss = finish.gloss / (1.0 + 2.0 * dot(turn, turn));
+  Surface surface = Surface(world_m, bumpy, normal, finish.albedo, gloss, 1.0, unshadowed(in_maps));
+  vec3 light = shade(surface, finish.metal, to_eye) + paint.rgb * max(-paint.a, 0.0);
   colour = vec4(to_scene(mix(light, haze.rgb, haze.a)), 1.0);
 }

@@ -16,6 +16,8 @@ struct Piece {
     fitting,  ///< Too small to cast a shadow from afar.
     no_shadow,
     glass,
+    film,   ///< Dust on glass, as thick as its vertices' dirt.
+    decal,  ///< Flat artwork in the x-z plane, read from -y. It is drawn as a picture.
   };
   enum class Seen : std::uint8_t { always, from_outside, from_the_seat };
 
@@ -32,10 +34,12 @@ struct Piece {
   }
 };
 
-/// How the controls in a cab stand.
+/// How the controls and the gauges in a cab stand.
 struct CabControls {
   std::span<const double> levers;  ///< As MachineShape::levers.
   bool sticks_swapped = false;     ///< The two joysticks' forward axes have changed hands.
+  double engine_rpm = 0;
+  double engine_load = 0;  ///< From 0 to 1.
 };
 
 /// What a kind of machine gives a renderer. Pieces go with their parts, so only what bends, runs or

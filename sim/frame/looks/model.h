@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "sim/frame/looks/level_of_detail.h"
@@ -30,6 +31,7 @@ class Model {
 
   /// Whether small fittings are worth their triangles.
   [[nodiscard]] bool detailed() const { return quality_ != Quality::low; }
+  [[nodiscard]] Quality quality() const { return quality_; }
   [[nodiscard]] int sides(double radius_m) const;
   [[nodiscard]] int corner_steps() const { return by_quality(quality_, 2, 4, 6); }
   [[nodiscard]] const SolidMesh& mesh() const { return mesh_; }
@@ -51,6 +53,14 @@ class Model {
   void mirrored(Build build) {
     build();
     placed(Eigen::Affine3d(Eigen::Scaling(1.0, -1.0, 1.0)), build);
+  }
+
+  /// Adds what `build` adds with more sides, for what is seen from arm's length.
+  template <class Build>
+  void smoothly(Build build) {
+    const bool outer = std::exchange(smooth_, true);
+    build();
+    smooth_ = outer;
   }
 
   /// Joins flat rings of equal length, and closes both ends.
@@ -78,6 +88,7 @@ class Model {
 
  private:
   Quality quality_;
+  bool smooth_ = false;
   Paint paint_;
   Eigen::Affine3d place_ = Eigen::Affine3d::Identity();
   SolidMesh mesh_;

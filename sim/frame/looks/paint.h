@@ -13,7 +13,8 @@ struct Paint {
   Vec3f colour{0.5F, 0.5F, 0.5F};  ///< sRGB.
   float gloss = 0.5F;
   float metal = 0;
-  float dirt = 0.2F;  ///< 0 is clean, and 1 is caked in the site's soil.
+  float dirt = 0.2F;  ///< From 0 to 1: how dusty a prop is, or how worn a machine is and how well
+                      ///< soil clings.
   float glow = 0;     ///< Light of its own, as a multiple of its colour.
 
   [[nodiscard]] Paint with_dirt(float amount) const { return {colour, gloss, metal, amount, glow}; }

@@ -67,6 +67,13 @@ void add_steel_lines(Model& model, const ExcavatorShape& shape) {
   }
 }
 
+/// A point of a stick's side: a share of the way from its knee to its nose, and of the way from its
+/// middle to its back (1) or its belly (-1).
+Vec2 on_stick(const ArmShape& stick, double along, double up) {
+  return stick.knee_m + along * (Vec2(stick.length_m, 0) - stick.knee_m) +
+         Vec2(0, up * stick.depth_m * std::lerp(0.5, 0.19, along));
+}
+
 }  // namespace
 
 void add_boom(Model& model, const ExcavatorShape& shape) {
@@ -82,8 +89,8 @@ void add_boom(Model& model, const ExcavatorShape& shape) {
   if (model.detailed()) {
     // The top and bottom plates overhang the webs.
     for (const Outline& flange : {back, belly}) {
-      model.prism(ribbon(flange, -plate_m / 2, plate_m / 2), -half_m - plate_m, half_m + plate_m,
-                  plate_m / 4);
+      model.prism(ribbon(flange, -plate_m / 2, plate_m / 2), -half_m - 0.7 * plate_m,
+                  half_m + 0.7 * plate_m, plate_m / 4);
     }
   }
 
@@ -110,16 +117,97 @@ void add_boom(Model& model, const ExcavatorShape& shape) {
   add_steel_lines(model.in(paint), shape);
   model.placed(work_lamps(shape, Pose::Identity(), Pose::Identity())[1],
                [&] { add_lamp(model, 0.15); });
+}
 
+void add_boom_seams(Model& model, const ExcavatorShape& shape) {
+  const ArmShape& boom = shape.boom;
+  const double half_m = boom.width_m / 2;
+  const double bead_m = 0.013 * boom.depth_m;
+  const Outline back = boom_curve(boom, 1, model.corner_steps());
+  const Outline belly = boom_curve(boom, -1, model.corner_steps());
+  model.in(enamel(shape.paint).with_dirt(0.14F)).mirrored([&] {
+    add_weld(model, shifted(back, -1.6 * bead_m), half_m, bead_m);
+    add_weld(model, shifted(belly, 1.6 * bead_m), half_m, bead_m);
+    // The webs are butted where the bend begins and ends, and doubled round the cylinders' pin.
+    for (const std::size_t at : {std::size_t{1}, back.size() - 2})
+      add_weld(model, Outline{back[at], belly[at]}, half_m, 0.8 * bead_m);
+    const Vec2& pin_m = shape.boom_cylinder.rod_pin_m;
+    const Vec2 reach_m(0.62 * boom.depth_m, -0.04 * boom.depth_m);
+    add_doubler(model,
+                belt({{pin_m, 0.3 * boom.depth_m},
+                      {pin_m + reach_m, 0.08 * boom.depth_m},
+                      {pin_m + Vec2(-reach_m.x(), 4 * reach_m.y()), 0.08 * boom.depth_m}},
+                     12),
+                half_m, bead_m);
+  });
+  for (const double share : {0.0, 0.45, 0.85}) {
+    const Vec2 at_m = belly[belly.size() - 2] + share * (belly.back() - belly[belly.size() - 2]) -
+                      Vec2(0, 1.1 * bead_m);
+    add_weld(model, {across(at_m, -half_m), across(at_m, half_m)}, bead_m);
+  }
+}
+
+std::vector<Sticker> boom_stickers(const ExcavatorShape& shape) {
+  const ArmShape& boom = shape.boom;
   const auto [foot_m, knee_m, nose_m] = boom_line(boom, 0);
   const Vec2 run_m = nose_m - knee_m;
-  for (const double side_y : {-1.0, 1.0}) {
-    const Eigen::Affine3d on_web =
-        Eigen::Translation3d(across(knee_m + 0.47 * run_m, side_y * half_m)) *
-        rotation_3d(-bearing_rad(run_m), Vec3::UnitY()) *
-        Eigen::Scaling(Vec3(-side_y, 1, 1) * 0.36 * boom.depth_m);
-    model.placed(on_web, [&] { add_name(model.in(paints::black)); });
+  std::vector<Sticker> stickers;
+  for (const double side : {-1.0, 1.0}) {
+    stickers.push_back({add_name,
+                        on_flank(knee_m + 0.58 * run_m, side * boom.width_m / 2, side, run_m),
+                        0.33 * boom.depth_m});
   }
+  return stickers;
+}
+
+void add_stick_seams(Model& model, const ExcavatorShape& shape) {
+  const ArmShape& stick = shape.stick;
+  const double half_m = stick.width_m / 2;
+  const double bead_m = 0.013 * stick.depth_m;
+  const double pipe_m = 0.85 * hose_radius_m(shape);
+  const Paint paint = enamel(shape.paint);
+  const auto at = [&](double along, double up) { return on_stick(stick, along, up); };
+  // The back and belly plates overhang the webs.
+  for (const double up : {-1.0, 1.0}) {
+    model.in(paint.with_dirt(0.34F))
+        .prism(ribbon({at(0.04, up), at(0.93, up)}, -bead_m, bead_m), -half_m - 1.5 * bead_m,
+               half_m + 1.5 * bead_m, 0.5 * bead_m);
+  }
+  model.in(paint.with_dirt(0.2F));
+  for (const double along : {0.22, 0.46}) {
+    const Vec2 at_m = at(along, -1) - Vec2(0, bead_m);
+    add_weld(model, {across(at_m, -half_m), across(at_m, half_m)}, bead_m);
+  }
+  model.mirrored([&] {
+    model.in(paint.with_dirt(0.2F));
+    for (const double up : {-0.9, 0.9})
+      add_weld(model, Outline{at(0.04, up), at(0.93, up)}, half_m, bead_m);
+    add_doubler(model, {at(0.68, 0), at(0.76, -0.7), at(0.98, -0.7), at(0.98, 0.7), at(0.76, 0.7)},
+                half_m, bead_m);
+    // A line for a breaker or a grab, which ends in a stop valve.
+    const double y_m = half_m + 1.8 * pipe_m;
+    model.tube({across(at(0.06, 0.55), half_m - pipe_m), across(at(0.08, 0.5), y_m),
+                across(at(0.6, 0.3), y_m)},
+               pipe_m, 3 * pipe_m);
+    for (const double share : {0.2, 0.6, 1.0}) {
+      const Vec3 clamp_m = across(at(std::lerp(0.08, 0.6, share), std::lerp(0.5, 0.3, share)), y_m);
+      const Vec3 size_m = pipe_m * Vec3(share < 1 ? 1 : 2.6, 1.6, 2.1);
+      model.in(paints::steel).box(clamp_m - size_m, clamp_m + size_m, 0.2 * pipe_m);
+      add_bolt(model, clamp_m + Vec3(0, size_m.y(), 0), Vec3::UnitY(), 0.7 * pipe_m);
+    }
+  });
+}
+
+std::vector<Sticker> stick_stickers(const ExcavatorShape& shape) {
+  const ArmShape& stick = shape.stick;
+  std::vector<Sticker> stickers;
+  for (const double side : {-1.0, 1.0}) {
+    stickers.push_back(
+        {add_warning_label,
+         on_flank(on_stick(stick, 0.36, -0.3), side * stick.width_m / 2, side, Vec2::UnitY()),
+         0.36 * stick.depth_m});
+  }
+  return stickers;
 }
 
 void add_stick(Model& model, const ExcavatorShape& shape) {
@@ -150,38 +238,10 @@ void add_stick(Model& model, const ExcavatorShape& shape) {
   const Vec2 under_tip_m = tip_m - Vec2(0, 0.19 * stick.depth_m);
   const Outline bar = ribbon({under_knee_m + 0.5 * (under_tip_m - under_knee_m),
                               under_knee_m + 0.9 * (under_tip_m - under_knee_m)},
-                             -0.02, 0.01);
+                             -0.028, 0.01);
   for (const double y_m : {-0.65 * half_m, 0.0, 0.65 * half_m}) {
     model.in(paint.with_dirt(0.55F)).prism(bar, y_m - 0.1 * half_m, y_m + 0.1 * half_m);
   }
-}
-
-void add_barrel(Model& model, const CylinderShape& cylinder, const Paint& paint) {
-  const double outer_m = 0.64 * cylinder.bore_m;
-  const double gland_m = cylinder.closed_m - 1.5 * cylinder.bore_m;
-  model.in(paint).pin(Vec2::Zero(), -0.7 * outer_m, 0.7 * outer_m, 1.05 * outer_m);
-  model.lathe(Vec3::Zero(), Vec3::UnitX(),
-              {{0.5 * outer_m, 0.6 * outer_m},
-               {1.5 * outer_m, outer_m},
-               {gland_m - 1.4 * outer_m, outer_m}});
-  model.rod({gland_m - 1.4 * outer_m, 0, 0}, {gland_m, 0, 0}, 1.2 * outer_m);
-  if (!model.detailed()) return;
-  model.tube({{3 * outer_m, 0, 1.35 * outer_m},
-              {gland_m - 2 * outer_m, 0, 1.35 * outer_m},
-              {gland_m - 2 * outer_m, 0, 0}},
-             0.2 * outer_m, 0.6 * outer_m);
-  for (const double x_m : {3.4 * outer_m, 0.6 * gland_m}) {
-    model.in(paints::steel).rod({x_m, 0, 0}, {x_m + 0.3 * outer_m, 0, 0}, 1.05 * outer_m);
-    model.box({x_m, -0.35 * outer_m, 0}, {x_m + 0.3 * outer_m, 0.35 * outer_m, 1.65 * outer_m});
-  }
-}
-
-void add_piston_rod(Model& model, const CylinderShape& cylinder, const Paint& paint) {
-  const double eye_m = 0.66 * cylinder.bore_m;
-  model.in(paint).pin(Vec2::Zero(), -0.68 * eye_m, 0.68 * eye_m, eye_m);
-  model.rod(Vec3::Zero(), {-1.7 * eye_m, 0, 0}, 0.6 * cylinder.rod_m);
-  model.in(paints::chrome)
-      .rod({-eye_m, 0, 0}, {-cylinder.stroke_m - 2 * cylinder.bore_m, 0, 0}, cylinder.rod_m / 2);
 }
 
 void add_idler(Model& model, const ExcavatorShape& shape) {
@@ -214,6 +274,13 @@ void add_hoses(Model& model, const ExcavatorShape& shape, const MachinePose& pos
                         const Vec3& arriving) {
     model.tube({from_m, from_m + slack_m * leaving, to_m - slack_m * arriving, to_m},
                1.1 * hose_radius_m(shape), 2 * slack_m);
+    if (!model.detailed()) return;
+    // Each end is crimped in a steel ferrule.
+    const double ferrule_m = 4.5 * hose_radius_m(shape);
+    model.in(paints::steel);
+    model.rod(from_m, from_m + ferrule_m * leaving.normalized(), 1.45 * hose_radius_m(shape));
+    model.rod(to_m, to_m - ferrule_m * arriving.normalized(), 1.45 * hose_radius_m(shape));
+    model.in(paints::rubber);
   };
   const auto port = [&](std::size_t barrel, const CylinderShape& cylinder) -> Vec3 {
     return to_house * pose.parts[barrel] *

@@ -1,5 +1,6 @@
 #include "vehicles/kinds/excavator/looks/cab.h"
 
+#include "vehicles/kinds/excavator/looks/cab_glazing.h"
 #include "vehicles/kinds/excavator/looks/rear_views.h"
 #include "vehicles/kinds/excavator/looks/work_lamps.h"
 #include "vehicles/looks/fittings.h"
@@ -9,42 +10,25 @@ namespace {
 
 constexpr double pillar_m = 0.05;
 
-/// The front pillar, from the floor round into the roof, which runs on to the rear.
-Outline front_line(const Box& cab, int steps) {
-  return rounded({{on_side(cab, 0.97, 0)},
-                  {on_side(cab, 1.01, 0.36), 0.3},
-                  {on_side(cab, 0.9, 0.985), 0.24},
-                  {on_side(cab, 0.02, 0.985)}},
-                 steps);
-}
-
-/// The top of the panels below the side windows. It falls toward the front, for a view of the
-/// tracks.
-Outline sill_line(const Box& cab) {
-  return {on_side(cab, 0, 0.5), on_side(cab, 0.36, 0.43), on_side(cab, 0.62, 0.2),
-          on_side(cab, 0.97, 0.13)};
-}
-
 void add_cab_side(Model& model, const Box& cab, double outer_m, double inward, const Paint& paint) {
   const double inner_m = outer_m + inward * pillar_m;
   const double skin_m = outer_m + inward * 0.008;
-  Outline panel = sill_line(cab);
+  const Outline front = cab_front_line(cab, (model.detailed() ? 2 : 1) * model.corner_steps());
+  Outline panel = cab_sill_line(cab);
   panel.insert(panel.end(), {on_side(cab, 0.96, 0), on_side(cab, 0, 0)});
   model.in(paint).prism(panel, skin_m, outer_m + inward * 0.03);
   model.in(paints::lining).prism(panel, outer_m + inward * 0.03, inner_m - inward * 0.005);
 
   model.in(paints::black);
-  model.prism(ribbon(front_line(cab, model.corner_steps()), 0, pillar_m), outer_m, inner_m, 0.012);
-  model.prism(ribbon(sill_line(cab), -0.02, 0.02), outer_m, inner_m, 0.006);
+  model.prism(ribbon(front, 0, pillar_m), outer_m, inner_m, 0.012);
+  model.prism(ribbon(cab_sill_line(cab), -0.02, 0.02), outer_m, inner_m, 0.006);
   model.prism(ribbon({on_side(cab, 0, 0.48), on_side(cab, 0.02, 0.98)}, -2 * pillar_m, 0), outer_m,
               inner_m, 0.012);
 
   // A pale lining on what the operator sees of the pillars, with the seal left black round it.
   const double lined_m = outer_m + inward * 0.018;
   const double proud_m = inner_m + inward * 0.006;
-  model.in(paints::lining)
-      .prism(ribbon(front_line(cab, model.corner_steps()), 0.016, pillar_m + 0.008), lined_m,
-             proud_m, 0.014);
+  model.in(paints::lining).prism(ribbon(front, 0.016, pillar_m + 0.008), lined_m, proud_m, 0.007);
   model.prism(
       ribbon({on_side(cab, 0, 0.48), on_side(cab, 0.02, 0.97)}, -2 * pillar_m - 0.006, -0.02),
       lined_m, proud_m, 0.014);
@@ -154,13 +138,6 @@ void add_cab(Model& model, const ExcavatorShape& shape) {
   const Vec3 beacon_m = across(on_side(cab, 0.12, 1), left_m - 0.16);
   model.in(paints::amber_lens)
       .lathe(beacon_m, Vec3::UnitZ(), {{0, 0.06}, {0.11, 0.055}, {0.14, 0.03}});
-}
-
-void add_cab_glass(Model& model, const HouseShape& house) {
-  const Box& cab = house.cab_m;
-  Outline side = shifted(front_line(cab, model.corner_steps()), 0.02);
-  side.push_back(on_side(cab, 0.012, 0.02));
-  model.in(paints::glass).prism(side, cab.min().y() + 0.016, cab.max().y() - 0.016);
 }
 
 }  // namespace berm

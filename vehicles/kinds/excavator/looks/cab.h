@@ -11,6 +11,5 @@ inline constexpr double cab_floor_m = 0.07;  ///< Its thickness.
 
 /// Its panels, pillars and roof, and the machine's mirrors.
 void add_cab(Model& model, const ExcavatorShape& shape);
-void add_cab_glass(Model& model, const HouseShape& house);
 
 }  // namespace berm

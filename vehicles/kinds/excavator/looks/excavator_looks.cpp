@@ -7,9 +7,12 @@
 #include "vehicles/kinds/excavator/looks/arm.h"
 #include "vehicles/kinds/excavator/looks/bucket.h"
 #include "vehicles/kinds/excavator/looks/cab.h"
+#include "vehicles/kinds/excavator/looks/cab_glazing.h"
 #include "vehicles/kinds/excavator/looks/cab_interior.h"
 #include "vehicles/kinds/excavator/looks/house.h"
 #include "vehicles/kinds/excavator/looks/undercarriage.h"
+#include "vehicles/looks/cylinders.h"
+#include "vehicles/looks/hands.h"
 
 namespace berm {
 
@@ -17,7 +20,7 @@ namespace {
 
 void add_house_with_cab(Model& model, const ExcavatorShape& shape) {
   add_house(model, shape);
-  add_cab(model, shape);
+  model.smoothly([&] { add_cab(model, shape); });
 }
 
 void add_operator(Model& model, const HouseShape& house) {
@@ -25,15 +28,15 @@ void add_operator(Model& model, const HouseShape& house) {
 }
 
 void add_operators_legs(Model& model, const HouseShape& house) {
-  model.placed(moved(house.eye_m), [&] { add_seated_legs(model); });
+  model.placed(moved(house.eye_m), [&] { model.smoothly([&] { add_seated_legs(model); }); });
 }
 
 /// Adds a barrel or a rod for each cylinder of a set.
 template <class AddOne>
-void add_abreast(Model& model, const CylinderShape& cylinder, AddOne add_one) {
+void add_abreast(Model& model, const CylinderShape& cylinder, const Paint& paint, AddOne add_one) {
   for (int i = 0; i < cylinder.count; ++i) {
     model.placed(moved({0, (i - (cylinder.count - 1) / 2.0) * cylinder.spacing_m, 0}),
-                 [&] { add_one(model, cylinder, paints::black); });
+                 [&] { add_one(model, cylinder, paint); });
   }
 }
 
@@ -45,12 +48,16 @@ class ExcavatorLooks final : public MachineLooks {
     add(excavator_part::house, Role::body, add_house_with_cab, shape_);
     furnish_cab();
     add_arm();
+    add_stickers(excavator_part::house, house_stickers(shape_));
+    add_stickers(excavator_part::boom, boom_stickers(shape_));
+    add_stickers(excavator_part::stick, stick_stickers(shape_));
     for (std::size_t side = 0; side < sides_.size(); ++side) add_side(side);
   }
 
   void animate(const MachinePose& pose, const CabControls& controls) override {
     run_tracks(pose);
     tilt_levers(controls);
+    light_gauges(controls);
     Model hoses = blank();
     add_hoses(hoses, shape_, pose);
     hoses_->reshape(hoses.mesh());
@@ -64,12 +71,24 @@ class ExcavatorLooks final : public MachineLooks {
     double sign = 1;
     Piece* track = nullptr;
     Piece* joystick = nullptr;
+    Piece* hand = nullptr;
     Piece* forearm = nullptr;
     Piece* travel_lever = nullptr;
     std::optional<double> run_m{};
   };
 
-  /// From inside, the glass is left out, and all of the operator but legs and forearms.
+  template <class AddTo, class... Arguments>
+  Piece& add_to_cab(AddTo add_to, const Arguments&... arguments) {
+    return add(excavator_part::house, Role::no_shadow,
+               [&](Model& model) { model.smoothly([&] { add_to(model, arguments...); }); });
+  }
+
+  void add_stickers(std::size_t part, const std::vector<Sticker>& stickers) {
+    for (const Sticker& sticker : stickers)
+      add(part, Role::decal, sticker).on_part = sticker.on_part;
+  }
+
+  /// From inside, only dust shows of the glass, and only legs and forearms of the operator.
   void furnish_cab() {
     using enum Piece::Seen;
     using excavator_part::house;
@@ -77,6 +96,13 @@ class ExcavatorLooks final : public MachineLooks {
     add(house, Role::no_shadow, add_operator, shape_.house).seen = from_outside;
     add(house, Role::no_shadow, add_operators_legs, shape_.house).seen = from_the_seat;
     add(house, Role::glass, add_cab_glass, shape_.house).seen = from_outside;
+    add_to_cab(add_glazing_fittings, shape_.house);
+    gauges_ = &add_empty(house, Role::no_shadow);
+    gauges_->seen = from_the_seat;
+    if (!blank().detailed()) return;
+    Piece& film = add_empty(house, Role::film);
+    film.mesh = cab_glass_film(shape_.house);
+    film.seen = from_the_seat;
   }
 
   void add_arm() {
@@ -86,10 +112,18 @@ class ExcavatorLooks final : public MachineLooks {
     add(part::bucket, Role::body, add_bucket, shape_);
     add(part::idler, Role::body, add_idler, shape_);
     add(part::link, Role::body, add_bucket_link, shape_);
+    if (blank().detailed()) {
+      add(part::boom, Role::no_shadow, add_boom_seams, shape_);
+      add(part::stick, Role::no_shadow, add_stick_seams, shape_);
+      add(part::bucket, Role::no_shadow, add_bucket_seams, shape_);
+    }
+    const Paint paint = enamel(shape_.paint).with_dirt(0.16F);
     hoses_ = &add_empty(part::house, Role::fitting);
     const auto add_ram = [&](std::size_t barrel, std::size_t rod, const CylinderShape& cylinder) {
-      add(barrel, Role::body, [&](Model& model) { add_abreast(model, cylinder, add_barrel); });
-      add(rod, Role::body, [&](Model& model) { add_abreast(model, cylinder, add_piston_rod); });
+      add(barrel, Role::body,
+          [&](Model& model) { add_abreast(model, cylinder, paint, add_barrel); });
+      add(rod, Role::body,
+          [&](Model& model) { add_abreast(model, cylinder, paint, add_piston_rod); });
     };
     add_ram(part::boom_barrel, part::boom_rod, shape_.boom_cylinder);
     add_ram(part::stick_barrel, part::stick_rod, shape_.stick_cylinder);
@@ -97,15 +131,16 @@ class ExcavatorLooks final : public MachineLooks {
   }
 
   void add_side(std::size_t index) {
-    using excavator_part::house;
+    const double sign = index == 0 ? 1 : -1;
     Side& side = sides_[index];
-    side = {.sign = index == 0 ? 1.0 : -1.0,
+    side = {.sign = sign,
             .track = &add_empty(excavator_part::undercarriage, Role::body),
-            .joystick = &add(house, Role::no_shadow, add_joystick),
-            .forearm = &add(house, Role::no_shadow, add_forearm),
-            .travel_lever = &add(house, Role::no_shadow, add_travel_lever)};
+            .joystick = &add_to_cab(add_joystick),
+            .hand = &add_to_cab(add_hand_on_joystick, sign),
+            .forearm = &add_to_cab(add_sleeve),
+            .travel_lever = &add_to_cab(add_travel_lever)};
     side.track->on_part = Eigen::Translation3d(0, side.sign * shape_.undercarriage.gauge_m / 2, 0);
-    side.forearm->seen = Piece::Seen::from_the_seat;
+    side.hand->seen = side.forearm->seen = Piece::Seen::from_the_seat;
   }
 
   void run_tracks(const MachinePose& pose) {
@@ -139,13 +174,29 @@ class ExcavatorLooks final : public MachineLooks {
       side.travel_lever->on_part = Eigen::Translation3d(travel_lever_pivot_m(house, side.sign)) *
                                    tilt(travels[i], throw_rad / 2, Vec3::UnitY());
       const Vec3 elbow_m = house.eye_m + seated_elbow_m.cwiseProduct(Vec3(1, side.sign, 1));
-      side.forearm->on_part = looking_at(side.joystick->on_part * joystick_grip_m, elbow_m);
+      side.hand->on_part = side.joystick->on_part;
+      side.forearm->on_part =
+          looking_at(side.hand->on_part * wrist_on_joystick_m(side.sign), elbow_m);
     }
+  }
+
+  void light_gauges(const CabControls& controls) {
+    constexpr double full_scale_rpm = 2500;
+    const auto lamps = [](double share) {
+      return static_cast<int>(std::lround(gauge_lamps * std::clamp(share, 0.0, 1.0)));
+    };
+    const std::pair lit{lamps(controls.engine_rpm / full_scale_rpm), lamps(controls.engine_load)};
+    if (std::exchange(lamps_lit_, lit) == lit) return;
+    Model gauges = blank();
+    add_gauges(gauges, shape_.house, lit.first, lit.second);
+    gauges_->reshape(gauges.mesh());
   }
 
   ExcavatorShape shape_;
   TrackChain chain_;
   Piece* hoses_ = nullptr;
+  Piece* gauges_ = nullptr;
+  std::optional<std::pair<int, int>> lamps_lit_;
   std::array<Side, 2> sides_;  ///< Left and right.
 };
 

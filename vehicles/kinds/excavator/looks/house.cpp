@@ -41,7 +41,7 @@ struct Layout {
 
 void add_counterweight(Model& model, const Layout& house) {
   const double half_m = house.half_m;
-  const int steps = 2 * model.corner_steps();
+  const int steps = (model.detailed() ? 3 : 2) * model.corner_steps();
   Outline plan{{house.engine_rear_x_m - 0.012, half_m}};
   // A superellipse: nearly the tail's arc in the middle, turning tightly into the sides.
   const double depth_m = house.tail_m + house.engine_rear_x_m - 0.1 * house.unit_m;
@@ -70,10 +70,10 @@ void add_counterweight(Model& model, const Layout& house) {
              ring(0.04, 0.98 * house.top_z_m), ring(0.09, house.top_z_m)});
 
   const double unit_m = house.unit_m;
-  model.placed(Eigen::Translation3d(0.004 * unit_m - house.tail_m, 0, 0.6 * house.top_z_m) *
-                   rotation_3d(-pi / 2, Vec3::UnitZ()) *
-                   Eigen::Scaling(Vec3(0.17, 2.4, 0.17) * unit_m),
-               [&] { add_name(model.in(paints::black)); });
+  // A flat boss carries the name.
+  model.box({-house.tail_m, -0.46 * unit_m, 0.6 * house.top_z_m - 0.14 * unit_m},
+            {0.2 * unit_m - house.tail_m, 0.46 * unit_m, 0.6 * house.top_z_m + 0.14 * unit_m},
+            0.015);
   const Vec2& lamp_m = plan[steps / 2 + 1];
   model.mirrored([&] {
     model.in(paints::red_lens)
@@ -105,8 +105,12 @@ void add_doors(Model& model, const Layout& house, double rear_x_m, double front_
     }
     const Vec3 latch_m(x_m + 0.85 * width_m, house.half_m, house.deck_z_m + 0.3 * height_m);
     const Vec3 half_latch_m = Vec3(0.055, 0.008, 0.035) * unit_m;
-    if (model.detailed())
-      model.in(paints::black).box(latch_m - half_latch_m, latch_m + half_latch_m);
+    if (!model.detailed()) continue;
+    model.in(paints::black).box(latch_m - half_latch_m, latch_m + half_latch_m, 0.004);
+    for (const double up : {0.18, 0.72}) {
+      const Vec3 hinge_m(x_m + 0.012, house.half_m, house.deck_z_m + up * height_m);
+      model.in(house.paint).rod(hinge_m, hinge_m + Vec3(0, 0, 0.1 * unit_m), 0.013 * unit_m);
+    }
   }
 }
 
@@ -130,9 +134,12 @@ void add_engine_covers(Model& model, const Layout& house, double hood_z_m) {
 
   const Vec3& stack_m = house.stack_m;
   model.in(paints::black).rod(stack_m, stack_m + Vec3(0, 0, 0.1) * unit_m, 0.1 * unit_m);
-  model.in(paints::steel)
-      .tube({stack_m, stack_m + Vec3(0, 0, 0.38) * unit_m, house.outlet_m}, 0.06 * unit_m,
-            0.12 * unit_m);
+  const Vec3 bend_m = stack_m + Vec3(0, 0, 0.38) * unit_m;
+  model.smoothly([&] {
+    model.in(paints::steel).tube({stack_m, bend_m, house.outlet_m}, 0.06 * unit_m, 0.12 * unit_m);
+    model.in(paints::gap)
+        .rod(house.outlet_m, house.outlet_m + 0.01 * (house.outlet_m - bend_m), 0.053 * unit_m);
+  });
   if (!model.detailed()) return;
   const Vec3 intake_m(std::lerp(hood_front_m, front_m, 0.5), 0.45 * house.half_m,
                       house.top_z_m - 0.04);
@@ -214,6 +221,25 @@ void add_boom_mounting(Model& model, const Layout& house, const ExcavatorShape& 
 }  // namespace
 
 Vec3 exhaust_outlet_m(const ExcavatorShape& shape) { return Layout(shape).outlet_m; }
+
+std::vector<Sticker> house_stickers(const ExcavatorShape& shape) {
+  const Layout house(shape);
+  const double unit_m = house.unit_m;
+  const auto on_doors = [&](double forward, double up) {
+    return Vec2(std::lerp(house.engine_rear_x_m, house.engine_front_x_m, forward),
+                std::lerp(house.deck_z_m, house.top_z_m, up));
+  };
+  std::vector<Sticker> stickers{
+      {add_name, on_end({-house.tail_m, 0, 0.6 * house.top_z_m}, -1), 0.19 * unit_m}};
+  const double door_m = (house.engine_front_x_m - house.engine_rear_x_m) / 2;
+  for (const double side : {-1.0, 1.0}) {
+    const double y_m = side * house.half_m;
+    stickers.push_back({add_name, on_flank(on_doors(0.75, 0.66), y_m, side), 0.18 * door_m});
+    stickers.push_back({add_warning_label, on_flank(on_doors(0.3, 0.24), y_m, side), 0.2 * unit_m});
+    stickers.push_back({add_hazard_bars, on_flank(on_doors(0.13, 0.12), y_m, side), 0.11 * door_m});
+  }
+  return stickers;
+}
 
 void add_house(Model& model, const ExcavatorShape& shape) {
   const Layout house(shape);

@@ -14,6 +14,8 @@ class TruckLooks final : public MachineLooks {
   TruckLooks(const TruckShape& shape, Quality quality) : MachineLooks(quality) {
     add(truck_part::body, Piece::Role::body, add_truck, shape);
     add(truck_part::body, Piece::Role::glass, add_truck_glass, shape);
+    for (const Sticker& sticker : truck_stickers(shape))
+      add(truck_part::body, Piece::Role::decal, sticker).on_part = sticker.on_part;
     for (std::size_t wheel = truck_part::first_wheel; wheel < truck_part::names.size(); ++wheel) {
       add(wheel, Piece::Role::body, add_wheel, shape);
       mountings_.push_back(&add(truck_part::body, Piece::Role::fitting, add_wheel_mounting, shape));

@@ -97,9 +97,6 @@ void add_truck_front(Model& model, const Box& cab) {
         .box({nose_m, -0.63 * side_m, height(up)},
              {nose_m + 0.025, 0.63 * side_m, height(up + 0.022)});
   }
-  model.placed(Eigen::Translation3d(nose_m, 0, height(0.44)) * rotation_3d(pi / 2, Vec3::UnitZ()) *
-                   Eigen::Scaling(0.13),
-               [&] { add_name(model.in(paints::black)); });
   model.mirrored([&] {
     model.in(paints::lamp)
         .box({nose_m, 0.58 * side_m, height(-0.08)},
@@ -163,6 +160,20 @@ void add_truck(Model& model, const TruckShape& shape) {
   model.splash(0.6, shape.chassis_m.min().z(), 0.2F);
 }
 
+std::vector<Sticker> truck_stickers(const TruckShape& shape) {
+  const Box& cab = shape.cab_m;
+  std::vector<Sticker> stickers{
+      {add_name, on_end({cab.max().x(), 0, on_side(cab, 1, 0.43).y()}, 1), 0.11}};
+  const Vec2& tail_m = shape.bed.profile_m.front();
+  for (const double side : {-1.0, 1.0}) {
+    stickers.push_back(
+        {add_name, on_flank(on_side(cab, 0.62, 0.32), side * cab.max().y(), side), 0.14});
+    const Vec3 corner_m(tail_m.x() - 0.1, side * 0.38 * shape.bed.width_m, -0.07);
+    stickers.push_back({add_hazard_bars, on_end(corner_m, -1), 0.09});
+  }
+  return stickers;
+}
+
 void add_truck_glass(Model& model, const TruckShape& shape) {
   const Box& cab = shape.cab_m;
   model.in(paints::glass)
@@ -177,11 +188,11 @@ void add_wheel(Model& model, const TruckShape& shape) {
   const auto turn = [&](const Paint& paint, Outline face) {
     for (Vec2& at : face) at = at.cwiseProduct(Vec2(half_m, radius_m));
     for (std::size_t i = face.size(); i-- > 0;) face.emplace_back(-face[i].x(), face[i].y());
-    model.in(paint).lathe(Vec3::Zero(), Vec3::UnitY(), face);
+    model.smoothly([&] { model.in(paint).lathe(Vec3::Zero(), Vec3::UnitY(), face); });
   };
   const Paint tyre = paints::rubber.with_dirt(0.45F);
   turn(tyre, {{0.5, 0.56}, {0.92, 0.56}, {1, 0.78}, {0.8, model.detailed() ? 0.965 : 1}});
-  turn(paints::white.with_dirt(0.45F),
+  turn(paints::white.with_dirt(0.2F),
        {{0.9, 0.2}, {0.62, 0.25}, {0.55, 0.48}, {0.95, 0.54}, {0.95, 0.58}});
   if (!model.detailed()) return;
   constexpr int blocks = 24;

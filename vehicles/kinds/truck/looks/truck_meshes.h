@@ -2,11 +2,13 @@
 
 #include "sim/frame/looks/model.h"
 #include "vehicles/kinds/truck/dimensions/truck_shape.h"
+#include "vehicles/looks/stickers.h"
 
 namespace berm {
 
 /// The chassis, tipper body and cab.
 void add_truck(Model& model, const TruckShape& shape);
+std::vector<Sticker> truck_stickers(const TruckShape& shape);
 void add_truck_glass(Model& model, const TruckShape& shape);
 
 /// With the origin at the hub, and the same from either side.

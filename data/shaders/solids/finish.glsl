@@ -1,0 +1,37 @@
+// What the surface of a made thing is like at one pixel.
+struct Finish {
+  vec3 albedo;
+  float gloss;
+  float metal;
+  vec2 slope;
+};
+
+// Lays a share of something matt over it.
+void cover_with(inout Finish finish, vec3 albedo, float gloss, float share) {
+  finish.albedo = mix(finish.albedo, albedo, share);
+  finish.gloss = mix(finish.gloss, gloss, share);
+  finish.metal *= 1.0 - share;
+}
+
+// Of something that has stood on the site: a film of its dust, thickest on what faces up, and
+// crusts of dried mud where there is most dirt.
+void weather(inout Finish finish, float dirt, float upward, vec4 patches) {
+  float film = clamp(dirt * (0.5 + 0.25 * upward + 0.7 * patches.z), 0.0, 1.0);
+  float crust =
+      smoothstep(0.52, 1.05, dirt + 0.55 * patches.z + 0.45 * patches.w) * min(3.0 * dirt, 1.0);
+  vec3 soil = soil_albedo(vec4(dirt_colour, 0.0), dirt_colour, mean_relief, 0.0);
+  cover_with(finish, soil * (1.0 + patches.w), 0.35 * finish.gloss,
+             1.0 - (1.0 - film) * (1.0 - 0.85 * crust));
+}
+
+// Of a washed machine that has done some years of work: stains, dull patches, and chips that are
+// mostly on its edges. `bend_per_m` is its curvature.
+void wear(inout Finish finish, float use, float bend_per_m, vec4 patches, vec4 specks) {
+  const vec3 old_steel = vec3(0.055, 0.04, 0.032);
+  float stain = use * clamp(0.5 + 3.0 * patches.z + 1.5 * specks.z, 0.0, 1.6);
+  finish.albedo *= 1.0 - 0.42 * stain;
+  finish.gloss *= 1.0 - 0.3 * stain;
+  float edge = smoothstep(25.0, 70.0, bend_per_m);
+  float chip = specks.w + 0.6 * patches.w + 0.2 * edge + 0.32 * use;
+  cover_with(finish, old_steel, 0.4, smoothstep(0.385, 0.42, chip) * smoothstep(0.1, 0.2, use));
+}
