@@ -25,6 +25,8 @@ class GroundView {
 
   /// Of the nearest cell.
   [[nodiscard]] double height_at(const Vec2& point_m) const;
+  /// Bilinear between the cells' centres.
+  [[nodiscard]] double smooth_height_at(const Vec2& point_m) const;
 
  private:
   const Site& site_;

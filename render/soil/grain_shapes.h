@@ -44,7 +44,9 @@ class GrainShapes {
   [[nodiscard]] const Eigen::AlignedBox3f& extent() const { return extent_; }
 
  private:
-  void add(const Grain& grain, float radius_m, float alone, const Surroundings& surroundings);
+  void add(const Grain& grain, float radius_m, float alone, const Footing& footing,
+           const Surroundings& surroundings);
+  void add_slab(const Grain& grain, const Surroundings& surroundings);
 
   const Scene& scene_;
   Quality quality_;

@@ -77,4 +77,9 @@ float rock_radius_m(std::uint64_t key, float grain_radius_m) {
   return grain_radius_m * static_cast<float>(1.25 + 1.7 * std::pow(random_unit(key, size_draw), 3));
 }
 
+float stone_radius_m(std::uint64_t key, float grain_radius_m) {
+  const double lot = random_unit(key, 7);
+  return grain_radius_m * static_cast<float>(0.75 + 1.1 * lot + 2.3 * std::pow(lot, 12));
+}
+
 }  // namespace berm

@@ -1,6 +1,7 @@
 #include "render/soil/surroundings.h"
 
 #include <algorithm>
+#include <span>
 
 namespace berm {
 namespace {
@@ -37,6 +38,7 @@ Surroundings::Surroundings(const Scene& scene, const Frame& frame)
   for (std::size_t i = 0; i < frame.blades.size(); ++i) {
     add_shell(scene.blades[i].shell, frame.blades[i]);
   }
+  tools_ = shells_.size();
   for (const PosedBed& bed : beds_of(scene, frame)) {
     add_shell(bed.shape.shell, bed.pose);
     loads_.push_back({bed_site(scene.site, bed.shape), &bed.load, bed.pose.inverse()});
@@ -61,6 +63,23 @@ Footing Surroundings::footing(const Vec3f& point_m) const {
     }
   }
   return footing_on(ground_, point_m.cast<double>());
+}
+
+ToolNear Surroundings::nearest_tool(const Vec3f& point_m) const {
+  ToolNear nearest;
+  for (const Shell& shell : std::span(shells_).first(tools_)) {
+    const Vec3 local_m = shell.from_world * point_m.cast<double>();
+    const double distance_m =
+        std::max(shell.bounds_m.exteriorDistance(Vec2(local_m.x(), local_m.z())),
+                 std::abs(local_m.y()) - shell.shape->width_m / 2);
+    if (distance_m >= nearest.distance_m) continue;
+    const Vec2 back = (shell.shape->profile_m[1] - shell.shape->profile_m[0]).normalized();
+    Eigen::Matrix3d floor;
+    floor << in_plane(back), Vec3::UnitY(), in_plane({-back.y(), back.x()});
+    nearest = {distance_m,
+               Eigen::Quaternionf((shell.from_world.linear().transpose() * floor).cast<float>())};
+  }
+  return nearest;
 }
 
 template <class Visit>

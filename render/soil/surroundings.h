@@ -14,6 +14,12 @@ struct Footing {
   float openness = 1;     ///< A guess at the share of the sky that is seen from there.
 };
 
+struct ToolNear {
+  double distance_m = 1e3;  ///< From the box round its plates.
+  /// Of the plate behind its edge: x runs back from the edge, and z is on the soil's side.
+  Eigen::Quaternionf floor = Eigen::Quaternionf::Identity();
+};
+
 /// What lies near the grains of a frame: the ground, and the steel that holds them. It keeps
 /// references to the frame and the scene.
 class Surroundings {
@@ -21,6 +27,8 @@ class Surroundings {
   Surroundings(const Scene& scene, const Frame& frame);
 
   [[nodiscard]] Footing footing(const Vec3f& point_m) const;
+
+  [[nodiscard]] ToolNear nearest_tool(const Vec3f& point_m) const;
 
   /// The solver lets grains sink a little into a plate. This is where one would only touch it.
   [[nodiscard]] Vec3f clear_of_steel(const Vec3f& point_m, float radius_m) const;
@@ -48,7 +56,8 @@ class Surroundings {
 
   GroundView ground_;
   std::vector<BedLoad> loads_;
-  std::vector<Shell> shells_;
+  std::vector<Shell> shells_;  ///< Tools, and then beds.
+  std::size_t tools_ = 0;
 };
 
 }  // namespace berm

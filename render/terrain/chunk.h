@@ -33,6 +33,9 @@ struct Chunk {
 
 /// As terrain/ground.vert reads it.
 struct GroundVertex {
+  /// The `mark` of untouched ground at the top of a wall, which needs the shader of worked ground.
+  static constexpr float rim = -1;
+
   Vec3f at_m = Vec3f::Zero();
   float openness = 1;  ///< Share of the sky that it sees.
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "render/soil/rocks.h"
 #include "sim/core/random.h"
@@ -140,6 +141,30 @@ class Samples {
     return own;
   }
 
+  /// Whether it stands over ground that has been dug away.
+  [[nodiscard]] bool is_rim(Cell vertex) const {
+    return std::ranges::any_of(compass, [&](Cell step) {
+      return at(vertex + step).original_z_m - z_m(vertex + step) > spacing_m_ / 2;
+    });
+  }
+
+  /// Beside a track's print, the place across the shoe runs on past 0 or 1. The shader can then end
+  /// the print where the shoe did, between two vertices.
+  [[nodiscard]] std::optional<float> across_beside_print(Cell vertex) const {
+    const Mark own = at(vertex).finish.mark;
+    if (own == Mark::track || own == Mark::cut) return {};
+    float sum = 0;
+    float count = 0;
+    for (const Cell step : compass) {
+      const Finish& near = at(vertex + step).finish;
+      const Finish& far = at(vertex + step + step).finish;
+      if (near.mark != Mark::track || far.mark != Mark::track) continue;
+      sum += static_cast<float>(2 * near.across - far.across) / 255;
+      ++count;
+    }
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
+  }
+
  private:
   static constexpr int span = chunk_vertices_a_side + 2 * Chunk::apron;
 
@@ -201,6 +226,8 @@ std::vector<GroundVertex> chunk_vertices(const Chunk& chunk, const GroundView& g
                           .original_z_m = sample.original_z_m,
                           .loose_m = sample.loose_m};
       set_finish(vertex, samples.finish(index));
+      vertex.across = samples.across_beside_print(index).value_or(vertex.across);
+      if (!vertex.is_worked() && samples.is_rim(index)) vertex.mark = GroundVertex::rim;
       if (site.grid.contains(cell)) samples.straighten_wall(index, vertex);
       if (sample.loose_m > 0) vertex.at_m.z() += lumpiness_m(site, sample, cell);
       if (landscape == nullptr) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "render/core/ground_view.h"
 #include "render/gl/convert.h"
+#include "render/soil/slabs.h"
 #include "render/soil/soil_material.h"
 #include "sim/frame/posed.h"
 
@@ -16,7 +17,8 @@ Shaders with_strata(Shaders shaders, const Scene& scene) {
   std::vector<osg::Vec4f> stones;
   double top_m = 0;
   for (const Stratum& stratum : scene.site.strata) {
-    layers.emplace_back(static_cast<float>(top_m), stratum.soil, 0, 0);
+    layers.emplace_back(static_cast<float>(top_m), stratum.soil,
+                        plasticity(scene.site.soils[stratum.soil]), 0);
     colours.push_back(soil_colour(scene.site.soils[stratum.soil].look));
     stones.push_back(stone_colour(scene.site.soils[stratum.soil].look));
     top_m += stratum.thickness_m;
@@ -42,7 +44,9 @@ osg::ref_ptr<osg::Group> ground_drawn_as(Shaders shaders, GroundKind kind, bool 
 }  // namespace
 
 Grounds::Grounds(const Scene& scene, const Shaders& shaders, Quality quality, const Layers& layers)
-    : site_(scene.site, quality), aids_(scene.site.grid, shaders, layers) {
+    : site_(scene.site, quality),
+      aids_(scene.site.grid, shaders, layers),
+      cracks_(shaders, layers) {
   const Shaders layered = with_strata(shaders, scene);
   for (const GroundKind kind : {GroundKind::worked, GroundKind::untouched, GroundKind::distant}) {
     const osg::ref_ptr ground = ground_drawn_as(layered, kind, false);
@@ -80,6 +84,7 @@ void Grounds::update(const Scene& scene, const Frame& frame, const Vec3& eye_m, 
                      const Vec3& to_light, const Aids& aids) {
   site_.update(frame.ground, eye_m, focal_px, to_light);
   aids_.update(site_, frame, aids);
+  cracks_.update(scene.site, frame);
   const std::vector<PosedBed> beds = beds_of(scene, frame);
   for (std::size_t i = 0; i < beds.size(); ++i) {
     for (const auto& carrier : loads_[i].carriers) {

@@ -4,6 +4,7 @@
 
 #include "render/gl/layers.h"
 #include "render/gl/shaders.h"
+#include "render/terrain/cracks.h"
 #include "render/terrain/ground_aids.h"
 #include "render/terrain/terrain.h"
 #include "sim/frame/frame.h"
@@ -29,6 +30,7 @@ class Grounds {
 
   Terrain site_;
   GroundAids aids_;
+  Cracks cracks_;
   std::vector<BedLoad> loads_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "render/soil/slabs.h"
 #include "render/terrain/chunk_vertices.h"
 #include "sim/core/random.h"
 
@@ -12,7 +13,8 @@ namespace {
 constexpr double stones_per_m2 = 0.22;
 
 /// Spoil shows the stones that its grains did, and clods enough to give it their relief.
-std::optional<Rock> on_spoil(const GroundVertex& vertex, std::uint64_t key, const Site& site) {
+std::optional<Rock> on_spoil(const GroundVertex& vertex, std::uint64_t key, const Site& site,
+                             double slab_share) {
   const auto mark = static_cast<Mark>(vertex.mark);
   if (mark == Mark::track || mark == Mark::tamped) return {};
   const SoilLook& look = site.soils[static_cast<std::size_t>(vertex.soil)].look;
@@ -20,10 +22,18 @@ std::optional<Rock> on_spoil(const GroundVertex& vertex, std::uint64_t key, cons
   const double thin = std::min(vertex.loose_m / site.grain_m, 1.0);
   if (lot > std::max<double>(look.stones, look.clods > 0 ? lumpiness(look) : 0) * thin) return {};
   const bool whole_grain = lot < 0.6 * (look.stones + look.clods);
-  return Rock{
-      .radius_m = rock_radius_m(key, static_cast<float>(site.grain_m * (whole_grain ? 0.5 : 0.3))),
-      .soil = random_unit(key, 5) < vertex.second_share ? vertex.second_soil : vertex.soil,
-      .stone = lot < 0.6 * look.stones || look.clods == 0 ? 1.0F : 0.0F};
+  const bool stone = lot < 0.6 * look.stones || look.clods == 0;
+  const float soil = random_unit(key, 5) < vertex.second_share ? vertex.second_soil : vertex.soil;
+  if (!stone && random_unit(key, 6) <
+                    slab_share * thin * plasticity(site.soils[static_cast<std::size_t>(soil)])) {
+    Rock slab = fallen_slab(key, Vec3f(-vertex.gradient.x(), -vertex.gradient.y(), 1).normalized());
+    slab.soil = soil;
+    return slab;
+  }
+  const auto grain_m = static_cast<float>(site.grain_m * (whole_grain ? 0.5 : 0.3));
+  return Rock{.radius_m = (stone ? stone_radius_m : rock_radius_m)(key, grain_m),
+              .soil = soil,
+              .kind = stone ? Rock::stone : Rock::clod};
 }
 
 /// A cell that coarser chunks also have may hold a larger stone.
@@ -39,7 +49,7 @@ std::optional<Rock> on_bank(const GroundVertex& vertex, Cell cell, std::uint64_t
   const double largest_m = std::lerp(0.055, 0.14 * spacing_m, vertex.wildness);
   return Rock{.radius_m = static_cast<float>(largest_m * (0.3 + 0.7 * square(random_unit(key, 1)))),
               .soil = static_cast<float>(site.strata.front().soil),
-              .stone = 1};
+              .kind = Rock::stone};
 }
 
 /// Puts a rock somewhere in its cell.
@@ -58,6 +68,7 @@ std::vector<Rock> litter(const Chunk& chunk, std::span<const GroundVertex> verti
                          const Site& site, Quality quality) {
   constexpr float steepest = 1.3F;
   const double tries_on_spoil = by_quality(quality, 6.0, 130.0, 300.0) * site.grid.cell_area_m2();
+  const double slab_share = by_quality(quality, 0.7, 0.13, 0.06);
   std::vector<Rock> rocks;
   if (chunk.level > by_quality(quality, 0, 3, 4)) return rocks;
   for (int row = 0; row < tile_side; ++row) {
@@ -70,7 +81,8 @@ std::vector<Rock> litter(const Chunk& chunk, std::span<const GroundVertex> verti
       std::uint64_t key = random_bits(cell.x, cell.y);
       const int tries = spoil ? static_cast<int>(tries_on_spoil + random_unit(key, 2)) : 1;
       for (int attempt = 0; attempt < tries; ++attempt, key = random_bits(key, 9)) {
-        const auto rock = spoil ? on_spoil(vertex, key, site) : on_bank(vertex, cell, key, site);
+        const auto rock =
+            spoil ? on_spoil(vertex, key, site, slab_share) : on_bank(vertex, cell, key, site);
         if (rock) rocks.push_back(placed_at(*rock, vertex, key, site.grid.cell_m));
       }
     }

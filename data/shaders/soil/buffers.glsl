@@ -4,7 +4,7 @@
 //   normal: the grain's own; its material
 
 const float uv_range_m = 8.0;
-const int grain = 0, clod = 1, stone = 2;
+const int grain = 0, clod = 1, stone = 2, smear = 3;  // The last is a slab's broad face.
 
 struct Material {
   int soil;

@@ -11,8 +11,10 @@ void main() {
 #if QUALITY == 0
   float wisps = 1.0;
 #else
-  float wisps = 2.0 * smoothstep(0.2, 0.8, texture(mottle, cloud.yz + 0.06 * corner).a);
+  // A sheet is in threads along its fall, and a cloud in wisps.
+  vec2 patch_size = cloud.x == 2.0 ? vec2(0.14, 0.012) : vec2(0.06);
+  float wisps = 2.0 * smoothstep(0.2, 0.8, texture(mottle, cloud.yz + patch_size * corner).a);
 #endif
   float density = cloud.x > 0.5 ? inside * inside * wisps : min(4.0 * inside, 1.0);
-  colour = vec4(tint.rgb, tint.a * density);
+  colour = vec4(tint.rgb, min(tint.a * density, 1.0));
 }

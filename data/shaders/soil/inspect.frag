@@ -18,8 +18,9 @@ void main() {
   float depth = texelFetch(depths, pixel, 0).r;
   vec4 normal = texelFetch(normals, pixel, 0);
   float far = (abs(depth) - soil_depths_m.x) / (soil_depths_m.y - soil_depths_m.x);
+  int kind = unpack_material(normal.a).kind;
   vec3 shown = vec3(fract(texelFetch(uvs, pixel, 0).xy * uv_range_m / repeat_m),
-                    0.5 * float(unpack_material(normal.a).kind));
+                    0.5 * float(kind == smear ? clod : kind));
   if (view == soil_mask) shown = vec3(1.0);
   if (view == soil_depth) shown = vec3(1.0 - 0.85 * far);
   if (view == soil_normal) shown = normal.xyz;

@@ -7,16 +7,28 @@ in vec3 offset_m;
 flat in vec3 centre_m;
 flat in vec4 rock;
 flat in vec2 uv_offset;
+flat in mat2x3 slab_axes;
 
-Material rock_material() { return Material(int(rock.y), rock.z > 0.5 ? stone : clod, rock.x); }
+struct RockFace {
+  vec3 facing;
+  vec2 uv_m;
+  Material material;
+};
 
-// Its faces are flat, with their edges a little worn. They lean to the sky, for the light that
-// its neighbours give back.
-vec3 rock_facing() {
+RockFace rock_face() {
   vec3 face = normalize(cross(dFdx(offset_m), dFdy(offset_m)));
-  return normalize(face + 0.5 * normalize(offset_m) + vec3(0.0, 0.0, 0.55));
-}
-
-vec2 rock_uv_m(vec3 facing) {
-  return soil_uv(offset_m, facing) + 1.0 + (uv_range_m - 2.0) * uv_offset;
+  vec2 patch_m = 1.0 + (uv_range_m - 2.0) * uv_offset;
+  float broadside = dot(face, slab_axes[1]);
+  if (abs(broadside) > 0.9) {
+    // Sliding has drawn a slab's broad faces out into streaks, and left them a little curled.
+    vec2 on_slab_m = offset_m * mat2x3(slab_axes[0], cross(slab_axes[1], slab_axes[0]));
+    vec3 curl = 1.8 * on_slab_m.x * slab_axes[0] + vec3(0.0, 0.0, 0.15);
+    return RockFace(normalize(sign(broadside) * slab_axes[1] + curl),
+                    on_slab_m.yx * vec2(1.0, 0.07) + patch_m, Material(int(rock.y), smear, rock.x));
+  }
+  // Other faces are flat, with their edges a little worn. They lean to the sky, for the light that
+  // their neighbours give back.
+  vec3 facing = normalize(face + 0.5 * normalize(offset_m) + vec3(0.0, 0.0, 0.55));
+  return RockFace(facing, soil_uv(offset_m, facing) + patch_m,
+                  Material(int(rock.y), rock.z == 1.0 ? stone : clod, rock.x));
 }

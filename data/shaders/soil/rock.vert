@@ -8,11 +8,17 @@ layout(location = 0) in vec4 on_ball;
 // As Rock.
 layout(location = 1) in vec4 ball;
 layout(location = 2) in vec4 traits;
+layout(location = 3) in vec4 attitude;
 
 out vec3 offset_m;  // From its centre, in the world's axes.
 flat out vec3 centre_m;
 flat out vec4 rock;  // Its traits, with its tint for its seed.
 flat out vec2 uv_offset;
+flat out mat2x3 slab_axes;  // The way that it slid, and its broad faces' normal; 0 on other rocks.
+
+vec3 turned(vec3 point) {
+  return point + 2.0 * cross(attitude.xyz, cross(attitude.xyz, point) + attitude.w * point);
+}
 
 void main() {
   uint seed = uint(traits.x);
@@ -23,10 +29,19 @@ void main() {
     vec3 plane = normalize(hash3(seed + 31u * i + 5u) - 0.4999);
     point -= plane * max(dot(point, plane) - 0.55, 0.0);
   }
-  point *= vec3(1.0, 0.75 + 0.25 * lot.x, 0.6 + 0.3 * lot.y) * ball.w;
+  bool slab = traits.z == 2.0;
+  if (slab) {
+    // Two shear planes cut it, and its edges are torn.
+    float thick = 0.2 + 0.12 * lot.y;
+    point = random_rotation(seed) * mix(point, on_ball.xyz, 0.3);
+    point = turned(vec3(point.xy, clamp(point.z, -thick, thick)));
+  } else {
+    point = random_rotation(seed) * (point * vec3(1.0, 0.75 + 0.25 * lot.x, 0.6 + 0.3 * lot.y));
+  }
+  slab_axes = float(slab) * mat2x3(turned(vec3(1.0, 0.0, 0.0)), turned(vec3(0.0, 0.0, 1.0)));
 
   vec4 centre = osg_ModelViewMatrix * vec4(ball.xyz, 1.0);
-  vec3 offset = mat3(osg_ModelViewMatrix) * (random_rotation(seed) * point);
+  vec3 offset = mat3(osg_ModelViewMatrix) * point * ball.w;
   gl_Position = osg_ProjectionMatrix * (centre + vec4(offset, 0.0));
   offset_m = mat3(world_from_view) * offset;
   centre_m = (world_from_view * centre).xyz;

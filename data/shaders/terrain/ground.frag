@@ -23,6 +23,7 @@ struct Earth {
   Relief relief;
   float fresh;
   float untouched;
+  float smeared;
 };
 
 // The smooth gradient gives the direction, and the triangle bounds the steepness, so a wall is
@@ -31,7 +32,9 @@ vec3 facing_of(vec2 gradient) {
   if (worked) {
     vec3 face = cross(dFdx(place.xyz), dFdy(place.xyz));
     float steepness = length(face.xy) / max(abs(face.z), 1e-12);
-    gradient *= min((2.0 * steepness + 0.12) / (length(gradient) + 1e-6), 1.0);
+    float smooth_rise = length(gradient) + 1e-6;
+    float least = min(2.0 * steepness - 3.0, 4.0);
+    gradient *= min(max(smooth_rise, least), 2.0 * steepness + 0.12) / smooth_rise;
   }
   return normalize(vec3(-gradient, 1.0));
 }
@@ -42,22 +45,39 @@ float bedding(float height, vec4 patches) {
   return abs(fract(3.1 * height) - 0.5) + abs(fract(7.7 * height + patches.w) - 0.5) - 0.5;
 }
 
-Earth worked_earth(vec2 uv_m, vec4 patches, float wall, float footprint, float face_on) {
+// Prints and tooth marks: a slope in xy, and a change of tone in z.
+vec3 tool_marks(vec3 facing, float pressed, float scraped, float tear) {
+  float along_m = dot(place.xy, imprint.xy);
+  float along_px = fwidth(along_m);
+  float across_px = fwidth(work.w);
+  if (pressed > scraped) {
+    vec2 marks = pressed * shoe_marks(along_m, along_px, tear);
+    return vec3(marks.x * imprint.xy, marks.y);
+  }
+  // Teeth mark the floor and the end of a cut, and not its sides.
+  vec2 left = vec2(-imprint.y, imprint.x);
+  vec2 marks = scraped * clamp(2.0 - 3.5 * abs(dot(facing.xy, left)), 0.0, 1.0) *
+               tooth_marks(work.w, across_px, tear);
+  return vec3(marks.x * soil_uv(vec3(left, 0.0), facing), marks.y);
+}
+
+Earth worked_earth(vec2 uv_m, vec4 patches, vec3 facing, float footprint, float face_on) {
+  float wall = clamp(2.4 - 4.0 * facing.z, 0.0, 1.0);
   Earth earth;
   earth.soil = stratum_colours[0];
   earth.stone = stratum_stones[0].rgb;
-  float soil = strata[0].y;
+  vec2 soil = strata[0].yz;  // And its plasticity.
   float depth_m = ground.z + 0.4 * patches.w * min(ground.z, 0.5);
   for (int i = 1; i < strata.length(); ++i) {
     float below = clamp(0.5 + 14.0 * (depth_m - strata[i].x), 0.0, 1.0);
     earth.soil = mix(earth.soil, stratum_colours[i], below);
     earth.stone = mix(earth.stone, stratum_stones[i].rgb, below);
-    if (below > 0.5) soil = strata[i].y;
+    if (below > 0.5) soil = strata[i].yz;
   }
 
   float cover = min(ground.w / hiding_m, 1.0) * (1.0 - wall);
   bool loose = cover > 0.5 + patches.w;
-  earth.relief = relief_at(uv_m, loose ? imprint.w : soil, loose, footprint);
+  earth.relief = relief_at(uv_m, loose ? imprint.w : soil.x, loose, footprint);
   // Flat lumps seen aslant look combed, so there the clods that lie on the spoil stand for them.
   if (QUALITY > 0 && loose) {
     float kept = clamp(1.7 * face_on - 0.35, 0.2, 0.85);
@@ -68,18 +88,24 @@ Earth worked_earth(vec2 uv_m, vec4 patches, float wall, float footprint, float f
   earth.soil = mix(earth.soil, spoil_colour, cover);
   if (loose) earth.stone = spoil_stones;
   float scraped = clamp(2.5 * work.x - 0.9, 0.0, 1.0);
-  float pressed = clamp(2.5 * work.y - 0.9, 0.0, 1.0);
-  float dug = clamp(11.0 * ground.z * earth.relief.tone - 0.3, 0.0, 1.0);
+  float tear = 4.0 * (earth.relief.tone - 1.0);
+  float in_print = (0.5 - abs(work.w - 0.5) + 0.012 * tear) / (fwidth(work.w) + 0.004);
+  float pressed = clamp(6.0 * work.y, 0.0, 1.0) * clamp(0.5 + in_print, 0.0, 1.0);
+  float dug = clamp(max(11.0 * earth.relief.tone, 200.0 * wall) * ground.z - 0.3, 0.0, 1.0);
   float turned = max(max(dug, scraped), cover);
   earth.fresh = max(turned, 0.6 * pressed) * work.z;
   earth.untouched = 1.0 - turned;
 
   float toothed = scraped * (1.0 - cover) * imprint.z;
-  vec3 marks = tool_marks(imprint.xy, place.xy, work.w, pressed, toothed, footprint) *
-               min(earth.relief.tone * (1.0 + 1.5 * patches.w), 1.0);
-  marks = mix(marks, bedding(depth_m, patches) * vec3(0.0, 0.5, 0.35), wall);
-  earth.relief.tone *= 1.0 + marks.z;
-  earth.relief.slope = earth.relief.slope * (1.0 - 0.5 * pressed) + marks.xy;
+  // A soil that does not hold together slides back into the marks.
+  vec3 marks = tool_marks(facing, pressed, toothed, tear) * min(0.85 + 0.5 * soil.y + 1.5 * patches.w, 1.0);
+  marks += wall * bedding(depth_m, patches) * vec3(0.0, 0.5, 0.35);
+  // Steel smears a clay in patches, and tears it between them.
+  earth.smeared = soil.y * max(toothed, wall * dug) * smoothstep(-0.12, 0.08, patches.w + 0.08 * tear);
+  float flattened = max(0.6 * pressed, 0.75 * earth.smeared);
+  earth.relief.tone = mix(earth.relief.tone, 1.0, flattened) * (1.0 + marks.z);
+  earth.relief.slope = earth.relief.slope * (1.0 + 0.7 * wall) * (1.0 - flattened) + marks.xy;
+  earth.relief.stone *= 1.0 - flattened;
   return earth;
 }
 
@@ -99,10 +125,9 @@ void main() {
   // Bending the coordinates hides the repeats of the soil's own texture.
   uv_m += 1.8 * patches.xy;
 
-  Earth earth = Earth(stratum_colours[0], stratum_stones[0].rgb, mean_relief, 0.0, 1.0);
+  Earth earth = Earth(stratum_colours[0], stratum_stones[0].rgb, mean_relief, 0.0, 1.0, 0.0);
   if (worked) {
-    earth = worked_earth(uv_m, patches, clamp(2.4 - 4.0 * facing.z, 0.0, 1.0), footprint,
-                         dot(world_facing, to_eye));
+    earth = worked_earth(uv_m, patches, facing, footprint, dot(world_facing, to_eye));
   } else {
     if (!distant && !soil_is_hidden) earth.relief = relief_at(uv_m, strata[0].y, false, footprint);
     float cliff = wildness * clamp(4.8 - 5.0 * facing.z, 0.0, 1.0);
@@ -116,10 +141,12 @@ void main() {
   vec2 slope = earth.relief.slope * soil_roughness(earth.soil, earth.fresh) +
                0.3 * earth.untouched * patches.wz;
 
+  float gloss = mix(soil_gloss(earth.soil, earth.fresh), smeared_gloss(earth.soil),
+                    earth.smeared * earth.fresh);
   Surface surface = Surface((world_from_field * vec4(place.xyz, 1.0)).xyz,
                             mat3(world_from_field) * bumped(facing, slope), world_facing,
                             soil_albedo(earth.soil, earth.stone, earth.relief, earth.fresh),
-                            worked ? soil_gloss(earth.soil, earth.fresh) : 0.0,
+                            worked ? gloss : 0.0,
                             place.w * (distant || worked ? 1.0 : open_overhead(overheads_m)),
                             distant ? 1.0 : unshadowed(in_maps));
   vec3 glow = cover_ground(surface, patches, footprint, earth.untouched, worked ? work.y : 0.0,
