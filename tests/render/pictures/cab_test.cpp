@@ -71,6 +71,33 @@ TEST_F(FromTheSeat, NoPillarHidesTheLeftMirror) {
   }
 }
 
+TEST_F(FromTheSeat, TheBoomsCylindersNeverFillATenthOfTheView) {
+  // With the sun below the horizon there are no shadows, so only what they cover can change.
+  scene.sky.to_sun = Vec3(1, 0, -0.02).normalized();
+  studio.emplace(scene);
+  const Size wide{320, 180};
+  Commands raise{.controls = simulation->last_commands().controls};
+  raise.controls.levers[excavator_lever::boom] = 1;
+  double most = 0;
+  for (int stop = 0; stop < 4; ++stop) {
+    frame = simulation->frame();
+    const Camera camera = aim_camera(scene, frame, "cab");
+    const Picture with = studio->shoot(frame, camera, View::final, wide).picture;
+    for (const std::size_t part : {excavator_part::boom_barrel, excavator_part::boom_rod})
+      frame.machines[0].parts[part].translation().z() -= 5;
+    const Picture without = studio->shoot(frame, camera, View::final, wide).picture;
+    double covered = 0;
+    for (std::size_t i = 0; i < with.pixels.size(); ++i)
+      covered +=
+          colour_difference(light_of(with.pixels[i]), light_of(without.pixels[i])) > 2 ? 1 : 0;
+    most = std::max(most, covered / static_cast<double>(with.pixels.size()));
+    for (Step step = 0; step < steps(0.6); ++step) simulation->step(raise);
+  }
+  RecordProperty("share", std::to_string(most));
+  EXPECT_GT(most, 0.01);
+  EXPECT_LT(most, 0.1);
+}
+
 TEST_F(FromTheSeat, TheMonitorShowsWhatIsBehindOnTheSideThatItIsOn) {
   const Display rear = displays_of(house())[2];
   const std::vector<double> on_left = columns_of_worker(rear, {-6, 2});
