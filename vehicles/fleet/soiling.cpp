@@ -89,13 +89,13 @@ Soiling::Soiling(const Fleet& fleet, const World& world) : fleet_(&fleet), world
   for (const std::unique_ptr<Machine>& machine : fleet.machines()) {
     const MachineShape shape = machine->shape();
     const MachinePose pose = machine->pose();
-    std::vector<Side>& sides = sides_.emplace_back();
+    std::vector<Side>& exposed = sides_.emplace_back();
     for (const Exposure& exposure : shape.exposures) {
       const bool lines_bed =
           exposure.inside && !shape.beds.empty() && shape.beds.front().part == exposure.part;
-      sides.push_back({.exposure = exposure,
-                       .load = lines_bed ? &machine->model().bed->bed->ground() : nullptr,
-                       .was_m = pose.parts[exposure.part] * middle_of(exposure)});
+      exposed.push_back({.exposure = exposure,
+                         .load = lines_bed ? &machine->model().bed->bed->ground() : nullptr,
+                         .was_m = pose.parts[exposure.part] * middle_of(exposure)});
     }
   }
 }

@@ -79,5 +79,5 @@ float lumpiness(int soil) { return stone_colours[soil].a; }
 // Wet soil is smoother, and has a sheen.
 float soil_gloss(vec4 soil, float fresh) { return 0.1 + 0.4 * fresh * soil.a; }
 // Steel closes the pores of a clay, and polishes it.
-float smeared_gloss(vec4 soil) { return 0.42 + 0.4 * soil.a; }
+float smeared_gloss(vec4 soil) { return 0.36 + 0.4 * soil.a; }
 float soil_roughness(vec4 soil, float fresh) { return 1.0 - 0.4 * fresh * soil.a; }

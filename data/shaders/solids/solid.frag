@@ -45,7 +45,7 @@ void main() {
   finish.albedo *= 1.0 - 0.2 * dirt;
 #else
   wear(finish, dirt, length(turn) / length(fwidth(own_m.xyz)), patches,
-       mottle_at(uv_m, pixel_m, 0.43));
+       mottle_at(uv_m, pixel_m, 0.23), pixel_m);
 #endif
   vec3 bumpy = normal;
 #if SKIN == 2

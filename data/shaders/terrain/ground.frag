@@ -101,7 +101,15 @@ Earth worked_earth(vec2 uv_m, vec4 patches, vec3 facing, float footprint, float 
   vec3 marks = tool_marks(facing, pressed, toothed, tear) * min(0.85 + 0.5 * soil.y + 1.5 * patches.w, 1.0);
   marks += wall * bedding(depth_m, patches) * vec3(0.0, 0.5, 0.35);
   // Steel smears a clay in patches, and tears it between them.
-  earth.smeared = soil.y * max(toothed, wall * dug) * smoothstep(-0.12, 0.08, patches.w + 0.08 * tear);
+  float whole = 1.0 + patches.w;
+#if QUALITY > 0
+  // The side cutters drag along a wall, so there the patches are long and nearly level.
+  vec2 drag_m = wall > 0.5 ? vec2(0.11 * uv_m.x, 0.9 * uv_m.y) : 0.35 * uv_m;
+  vec4 drag = textureLod(mottle, drag_m, mip_level(0.5 * footprint)) - 0.5;
+  whole = 0.55 + 5.0 * drag.z + 2.0 * drag.w;
+  marks += wall * dug * (0.4 + 0.6 * soil.y) * vec3(0.0, 1.6 * drag.w, 0.9 * drag.w + 0.5 * drag.z);
+#endif
+  earth.smeared = soil.y * max(toothed, wall * dug) * clamp(whole + 0.3 * tear, 0.0, 1.0);
   float flattened = max(0.6 * pressed, 0.75 * earth.smeared);
   earth.relief.tone = mix(earth.relief.tone, 1.0, flattened) * (1.0 + marks.z);
   earth.relief.slope = earth.relief.slope * (1.0 + 0.7 * wall) * (1.0 - flattened) + marks.xy;

@@ -9,10 +9,8 @@ namespace berm {
 /// At a machine's levers, with the origin between the eyes.
 void add_seated_person(Model& model);
 
-/// What the same person sees of themselves: the legs, from the same origin; and a forearm, whose
-/// fist is at the origin and whose elbow lies along x.
+/// What the same person sees of themselves: the legs, from the same origin.
 void add_seated_legs(Model& model);
-void add_forearm(Model& model);
 /// Of the left arm, from between the eyes.
 inline const Vec3 seated_elbow_m{0.1, 0.3, -0.47};
 

@@ -80,7 +80,9 @@ void add_mirror(Model& model, const Pane& pane, const std::vector<Vec3>& arm_m) 
     model.in(paints::black)
         .box({0.006, -half_m.x() - rim_m, -half_m.y() - rim_m},
              {0.045, half_m.x() + rim_m, half_m.y() + rim_m}, 0.01);
-    model.in(paints::chrome).box({0.003, -half_m.x(), -half_m.y()}, {0.01, half_m.x(), half_m.y()});
+    const Vec2 glass_m = half_m.array() - 0.004;
+    model.in(paints::chrome)
+        .box({0.003, -glass_m.x(), -glass_m.y()}, {0.01, glass_m.x(), glass_m.y()});
   });
   model.in(paints::black).tube(arm_m, 0.009, 0.05);
 }

@@ -42,9 +42,9 @@ void add_wiper(Model& model, const Box& cab) {
     return across(on_windscreen(cab, up) + Vec2(proud_m, 0), cab.min().y() + from_side_m);
   };
   model.in(paints::rubber)
-      .tube({at(0.52, 0.088, 0.008), at(0.68, 0.088, 0.008), at(0.84, 0.088, 0.008)}, 0.004);
+      .tube({at(0.52, 0.066, 0.008), at(0.68, 0.066, 0.008), at(0.84, 0.066, 0.008)}, 0.004);
   model.in(paints::black)
-      .tube({at(0.4, 0.03, 0.02), at(0.45, 0.072, 0.035), at(0.68, 0.085, 0.022)}, 0.004, 0.02);
+      .tube({at(0.4, 0.03, 0.02), at(0.45, 0.052, 0.03), at(0.68, 0.064, 0.02)}, 0.004, 0.02);
   model.rod(at(0.4, 0.03, 0), at(0.4, 0.03, 0.035), 0.014);
 }
 

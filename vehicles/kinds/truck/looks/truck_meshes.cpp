@@ -144,7 +144,8 @@ void add_truck_cab(Model& model, const TruckShape& shape) {
     if (!model.detailed()) return;
     const Outline seam{at(0.3, waist - 0.02), at(0.3, 0.21), at(0.65, 0.21),
                        at(0.77, 0.09),        at(0.9, 0.09), at(0.92, waist - 0.02)};
-    model.in(paints::gap).prism(ribbon(seam, -0.005, 0.005), side_m - 0.02, side_m + 0.001);
+    model.in(enamel(0.6F * shape.paint))
+        .prism(ribbon(seam, -0.008, 0.008), side_m - 0.02, side_m + 0.001);
   });
   add_truck_front(model, cab);
   if (model.detailed())
