@@ -44,7 +44,7 @@ void add_face_trickle(Mesh<Speck>& specks, const Scene& scene, const Frame& fram
                         0.5 * crack.length_m * random_signed(spurt, 1) * along;
   const double since_s = cycle_s * (turns - std::floor(turns));
   const auto crumbs =
-      static_cast<std::uint64_t>(by_quality(quality, 50, 160, 260) * (0.3 + 0.7 * distress(crack)));
+      static_cast<std::uint64_t>(by_quality(quality, 70, 300, 450) * (0.3 + 0.7 * distress(crack)));
   for (std::uint64_t crumb = 0; crumb < crumbs; ++crumb) {
     const double age = (since_s - spurt_s * square(random_share(spurt, 2 * crumb))) / fall_s;
     if (age < 0 || age > 1) continue;
@@ -53,7 +53,7 @@ void add_face_trickle(Mesh<Speck>& specks, const Scene& scene, const Frame& fram
     specks.sprite(
         {.at_m = at_m.cast<float>() +
                  static_cast<float>(0.03 + 0.08 * age) * random_offset(spurt, crumb + 1),
-         .radius_m = by_quality(quality, 1.6F, 1.1F, 1.0F) * (0.006F + 0.02F * lot * lot * lot),
+         .radius_m = by_quality(quality, 1.6F, 1.1F, 1.0F) * (0.005F + 0.013F * lot * lot * lot),
          .trail_m = (2 * age / fall_s * Speck::half_shutter_s * down_m).cast<float>(),
          .soil = static_cast<float>(soil),
          .lot = lot});
@@ -63,7 +63,7 @@ void add_face_trickle(Mesh<Speck>& specks, const Scene& scene, const Frame& fram
   specks.sprite({.at_m = (source_m + (0.3 + 0.4 * age) * down_m + 0.25 * out).cast<float>(),
                  .radius_m = static_cast<float>(0.15 + 0.2 * age),
                  .trail_m = (0.2 * down_m).cast<float>(),
-                 .opacity = dustiness(site.soils[soil].look) *
+                 .opacity = 2 * dustiness(site.soils[soil].look) *
                             static_cast<float>(smooth_step(0, 0.2, age) * (1 - age)),
                  .soil = static_cast<float>(soil),
                  .kind = Speck::dust,

@@ -43,15 +43,20 @@ std::array<Rock, 3> slab_pieces(const Grain& grain, const Surroundings& surround
   const float size_m = whole_piece_m(grain.id) * grain.presence;
   const Vec3f across_m = tool.floor * Vec3f(0.2F * lean.z(), 1, 0) * size_m;
 
+  // No piece may lie beyond a plate.
+  const Vec3f middle_m = surroundings.clear_of_steel(grain.at_m, 0.7F * size_m);
+  const float room_m = 0.8F * surroundings.room_m(middle_m, slab_reach_m);
+
   std::array<Rock, 3> pieces;
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     const std::uint64_t key = random_bits(grain.id, i + 1);
     const float place = static_cast<float>(i) - 1;
-    const Vec3f apart_m = size_m * random_offset(key, 0).cwiseProduct(Vec3f(1.1F, 1.1F, 0.4F));
+    const Vec3f apart_m = size_m * random_offset(key, 0).cwiseProduct(Vec3f(0.55F, 0.55F, 0.6F));
+    Vec3f offset_m = (1 - broken) * 0.85F * place * across_m + broken * apart_m;
+    if (offset_m.norm() > room_m) offset_m *= room_m / offset_m.norm();
     const float radius_m =
         size_m * (1 - 0.2F * std::abs(place)) * std::lerp(1.0F, broken_size, broken);
-    const Vec3f at_m = surroundings.clear_of_steel(
-        grain.at_m + (1 - broken) * 0.85F * place * across_m + broken * apart_m, 0.75F * radius_m);
+    const Vec3f at_m = surroundings.clear_of_steel(middle_m + offset_m, 0.75F * radius_m);
     pieces[i] = {.at_m = at_m,
                  .radius_m = surroundings.room_m(at_m, radius_m),
                  .seed = rock_seed(key),

@@ -28,7 +28,7 @@ struct Fissure {
 void add_fissure(Mesh<CrackVertex>& mesh, const GroundView& ground, const Fissure& fissure) {
   constexpr double step_m = 0.05;
   constexpr double damp_margin_m = 0.035;
-  constexpr std::array darkness{0.0F, 0.25F, 0.93F, 0.93F, 0.25F, 0.0F};
+  constexpr std::array darkness{0.0F, 0.22F, 0.8F, 0.8F, 0.22F, 0.0F};
   const Vec2 aside(-fissure.along.y(), fissure.along.x());
   const int steps = std::max(2, static_cast<int>(fissure.length_m / step_m));
   double last_z_m = 0;
@@ -36,7 +36,7 @@ void add_fissure(Mesh<CrackVertex>& mesh, const GroundView& ground, const Fissur
     const double share = 2.0 * step / steps - 1;
     const Vec2 line_m = fissure.middle_m + share * fissure.length_m / 2 * fissure.along;
     // It wanders by its place on the site, so that one stretch runs on into the next.
-    const Vec2 at_m = line_m + 0.07 * rough_noise(2.2 * line_m, fissure.seed, 4, 0.6F) * aside;
+    const Vec2 at_m = line_m + 0.07 * rough_noise(2.2 * line_m, fissure.seed, 4, 0.7F) * aside;
     const double taper = smooth_step(1, 0.55, std::abs(share));
     const double half_m =
         fissure.width_m / 2 * taper * (1 + 0.7 * smooth_noise(7 * line_m, fissure.seed + 9));
@@ -75,7 +75,7 @@ void Cracks::update(const Site& site, const Frame& frame) {
     const Vec2 to_toe_m = crack.toe_m.head<2>().cast<double>() - head_m;
     if (opening <= 0 || to_toe_m.isZero()) continue;
     const Vec2 along = to_toe_m.unitOrthogonal();
-    add_fissure(mesh, ground, {head_m, along, 1.6 * crack.length_m, 0.05 * std::sqrt(opening), 1});
+    add_fissure(mesh, ground, {head_m, along, 1.6 * crack.length_m, 0.042 * std::sqrt(opening), 1});
     // Nearer to failure, the block between the crack and the crest breaks up too.
     const double breaking = smooth_step(0.3, 1, opening);
     if (breaking <= 0) continue;

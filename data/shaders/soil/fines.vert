@@ -35,7 +35,7 @@ void main() {
   vec3 normal =
       normalize(dust ? to_key + vec3(0, 0, 0.6) : to_eye + 0.9 * to_key + vec3(0, 0, 0.2));
   vec4 soil = soil_colours[int(traits.x)];
-  Relief relief = Relief(vec2(0.0), dust ? 1.25 : 0.6 + 0.5 * traits.z, 0.0);
+  Relief relief = Relief(vec2(0.0), dust ? 1.25 : 0.45 + 0.65 * traits.z, 0.0);
   if (traits.y == sheet) relief.tone = 0.78 + 0.22 * traits.z;
   vec3 albedo = soil_albedo(soil, soil.rgb, relief, dust ? 0.0 : 1.0);
   if (traits.y == smoke) albedo = vec3(mix(0.25, 0.025, traits.w));

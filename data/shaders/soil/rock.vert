@@ -34,8 +34,9 @@ void main() {
     // Two shear planes cut it, and its edges are torn.
     float thick = 0.2 + 0.12 * lot.y;
     point = random_rotation(seed) * mix(point, on_ball.xyz, 0.3);
+    point.z = clamp(point.z, -thick, thick);
     point.x = clamp(point.x, -0.45 - 0.3 * lot.x + 0.25 * point.y, 0.4 + 0.3 * lot.z + point.z);
-    point = turned(vec3(point.xy, clamp(point.z, -thick, thick)));
+    point = turned(point);
   } else {
     point = random_rotation(seed) * (point * vec3(1.0, 0.75 + 0.25 * lot.x, 0.6 + 0.3 * lot.y));
   }

@@ -112,7 +112,7 @@ Earth worked_earth(vec2 uv_m, vec4 patches, vec3 facing, float footprint, float 
   earth.smeared = soil.y * max(toothed, wall * dug) * clamp(whole + 0.3 * tear, 0.0, 1.0);
   float flattened = max(0.6 * pressed, 0.75 * earth.smeared);
   earth.relief.tone = mix(earth.relief.tone, 1.0, flattened) * (1.0 + marks.z);
-  earth.relief.slope = earth.relief.slope * (1.0 + 0.7 * wall) * (1.0 - flattened) + marks.xy;
+  earth.relief.slope = earth.relief.slope * (1.0 + 0.3 * wall) * (1.0 - flattened) + marks.xy;
   earth.relief.stone *= 1.0 - flattened;
   return earth;
 }

@@ -75,12 +75,17 @@ TEST_F(FromTheSeat, TheBoomsCylindersNeverFillATenthOfTheView) {
   // With the sun below the horizon there are no shadows, so only what they cover can change.
   scene.sky.to_sun = Vec3(1, 0, -0.02).normalized();
   studio.emplace(scene);
-  const Size wide{320, 180};
-  Commands raise{.controls = simulation->last_commands().controls};
-  raise.controls.levers[excavator_lever::boom] = 1;
+  const Size wide{192, 108};
+  // They come into view as the boom goes down: here from the start to the floor of a deep pit.
+  const auto digging = simulation_of(R"(format = 1
+    site = { size_m = [30, 30], soil = "hard-clay", grain_m = 0.12 }
+    machine.model = "excavator-22t"
+    pit = [{ at_m = [7, 0], size_m = [7, 3], depth_m = 4 }]
+    script = [{ do = "levers", boom = -0.5, for_s = 6 }])");
   double most = 0;
-  for (int stop = 0; stop < 4; ++stop) {
-    frame = simulation->frame();
+  for (Step until = 0; run_until(*digging, [&] { return digging->now() == until; });
+       until += steps(0.75)) {
+    frame.machines = digging->frame().machines;
     const Camera camera = aim_camera(scene, frame, "cab");
     const Picture with = studio->shoot(frame, camera, View::final, wide).picture;
     for (const std::size_t part : {excavator_part::boom_barrel, excavator_part::boom_rod})
@@ -91,7 +96,6 @@ TEST_F(FromTheSeat, TheBoomsCylindersNeverFillATenthOfTheView) {
       covered +=
           colour_difference(light_of(with.pixels[i]), light_of(without.pixels[i])) > 2 ? 1 : 0;
     most = std::max(most, covered / static_cast<double>(with.pixels.size()));
-    for (Step step = 0; step < steps(0.6); ++step) simulation->step(raise);
   }
   RecordProperty("share", std::to_string(most));
   EXPECT_GT(most, 0.01);

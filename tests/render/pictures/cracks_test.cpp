@@ -54,13 +54,13 @@ TEST(Cracks, ShowOnlyBelowAFactorOfSafetyOfAbout1Point2AndWidenTowardFailure) {
   Scene scene = pit_with(2)->scene();
   scene.sky = {};
   Studio studio(scene);
-  for (const double safe : {1.6, 1.28}) {
+  for (const double safe : {1.6, 1.3}) {
     const Warning none = warning_in(studio, pit_with(safe)->frame());
     EXPECT_EQ(none.crack_pixels, 0) << safe;
     EXPECT_EQ(none.trickle_pixels, 0) << safe;
   }
-  const Warning early = warning_in(studio, pit_with(1.13)->frame());
-  const Warning late = warning_in(studio, pit_with(1.05)->frame());
+  const Warning early = warning_in(studio, pit_with(1.17)->frame());
+  const Warning late = warning_in(studio, pit_with(1.1)->frame());
   RecordProperty("pixels",
                  std::to_string(early.crack_pixels) + " " + std::to_string(late.crack_pixels));
   EXPECT_GT(early.crack_pixels, 200);
