@@ -6,20 +6,12 @@
 #include <osg/Depth>
 #include <osg/FrameBufferObject>
 
+#include "render/gl/convert.h"
 #include "render/gl/pass.h"
 #include "render/gl/pass_order.h"
 
 namespace berm {
 namespace {
-
-osg::ref_ptr<osg::Group> filter(const Shaders& shaders, const char* fragment,
-                                osg::Texture2D* picture, const Covers& covers) {
-  osg::ref_ptr group = drawn_with(shaders.program("finish/screen.vert", fragment));
-  group->getStateSet()->setMode(GL_DEPTH_TEST, osg::StateAttribute::OFF);
-  bind_texture(*group->getStateSet(), "picture", 0, picture);
-  group->addChild(covers.open());
-  return group;
-}
 
 /// In a window's own order of bytes, a software renderer enlarges it three times as fast.
 osg::ref_ptr<osg::Texture2D> make_picture() {
@@ -45,13 +37,13 @@ class Flush : public osg::Drawable {
 
 Canvas::Canvas(const Shaders& shaders, Quality quality, const Layers& layers)
     : quality_(quality),
-      colour_(make_target(GL_RGBA8, osg::Texture::LINEAR)),
+      colour_(make_target(scene_format(quality), osg::Texture::LINEAR)),
       depth_(make_target(GL_DEPTH24_STENCIL8_EXT, osg::Texture::NEAREST)),
       smoothed_(make_picture()),
       scene_pass_(make_pass(scene_order)),
       overlay_pass_(make_pass(overlay_order)),
       finish_pass_(make_pass(finish_order)),
-      screen_(filter(shaders, "finish/scale.frag", smoothed_, covers_)) {
+      screen_(filter(shaders, "finish/scale.frag", smoothed_, covers_.open())) {
   for (osg::Camera* pass : {scene_pass_.get(), overlay_pass_.get()}) {
     pass->attach(osg::Camera::COLOR_BUFFER0, colour_);
     pass->attach(osg::Camera::PACKED_DEPTH_STENCIL_BUFFER, depth_);
@@ -75,7 +67,9 @@ Canvas::Canvas(const Shaders& shaders, Quality quality, const Layers& layers)
   }
 
   finish_pass_->attach(osg::Camera::COLOR_BUFFER0, smoothed_);
-  finish_pass_->addChild(filter(shaders, "finish/smooth_edges.frag", colour_, covers_));
+  finish_pass_->addChild(filter(shaders, "finish/develop.frag", colour_, covers_.open()));
+  if (quality == Quality::high) add_glare(shaders, *finish_pass_->getOrCreateStateSet());
+  node_->addChild(filters_.node());
   node_->addChild(finish_pass_);
   node_->addChild(screen_);
 }
@@ -91,24 +85,39 @@ void Canvas::add_shortcuts(const Shaders& shaders, osg::Group& opaque) {
 }
 
 void Canvas::add_occlusion(const Shaders& shaders, osg::Group& overlay) {
-  const osg::ref_ptr open = make_target(GL_R8, osg::Texture::LINEAR);
-  occlusion_pass_ = make_pass(occlusion_order);
-  occlusion_pass_->attach(osg::Camera::COLOR_BUFFER0, open);
-  occlusion_pass_->addChild(filter(shaders, "finish/occlusion.frag", depth_, covers_));
-  node_->addChild(occlusion_pass_);
-
-  const osg::ref_ptr darken = filter(shaders, "finish/darken.frag", open, covers_);
+  const osg::ref_ptr raw =
+      filters_.add(occlusion_order,
+                   filter(shaders, "finish/occlusion.frag", depth_, covers_.open()), GL_RG32F, 2);
+  const osg::ref_ptr open = filters_.add(
+      occlusion_order, filter(shaders, "finish/even_out.frag", raw, covers_.open()), GL_R8, 2);
+  const osg::ref_ptr darken = filter(shaders, "finish/darken.frag", open, covers_.open());
   darken->getStateSet()->setRenderBinDetails(occlusion_bin, "RenderBin");
   overlay.addChild(darken);
 }
 
-Size Canvas::scene_size(Size picture, View view) const {
+void Canvas::add_glare(const Shaders& shaders, osg::StateSet& developing) {
+  constexpr float brighter_than_sunlit_paint = 1.2F;
+  constexpr int first_divisor = 4;
+  std::vector<osg::ref_ptr<osg::Texture2D>> levels{colour_};
+  for (int divisor = first_divisor; divisor <= 32 * first_divisor; divisor *= 2) {
+    const osg::ref_ptr halving =
+        filter(shaders, "finish/glare.frag", levels.back(), covers_.open());
+    set_uniform(*halving->getStateSet(), "glare_from",
+                divisor == first_divisor ? brighter_than_sunlit_paint : 0.0F);
+    levels.push_back(filters_.add(glare_order, halving, GL_RGBA16F_ARB, divisor));
+  }
+  const osg::ref_ptr gathering =
+      filter(shaders, "finish/gather_glare.frag", levels.at(2), covers_.open());
+  bind_texture(*gathering->getStateSet(), "wider", 1, levels.at(4));
+  bind_texture(*gathering->getStateSet(), "widest", 2, levels.back());
+  bind_texture(developing, "glare", 1,
+               filters_.add(glare_order, gathering, GL_RGBA16F_ARB, 2 * first_divisor));
+}
+
+Size Canvas::scene_size(Size picture, View view, std::optional<double> pixels) const {
   if (view != View::final) return picture;
-  constexpr double low_pixels = 640 * 360;
-  constexpr double high_pixels = 2880 * 1620;
-  const auto pixels = static_cast<double>(picture.pixels());
-  const double scale = by_quality(quality_, std::min(std::sqrt(low_pixels / pixels), 1.0), 1.0,
-                                  std::clamp(std::sqrt(high_pixels / pixels), 1.0, 2.0));
+  const auto shown = static_cast<double>(picture.pixels());
+  const double scale = std::sqrt(pixels.value_or(usual_pixels(quality_, shown)) / shown);
   const auto scaled = [&](int length) {
     return std::max(1, static_cast<int>(std::lround(scale * length)));
   };
@@ -121,7 +130,7 @@ void Canvas::update(const Camera& camera, Size scene, View view,
   aim_pass(*scene_pass_, camera, scene);
   aim_pass(*overlay_pass_, camera, scene);
   resize_pass(*finish_pass_, scene);
-  if (occlusion_pass_) resize_pass(*occlusion_pass_, scene);
+  filters_.resize(scene);
 
   // A buffer under inspection is shown on black, exactly as it is.
   const bool inspecting = view != View::final;

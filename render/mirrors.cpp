@@ -65,12 +65,13 @@ void Mirrors::change_seat(const SeatShape* seat) {
   for (const RearLens& lens : seat->lenses) {
     const int height_px = seat->rear_camera == feeds_.size() ? by_quality(quality_, 96, 240, 480)
                                                              : by_quality(quality_, 132, 330, 660);
-    const osg::ref_ptr picture = make_target(GL_RGBA8, osg::Texture::LINEAR);
+    const osg::ref_ptr picture = make_target(scene_format(quality_), osg::Texture::LINEAR);
     const osg::ref_ptr pass = make_pass(mirror_order);
     pass->attach(osg::Camera::COLOR_BUFFER0, picture);
-    pass->attach(osg::Camera::DEPTH_BUFFER,
-                 make_target(GL_DEPTH_COMPONENT24, osg::Texture::NEAREST));
-    pass->setClearMask(GL_DEPTH_BUFFER_BIT);
+    // As the scene's own, so that a software renderer need not compile its shaders again.
+    pass->attach(osg::Camera::PACKED_DEPTH_STENCIL_BUFFER,
+                 make_target(GL_DEPTH24_STENCIL8_EXT, osg::Texture::NEAREST));
+    pass->setClearMask(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     pass->getOrCreateStateSet()->setMode(GL_CULL_FACE, osg::StateAttribute::ON);
     pass->addChild(opaque_);
     pass->addChild(sky_);
@@ -91,8 +92,8 @@ void Mirrors::draw(Feed& feed, const Pose& cab, Step step) {
   ++views_drawn_;
 }
 
-void Mirrors::update(const Scene& scene, const Frame& frame, const Camera& camera, Size size,
-                     bool in_turn) {
+void Mirrors::update(const Scene& scene, const Frame& frame, std::span<const Camera> cameras,
+                     Size size, bool in_turn) {
   const std::optional<PosedMachine> machine = seat_machine(scene, frame);
   const SeatShape* seat = machine ? &*machine->shape.seat : nullptr;
   if (seat != seat_) change_seat(seat);
@@ -100,15 +101,17 @@ void Mirrors::update(const Scene& scene, const Frame& frame, const Camera& camer
   if (!machine) return;
 
   const Pose& cab = machine->cab();
-  const Camera in_cab{cab.inverse() * camera.pose, camera.fov_deg};
-  const bool seated = seat->cab_m.contains(in_cab.pose.translation());
+  const bool seated = seat->cab_m.contains(cab.inverse() * cameras.front().pose.translation());
   show(*panes_, seated);
   panes_->setMatrix(to_osg(cab));
 
   Feed* oldest = nullptr;
   for (Feed& feed : feeds_) {
     show(*feed.pass, false);
-    if (!seated || !is_in_sight(*feed.lens, in_cab, size)) {
+    const auto sees = [&](const Camera& camera) {
+      return is_in_sight(*feed.lens, {cab.inverse() * camera.pose, camera.fov_deg}, size);
+    };
+    if (!seated || std::ranges::none_of(cameras, sees)) {
       feed.shows.reset();
     } else if (!in_turn || !feed.shows || *feed.shows > frame.step ||
                seconds(frame.step - *feed.shows) > stale_s) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <osg/Camera>
 #include <osg/MatrixTransform>
+#include <span>
 #include <vector>
 
 #include "render/cameras/camera.h"
@@ -22,8 +23,8 @@ class Mirrors {
   [[nodiscard]] osg::Node* passes() const { return passes_; }
 
   /// `in_turn` draws only the view that has waited longest, and any that has just come into sight.
-  /// The scene must be the same each time.
-  void update(const Scene& scene, const Frame& frame, const Camera& camera, Size size,
+  /// The cameras share one eye. The scene must be the same each time.
+  void update(const Scene& scene, const Frame& frame, std::span<const Camera> cameras, Size size,
               bool in_turn);
 
   /// By the last update.

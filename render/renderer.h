@@ -8,14 +8,13 @@
 #include "render/core/picture.h"
 #include "render/core/quality.h"
 #include "render/core/view.h"
-#include "sim/frame/daylight.h"
 #include "sim/frame/frame.h"
 #include "sim/frame/scene.h"
 
 namespace berm {
 
 /// Draws the frames of one scene, in any order: a picture depends only on what draw is given,
-/// unless its mirrors are asked for in turn.
+/// unless it is said to follow the last. The first takes about a second.
 /// One OpenGL context (3.3 or later, compatibility profile) must be current throughout its life.
 class Renderer {
  public:
@@ -30,10 +29,6 @@ class Renderer {
   /// Fills that much of the context's framebuffer, from which read_picture can take it.
   void draw(const Frame& frame, const Camera& camera, Size size, View view = View::final,
             const Aids& aids = {});
-
-  /// The light is built into the shaders, so the first picture takes about a second, and so does
-  /// the first after an event has changed the light or the visibility.
-  [[nodiscard]] bool is_ready_for(const Frame& frame) const;
 
   /// Of the last picture, at the size that its scene was drawn: how far ahead of the camera loose
   /// soil lies, after the blur, or 0 where none is seen.
@@ -50,7 +45,6 @@ class Renderer {
   Scene scene_;
   std::filesystem::path shader_folder_;
   Quality quality_;
-  Daylight daylight_;
   std::unique_ptr<Passes> passes_;
 };
 

@@ -31,9 +31,9 @@ Figures time_frames(const RunOptions& options, Quality quality, Size size, const
   const Run run = open_run("demonstration", options);
   const Simulation& simulation = *run.simulation;
   Renderer renderer(simulation.scene(), data_folder() / "shaders", quality);
-  const auto draw = [&](const Frame& frame, bool mirrors_in_turn = true) {
+  const auto draw = [&](const Frame& frame, bool follows_last = true) {
     renderer.draw(frame, aim_camera(simulation.scene(), frame, camera_name), size, View::final,
-                  {.mirrors_in_turn = mirrors_in_turn});
+                  {.follows_last = follows_last});
     finish_drawing();
   };
   // The first picture with grains in it compiles the last of the shaders.

@@ -34,7 +34,7 @@ void hide_lower_two_thirds(Size size) {
 
 Figures time_sky(const std::string& time_of_day, double heading_deg, Size size = low_scene_size) {
   const Sky sky = read_world(Table::parse({"site", "time_of_day = '" + time_of_day + "'"})).sky;
-  const OffscreenContext context(size);
+  const OffscreenContext context(size, /*depth_bits=*/24);
   Stage stage;
   SkyPass pass(sky, Shaders(data_folder() / "shaders", Quality::low), Quality::low);
   stage.camera().addChild(pass.node());

@@ -32,6 +32,7 @@ struct RenderArguments {
   std::string size = "1280x720";
   std::string quality = "high";
   std::string view = "final";
+  Surround surround;
   RunOptions options;
 };
 
@@ -95,6 +96,7 @@ Exit render(const RenderArguments& arguments) {
   if (file.has_parent_path()) make_folder(file.parent_path());
   if (extension == ".mp4") {
     VideoSpec spec{size, quality, view, arguments.camera, steps(arguments.at_s.value_or(0))};
+    spec.surround = arguments.surround;
     if (is_recording(arguments.name)) spec.source = SceneSource::recording;
     if (arguments.for_s) spec.length = steps(*arguments.for_s);
     fmt::print("{}: {}, {:.2f} s\n", arguments.file, scene.title,
@@ -105,7 +107,8 @@ Exit render(const RenderArguments& arguments) {
 
   const OffscreenContext context(size);
   Renderer renderer(scene, data_folder() / "shaders", quality);
-  renderer.draw(frame, aim_camera(scene, frame, camera), size, view);
+  renderer.draw(frame, arguments.surround.fitted(aim_camera(scene, frame, camera), size), size,
+                view, {.screens = arguments.surround.screens});
   const std::vector<char> png = encode_png(read_picture(size));
   write_text(file, {png.data(), png.size()});
   fmt::print("{}: {} at {:.2f} s\n", arguments.file, scene.title, seconds(frame.step));
@@ -134,6 +137,18 @@ Action declare_render(CLI::App& command) {
       ->type_name("NAME");
   command.add_option("--size", arguments->size, "In pixels")
       ->type_name("WxH")
+      ->capture_default_str();
+  command
+      .add_option("--screens", arguments->surround.screens,
+                  "Splits the picture over screens side by side")
+      ->check(CLI::IsMember({1, 3}))
+      ->capture_default_str();
+  command
+      .add_option("--screen-angle", arguments->surround.angle_deg,
+                  "How far the side screens are turned in")
+      ->type_name("DEGREES")
+      ->check(CLI::Range(static_cast<int>(Surround::least_angle_deg),
+                         static_cast<int>(Surround::most_angle_deg)))
       ->capture_default_str();
   add_choice(command, "--quality", arguments->quality, quality_names, "Detail and anti-aliasing");
   add_choice(command, "--view", arguments->view, view_names,

@@ -18,7 +18,7 @@ void require(bool done, const std::string& step) {
 
 }  // namespace
 
-OffscreenContext::OffscreenContext(Size size)
+OffscreenContext::OffscreenContext(Size size, int depth_bits)
     : display_(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr)) {
   require(eglInitialize(display_, nullptr, nullptr) == EGL_TRUE, "start EGL");
   require(eglBindAPI(EGL_OPENGL_API) == EGL_TRUE, "choose OpenGL");
@@ -28,7 +28,7 @@ OffscreenContext::OffscreenContext(Size size)
   // clang-format off
   const std::array wanted{EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
                           EGL_RED_SIZE, 8, EGL_GREEN_SIZE, 8, EGL_BLUE_SIZE, 8, EGL_ALPHA_SIZE, 8,
-                          EGL_DEPTH_SIZE, 24, EGL_NONE};
+                          EGL_DEPTH_SIZE, depth_bits, EGL_NONE};
   // clang-format on
   EGLConfig config = nullptr;
   EGLint found = 0;

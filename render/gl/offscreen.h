@@ -8,7 +8,8 @@ namespace berm {
 /// thread that made it for as long as it lives, so whatever draws in it must be destroyed first.
 class OffscreenContext {
  public:
-  explicit OffscreenContext(Size size);
+  /// As in the window, a Renderer needs no depth here, and a software one is quicker without.
+  explicit OffscreenContext(Size size, int depth_bits = 0);
   OffscreenContext(const OffscreenContext&) = delete;
   OffscreenContext& operator=(const OffscreenContext&) = delete;
   ~OffscreenContext();

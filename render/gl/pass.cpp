@@ -6,21 +6,25 @@
 
 namespace berm {
 
-osg::ref_ptr<osg::Texture2D> make_target(GLint format, osg::Texture::FilterMode filter) {
+void make_target_of(osg::Texture& target, GLint format, osg::Texture::FilterMode filter) {
   const bool depth = format == GL_DEPTH_COMPONENT16 || format == GL_DEPTH_COMPONENT24;
-  osg::ref_ptr target = new osg::Texture2D;
-  target->setInternalFormat(format);
-  target->setSourceFormat(depth ? GL_DEPTH_COMPONENT : GL_RGBA);
-  target->setSourceType(GL_FLOAT);
+  target.setInternalFormat(format);
+  target.setSourceFormat(depth ? GL_DEPTH_COMPONENT : GL_RGBA);
+  target.setSourceType(GL_FLOAT);
   if (format == GL_DEPTH24_STENCIL8_EXT) {
-    target->setSourceFormat(GL_DEPTH_STENCIL_EXT);
-    target->setSourceType(GL_UNSIGNED_INT_24_8_EXT);
+    target.setSourceFormat(GL_DEPTH_STENCIL_EXT);
+    target.setSourceType(GL_UNSIGNED_INT_24_8_EXT);
   }
-  target->setResizeNonPowerOfTwoHint(false);
-  target->setFilter(osg::Texture::MIN_FILTER, filter);
-  target->setFilter(osg::Texture::MAG_FILTER, filter);
-  target->setWrap(osg::Texture::WRAP_S, osg::Texture::CLAMP_TO_EDGE);
-  target->setWrap(osg::Texture::WRAP_T, osg::Texture::CLAMP_TO_EDGE);
+  target.setResizeNonPowerOfTwoHint(false);
+  target.setFilter(osg::Texture::MIN_FILTER, filter);
+  target.setFilter(osg::Texture::MAG_FILTER, filter);
+  target.setWrap(osg::Texture::WRAP_S, osg::Texture::CLAMP_TO_EDGE);
+  target.setWrap(osg::Texture::WRAP_T, osg::Texture::CLAMP_TO_EDGE);
+}
+
+osg::ref_ptr<osg::Texture2D> make_target(GLint format, osg::Texture::FilterMode filter) {
+  osg::ref_ptr target = new osg::Texture2D;
+  make_target_of(*target, format, filter);
   return target;
 }
 

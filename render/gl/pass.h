@@ -6,12 +6,20 @@
 
 #include "render/cameras/camera.h"
 #include "render/core/picture.h"
+#include "render/core/quality.h"
 
 namespace berm {
 
 /// A texture to draw into, clamped at its edges and with no mip-maps. `format` is a sized one, such
 /// as GL_RGBA8, GL_R32F or GL_DEPTH_COMPONENT24.
 osg::ref_ptr<osg::Texture2D> make_target(GLint format, osg::Texture::FilterMode filter);
+/// The same for a texture of any shape.
+void make_target_of(osg::Texture& target, GLint format, osg::Texture::FilterMode filter);
+
+/// The format of the scene's colours, and of a mirror's.
+inline GLint scene_format(Quality quality) {
+  return has_float_target(quality) ? GL_RGBA16F_ARB : GL_RGBA8;
+}
 
 /// A camera that draws into the targets attached to it, before the one above it does, and after
 /// passes of a lower order. It clears nothing until it is told to.

@@ -6,7 +6,6 @@ namespace berm {
 
 /// The passes of a picture, first to last.
 enum PassOrder : std::uint8_t {
-  clear_shadows_order,
   shadow_order,
   mirror_order,
   scene_order,
@@ -15,6 +14,7 @@ enum PassOrder : std::uint8_t {
   blur_across_order,
   blur_up_order,
   overlay_order,
+  glare_order,
   finish_order,
 };
 

@@ -7,9 +7,30 @@
 #include <stdexcept>
 #include <utility>
 
-namespace berm {
+#include "render/gl/relays.h"
 
-Shaders::Shaders(std::filesystem::path folder, Quality quality) : folder_(std::move(folder)) {
+namespace berm {
+namespace {
+
+/// Counts itself when it is first drawn with, if a StateSet's defines choose between forms of it.
+class CountedProgram : public osg::Program {
+ public:
+  explicit CountedProgram(std::shared_ptr<int> count) : count_(std::move(count)) {}
+
+  void apply(osg::State& state) const override {
+    osg::Program::apply(state);
+    if (!std::exchange(used_, true) && !getShaderDefines().empty()) ++*count_;
+  }
+
+ private:
+  std::shared_ptr<int> count_;
+  mutable bool used_ = false;
+};
+
+}  // namespace
+
+Shaders::Shaders(std::filesystem::path folder, Quality quality, bool in_software)
+    : folder_(std::move(folder)), in_software_(in_software) {
   define("QUALITY", static_cast<int>(quality));
 }
 
@@ -36,15 +57,22 @@ void Shaders::constant(const std::string& name, const std::vector<osg::Vec4f>& v
 
 osg::ref_ptr<osg::Program> Shaders::program(const std::string& vertex,
                                             const std::string& fragment) const {
-  osg::ref_ptr program = new osg::Program;
+  osg::ref_ptr<osg::Program> program = new CountedProgram(varied_programs_used_);
   program->setName(vertex + " with " + fragment);
-  for (const auto& [type, name] :
-       {std::pair{osg::Shader::VERTEX, vertex}, std::pair{osg::Shader::FRAGMENT, fragment}}) {
-    std::set<std::string> seen;
-    osg::ref_ptr shader = new osg::Shader(type, preamble_ + expanded(name, seen));
+  std::set<std::string> in_vertex;
+  std::set<std::string> in_fragment;
+  const ShaderPair sources = with_relays(
+      {expanded(vertex, in_vertex), "#define FRAGMENT_SHADER\n" + expanded(fragment, in_fragment)},
+      in_software_);
+  const auto add = [&](osg::Shader::Type type, const std::string& name, const std::string& source) {
+    const osg::ref_ptr shader = new osg::Shader(type, preamble_ + source);
     shader->setName(name);
     program->addShader(shader);
-  }
+    program->getShaderDefines().insert(shader->getShaderDefines().begin(),
+                                       shader->getShaderDefines().end());
+  };
+  add(osg::Shader::VERTEX, vertex, sources.vertex);
+  add(osg::Shader::FRAGMENT, fragment, sources.fragment);
   return program;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <osg/Program>
 #include <set>
 #include <string>
@@ -11,10 +12,13 @@
 namespace berm {
 
 /// Makes programs from the files in a folder. A line `#include "path"` brings in another file of
-/// the folder, once. Each shader starts with the version, and with QUALITY defined as 0, 1 or 2.
+/// the folder, once. Each shader starts with the version, and with QUALITY defined as 0, 1 or 2. A
+/// fragment shader has FRAGMENT_SHADER defined.
 class Shaders {
  public:
-  explicit Shaders(std::filesystem::path folder, Quality quality = Quality::high);
+  /// `in_software` is for a software renderer: see with_relays.
+  explicit Shaders(std::filesystem::path folder, Quality quality = Quality::high,
+                   bool in_software = false);
 
   /// For every program made from now on.
   void define(const std::string& name, int value);
@@ -28,10 +32,16 @@ class Shaders {
   [[nodiscard]] osg::ref_ptr<osg::Program> program(const std::string& vertex,
                                                    const std::string& fragment) const;
 
+  /// How many of the programs that have more than one form have been drawn with so far, among those
+  /// made by this and by its copies.
+  [[nodiscard]] int varied_programs_used() const { return *varied_programs_used_; }
+
  private:
   [[nodiscard]] std::string expanded(const std::string& name, std::set<std::string>& seen) const;
 
   std::filesystem::path folder_;
+  bool in_software_;
+  std::shared_ptr<int> varied_programs_used_ = std::make_shared<int>(0);
   std::string constants_;
   std::string preamble_ = "#version 330\n";
 };

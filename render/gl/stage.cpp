@@ -70,8 +70,8 @@ Stage::~Stage() {
   osg::ContextData::decrementContextIDUsageCount(gl.getContextID());
 }
 
-void Stage::draw(Size size) {
-  view_->setViewport(0, 0, size.width, size.height);
+void Stage::draw(Size size, int left_px) {
+  view_->setViewport(left_px, 0, size.width, size.height);
   view_->cull();
   view_->draw();
 

@@ -24,8 +24,8 @@ class Stage {
 
   [[nodiscard]] unsigned context() const { return view_->getState()->getContextID(); }
 
-  /// Throws if OpenGL refuses a shader or a target.
-  void draw(Size size);
+  /// `left_px` from the framebuffer's left edge. Throws if OpenGL refuses a shader or a target.
+  void draw(Size size, int left_px = 0);
 
  private:
   osg::ref_ptr<osgUtil::SceneView> view_ = new osgUtil::SceneView;

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <array>
-#include <osg/Camera>
+#include <optional>
 
 #include "render/gl/layers.h"
-#include "render/gl/shaders.h"
+#include "render/lighting/depth_maps.h"
 #include "sim/core/geometry.h"
 
 namespace berm {
@@ -16,22 +15,25 @@ class Shadows {
   /// The constants of lighting/shadow.glsl.
   static void define(Shaders& shaders, Quality quality);
 
-  /// Gives lighting/shadow.glsl its uniforms in `state`. Only faces turned from the light cast
-  /// shadows, so open ground costs nothing.
-  Shadows(const Vec3& to_light, const Shaders& shaders, Quality quality, const Layers& layers,
-          osg::StateSet& state);
+  /// Gives lighting/shadow.glsl its uniforms in `state`, of which it keeps a reference.
+  Shadows(const Shaders& shaders, Quality quality, const Layers& layers, osg::StateSet& state);
 
   /// Its passes.
-  [[nodiscard]] osg::Node* node() const { return node_; }
+  [[nodiscard]] osg::Node* node() const { return maps_.node(); }
 
-  /// The sharp map covers a ball; the wide one has the same centre.
-  void follow(const Vec3& centre_m, double radius_m, osg::StateSet& state);
+  /// The sharp map covers a ball; the wide one has the same centre. In a picture that
+  /// `follows_last`, the wide one may be left as it is. With no light, neither is drawn.
+  void follow(const std::optional<Vec3>& to_light, const Vec3& centre_m, double radius_m,
+              bool follows_last);
 
  private:
-  Eigen::Matrix3d light_from_world_;
-  int side_px_;
-  std::array<osg::ref_ptr<osg::Camera>, 2> passes_;
-  osg::ref_ptr<osg::Group> node_ = new osg::Group;
+  void aim(int map, const Vec3& to_light, const Vec3& centre_m, double radius_m);
+
+  Quality quality_;
+  osg::StateSet& state_;
+  DepthMaps maps_;
+  osg::Vec2f texels_m_;
+  int wide_lasts_ = 0;  ///< For how many more pictures.
 };
 
 }  // namespace berm

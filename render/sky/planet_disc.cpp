@@ -39,19 +39,16 @@ Cone cone_of(const Planet& planet) {
 
 }  // namespace
 
-PlanetDisc::PlanetDisc(const Planet& planet, const Vec3& to_sun, const Shaders& shaders,
-                       Quality quality)
+PlanetDisc::PlanetDisc(const Planet& planet, const Shaders& shaders, Quality quality)
     : cone_(cone_of(planet)),
       longitude_deg_(planet.longitude_deg),
       spin_deg_s_(planet.spin_deg_s),
       tiling_(planet.tiling),
       textures_(planet, shaders, quality) {
   osg::StateSet& state = *node_->getOrCreateStateSet();
-  const Eigen::Matrix3d axes = facing_axes(planet.direction);
   const double radius_rad = radians(planet.diameter_deg / 2);
-  set_matrix(state, "world_from_disc", axes);
+  set_matrix(state, "world_from_disc", facing_axes(planet.direction));
   set_matrix(state, "body_from_disc", tilt_of(planet).transpose());
-  set_uniform(state, "disc_to_sun", to_osg(Vec3(axes.transpose() * to_sun)));
   const auto set = [&](const char* name, double value) {
     set_uniform(state, name, static_cast<float>(value));
   };
@@ -86,6 +83,11 @@ PlanetDisc::PlanetDisc(const Planet& planet, const Vec3& to_sun, const Shaders& 
     set_uniform(state, "ring_colour", to_osg(linear_colour(planet.rings->colour)));
     node_->addChild(make_sheet(ring_cells, own.program("sky/rings.vert", "sky/rings.frag")));
   }
+}
+
+void PlanetDisc::relight(const Vec3& to_sun) {
+  set_uniform(*node_->getStateSet(), "disc_to_sun",
+              to_osg(Vec3(facing_axes(cone_.axis).transpose() * to_sun)));
 }
 
 bool PlanetDisc::update(double time_s, bool in_view) {

@@ -10,7 +10,7 @@ namespace berm {
 /// One planet: a flat disc whose shader rebuilds the sphere, and a flat annulus for its rings.
 class PlanetDisc {
  public:
-  PlanetDisc(const Planet& planet, const Vec3& to_sun, const Shaders& shaders, Quality quality);
+  PlanetDisc(const Planet& planet, const Shaders& shaders, Quality quality);
 
   [[nodiscard]] osg::Node* node() const { return node_; }
   /// With its halo and rings.
@@ -19,6 +19,8 @@ class PlanetDisc {
   [[nodiscard]] osg::Node* weather_node() const {
     return textures_.weather ? textures_.weather->node() : nullptr;
   }
+
+  void relight(const Vec3& to_sun);
 
   /// Returns whether the next picture will redraw a live texture.
   bool update(double time_s, bool in_view);

@@ -28,8 +28,7 @@ osg::ref_ptr<osg::Geometry> make_sheet(Size cells, osg::Program* program) {
 }
 
 void add_light(osg::StateSet& state) {
-  // A screen blend, which never clips.
-  state.setAttributeAndModes(new osg::BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE));
+  state.setAttributeAndModes(new osg::BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE));
 }
 
 Eigen::Matrix3d facing_axes(const Vec3& direction) {

@@ -10,7 +10,7 @@ namespace berm {
 /// A mesh of so many cells over the unit square, which its vertex shader lays on the sky.
 osg::ref_ptr<osg::Geometry> make_sheet(Size cells, osg::Program* program);
 
-/// Makes a part of the sky add its light to what lies behind it.
+/// Makes a part of the sky add its light to what lies behind it. Its shader writes added().
 void add_light(osg::StateSet& state);
 
 /// Columns: to the right of, above, and toward someone who stands upright and looks that way.

@@ -3,6 +3,7 @@
 #include <osg/Group>
 #include <vector>
 
+#include "render/sky/backdrop.h"
 #include "render/sky/planet_disc.h"
 #include "render/sky/skybox.h"
 
@@ -16,8 +17,12 @@ class SkyPass {
 
   [[nodiscard]] osg::Node* node() const { return node_; }
 
-  /// Once before each picture that draws node().
-  void update(const Camera& camera, Size size, double time_s);
+  /// The same sky, with its sun elsewhere or another haze.
+  void relight(const Sky& sky);
+
+  /// Once before each picture that draws node(). If that `follows_last`, a Skybox is painted a
+  /// panel at a time, and the sky is drawn without it meanwhile.
+  void update(const Camera& camera, Size size, double time_s, bool follows_last = false);
 
   /// How many times a live texture has been drawn.
   [[nodiscard]] int weather_draws() const { return weather_draws_; }
@@ -25,9 +30,12 @@ class SkyPass {
  private:
   osg::ref_ptr<osg::Group> node_ = new osg::Group;
   osg::ref_ptr<osg::Group> layers_ = new osg::Group;
+  osg::ref_ptr<osg::Group> direct_ = new osg::Group;  ///< The layers, drawn into the scene.
+  Backdrop backdrop_;
   std::vector<PlanetDisc> planets_;
   std::optional<Skybox> skybox_;
   double still_s_ = 0;  ///< How long the skybox shows one moment.
+  bool relit_ = false;  ///< Since the last picture.
   int weather_draws_ = 0;
 };
 

@@ -70,7 +70,12 @@ void Skybox::add_panel(const Vec3& facing, const Eigen::AlignedBox2d& tangents, 
   panels_.push_back({cone, pass, quad});
 }
 
-void Skybox::update(const Camera& camera, Size size, double shown_s) {
+void Skybox::forget() {
+  for (Panel& panel : panels_) panel.painted = false;
+}
+
+bool Skybox::update(const Camera& camera, Size size, double shown_s, int most_new) {
+  int new_ones = 0;
   for (Panel& panel : panels_) {
     PlanetSet seen = 0;
     for (std::size_t index = 0; index < planets_.size(); ++index) {
@@ -80,7 +85,7 @@ void Skybox::update(const Camera& camera, Size size, double shown_s) {
     }
     const PlanetSet stale = panel.shown_s == shown_s ? seen & ~panel.fresh : seen;
     const bool in_view = panel.cone.in_view(camera, size);
-    const bool repaint = in_view && (!panel.painted || stale != 0);
+    const bool repaint = in_view && (panel.painted ? stale != 0 : ++new_ones <= most_new);
     show(*panel.quad, in_view);
     show(*panel.pass, repaint);
     if (!repaint) continue;
@@ -88,6 +93,7 @@ void Skybox::update(const Camera& camera, Size size, double shown_s) {
     panel.shown_s = shown_s;
     panel.fresh = seen;
   }
+  return new_ones <= most_new;
 }
 
 }  // namespace berm

@@ -21,8 +21,12 @@ class Skybox {
   [[nodiscard]] osg::Node* painting() const { return painting_; }
   [[nodiscard]] osg::Node* panels() const { return quads_; }
 
-  /// `shown_s` is the time that the layers show.
-  void update(const Camera& camera, Size size, double shown_s);
+  /// `shown_s` is the time that the layers show. Of the panels in view that have never been
+  /// painted, it paints at most `most_new`. Returns whether that leaves none.
+  bool update(const Camera& camera, Size size, double shown_s, int most_new);
+
+  /// When the layers have changed all over.
+  void forget();
 
  private:
   using PlanetSet = std::uint64_t;

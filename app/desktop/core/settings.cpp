@@ -17,6 +17,11 @@ Settings read_settings(const Table& file) {
   settings.trainee = file.text("trainee", settings.trainee);
   settings.profile = file.text("profile", settings.profile);
   if (file.has("quality")) settings.quality = choice_of<Quality>(file, "quality", quality_names);
+  Surround& surround = settings.surround;
+  surround.screens = file.flag("three_screens", false) ? 3 : 1;
+  surround.angle_deg =
+      file.real("screen_angle_deg", {Surround::least_angle_deg, Surround::most_angle_deg},
+                surround.angle_deg);
   settings.units = choice_of(file, "units", units_names, std::optional(settings.units));
   settings.volume = file.real("volume", {0, 1}, settings.volume);
   for (const Switch& option : setting_switches) {
@@ -42,6 +47,10 @@ void save_settings(const Settings& settings) {
   if (settings.quality) {
     text +=
         fmt::format("quality = \"{}\"\n", quality_names.at(static_cast<int>(*settings.quality)));
+  }
+  if (settings.surround != Surround()) {
+    text += fmt::format("three_screens = {}\nscreen_angle_deg = {}\n",
+                        settings.surround.screens > 1, settings.surround.angle_deg);
   }
   for (const Switch& option : setting_switches) {
     text += fmt::format("{} = {}\n", option.key, settings.*option.value);

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "render/cameras/surround.h"
 #include "render/core/quality.h"
 #include "training/records/trainee_names.h"
 
@@ -17,7 +18,8 @@ inline constexpr std::array<std::string_view, 2> units_names{"metric", "us"};
 struct Settings {
   std::string trainee = guest_name;
   std::string profile = "default";
-  std::optional<Quality> quality{};  ///< Without one, as suits the graphics card.
+  std::optional<Quality> quality{};  ///< Without one, it looks after itself.
+  Surround surround{};
   Units units = Units::metric;
   double volume = 0.8;
   bool full_screen = false;

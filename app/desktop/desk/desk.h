@@ -26,6 +26,7 @@ struct Desk {
   std::atomic<bool> minimised = false;
   std::atomic<int> pictures = 0;  ///< Of the site, that have been put on the screen.
   std::atomic<bool> full_screen = false;
+  std::atomic<int> screens = 1;  ///< That full screen should cover.
   std::atomic<bool> closing = false;
 };
 

@@ -93,11 +93,12 @@ void Overlay::load_fonts() {
 #endif
 }
 
-void Overlay::begin(Size size_px) {
+void Overlay::begin(Size size_px, int screens) {
   ImGui::SetCurrentContext(context_);
   words_.clear();
   covered_.clear();
-  const Vec2 pixels(size_px.width, size_px.height);
+  left_px_ = screens / 2 * size_px.width / screens;
+  const Vec2 pixels(size_px.width - 2 * left_px_, size_px.height);
   // In steps, so that dragging the window's edge does not make new fonts for every picture.
   constexpr double scale_steps = 8;
   const double scale =
@@ -106,14 +107,20 @@ void Overlay::begin(Size size_px) {
   ImGui_ImplOpenGL3_NewFrame();
   if (std::exchange(scale_, scale) != scale) load_fonts();
   size_ = pixels / scale_;
-  ImGui::GetIO().DisplaySize = in_px(pixels, 1);
+  ImGui::GetIO().DisplaySize = in_px(Vec2(size_px.width, size_px.height), 1);
   ImGui::NewFrame();
-  list_ = ImGui::GetForegroundDrawList();
+  draw_into(ImGui::GetForegroundDrawList());
+}
+
+void Overlay::draw_into(ImDrawList* list) {
+  list_ = list;
+  list_->PushClipRect(in_px(whole().min(), scale_), in_px(whole().max(), scale_));
 }
 
 void Overlay::end() {
   glFlush();  // A software renderer has a quick way with the picture under it, if that comes alone.
   ImGui::Render();
+  ImGui::GetDrawData()->DisplayPos.x = static_cast<float>(-left_px_);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
@@ -198,8 +205,9 @@ void Overlay::picture(const Rect& rect, const Texture& texture, bool mirrored) {
 }
 
 void Overlay::backdrop(const Texture& texture) {
-  ImDrawList* const front = std::exchange(list_, ImGui::GetBackgroundDrawList());
-  picture({Vec2::Zero(), size_}, texture);
+  ImDrawList* const front = list_;
+  draw_into(ImGui::GetBackgroundDrawList());
+  picture(whole(), texture);
   list_ = front;
 }
 

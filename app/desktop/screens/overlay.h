@@ -58,11 +58,17 @@ class Overlay {
   Overlay& operator=(const Overlay&) = delete;
   ~Overlay();
 
-  void begin(Size size_px);
+  /// Of several screens side by side, its size and its origin are those of the middle one.
+  void begin(Size size_px, int screens = 1);
   void end();
 
   [[nodiscard]] const Vec2& size() const { return size_; }
-  [[nodiscard]] Vec2 from_px(const Vec2& at_px) const { return at_px / scale_; }
+  /// All the screens.
+  [[nodiscard]] Rect whole() const {
+    return {Vec2(-left_px_ / scale_, 0), size_ + Vec2(left_px_ / scale_, 0)};
+  }
+  [[nodiscard]] Vec2 from_px(const Vec2& length_px) const { return length_px / scale_; }
+  [[nodiscard]] Vec2 point_at(const Vec2& at_px) const { return whole().min() + from_px(at_px); }
   [[nodiscard]] double to_px(double length) const { return length * scale_; }
   [[nodiscard]] Size to_px(const Vec2& size) const {
     return {static_cast<int>(to_px(size.x())), static_cast<int>(to_px(size.y()))};
@@ -107,12 +113,14 @@ class Overlay {
 
  private:
   void load_fonts();
+  void draw_into(ImDrawList* list);
 
   Vec2 least_size_;
   ImGuiContext* context_;
   std::string words_;
   std::vector<Rect> covered_;
   double scale_ = 0;
+  int left_px_ = 0;  ///< Of the middle screen.
   Vec2 size_ = Vec2::Zero();
   std::array<ImFont*, 6> fonts_{};
   ImDrawList* list_ = nullptr;

@@ -9,6 +9,7 @@ Preferences::Preferences(Desk& desk, Messages& messages) : desk_(desk), messages
                       [&] { settings = load_settings(); });
   kept_settings_ = settings;
   use_profile(settings.profile);
+  desk_.screens = settings.surround.screens;
   desk_.full_screen = settings.full_screen;
 }
 
@@ -37,6 +38,7 @@ void Preferences::save_controls() {
 void Preferences::keep() {
   if (profile != kept_profile_) save_controls();
   if (std::exchange(kept_settings_, settings) != settings) {
+    desk_.screens = settings.surround.screens;
     desk_.full_screen = settings.full_screen;
     messages_.reporting("The settings were not saved: ", [&] { save_settings(settings); });
   }

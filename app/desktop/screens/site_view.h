@@ -16,12 +16,10 @@ class SiteView {
   [[nodiscard]] bool shows(const Scene& scene, Quality quality) const {
     return scene_.get() == &scene && quality_ == quality;
   }
-  [[nodiscard]] bool is_ready_for(const Frame& frame) const {
-    return renderer_.is_ready_for(frame);
-  }
 
   /// Between the overlay's begin and end. The site lies under all that is put on that.
-  void draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame, const Camera& camera,
+  /// Returns whether the picture has moved since the last time.
+  bool draw(Overlay& overlay, const std::shared_ptr<const Frame>& frame, const Camera& camera,
             Aids aids, Size size, const std::optional<Rect>& rear_view);
 
   /// Draws a moment for a debrief in the framebuffer's lower left corner, so it must come before
@@ -38,6 +36,7 @@ class SiteView {
     bool guided = false;
     std::optional<Vec2> target_m;
     std::size_t panels = 0;
+    int screens = 1;
 
     friend bool operator==(const Shot&, const Shot&) = default;
   };

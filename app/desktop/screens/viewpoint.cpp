@@ -78,16 +78,18 @@ std::string Viewpoint::name(const Scene& scene, const Frame& frame) const {
 }
 
 Camera Viewpoint::camera(const Scene& scene, const Cabs& cabs, const Frame& frame,
-                         const Settings& settings, const std::optional<Head>& head) const {
+                         const Settings& settings, const std::optional<Head>& head,
+                         Size picture) const {
   const std::string camera_name = name(scene, frame);
-  if (camera_name != "cab" || !frame.seat) return aim_camera(scene, frame, camera_name, steering_);
+  const auto aimed = [&](const Steering& steered) {
+    return settings.surround.fitted(aim_camera(scene, frame, camera_name, steered), picture);
+  };
+  if (camera_name != "cab" || !frame.seat) return aimed(steering_);
   const Cab& cab = *cabs.at_seat(frame);
   Steering steering = steering_;
   const Head held = head.value_or(Head{.left_deg = cab.gaze_deg.in(frame).value_or(0)});
   const std::optional<Vec3> edge_m = cab.tool.edge_m.in(frame);
-  const double work_deg = settings.follow_bucket && edge_m
-                              ? follow_deg(aim_camera(scene, frame, camera_name), *edge_m)
-                              : 0;
+  const double work_deg = settings.follow_bucket && edge_m ? follow_deg(aimed({}), *edge_m) : 0;
   // Looking round lifts the eyes from the cut, to people.
   constexpr double lifted_deg = 2;
   constexpr double lifted_by_deg = 50;
@@ -100,7 +102,7 @@ Camera Viewpoint::camera(const Scene& scene, const Cabs& cabs, const Frame& fram
   // The body goes with the eyes: out past the shoulder to look behind, and forward to look down.
   const double behind = std::sin(radians(steering.yaw_deg) * std::abs(steering.yaw_deg) / 180);
   steering.lean += held.lean + Vec2(0.4 * std::max(-held.up, 0.0), 0.4 * behind);
-  Camera camera = aim_camera(scene, frame, camera_name, steering);
+  Camera camera = aimed(steering);
   if (settings.seat_motion)
     camera.pose.pretranslate(seat_lean_m(cab, frame, seat_machine(scene, frame)->cab()));
   return camera;

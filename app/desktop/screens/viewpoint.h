@@ -30,8 +30,10 @@ class Viewpoint {
   /// To the left.
   [[nodiscard]] double turned_deg() const { return steering_.yaw_deg; }
   /// From the cab the head moves the view as well. Without one, it turns as the frame has it.
+  /// The lens is fitted to the picture, on the screens of the settings.
   [[nodiscard]] Camera camera(const Scene& scene, const Cabs& cabs, const Frame& frame,
-                              const Settings& settings, const std::optional<Head>& head = {}) const;
+                              const Settings& settings, const std::optional<Head>& head = {},
+                              Size picture = {16, 9}) const;
 
  private:
   std::string usual_;

@@ -92,9 +92,10 @@ void film(Playback& playback, const Cabs& cabs, const VideoSpec& spec, Frame bef
 
   for (Step done = 1; done <= pictures; ++done) {
     stop_if_asked(interruption);
-    const Camera camera = viewpoint.camera(scene, cabs, before, {});
-    renderer.draw(before, camera, spec.size, spec.view);
-    overlay.begin(spec.size);
+    const Camera camera =
+        viewpoint.camera(scene, cabs, before, {.surround = spec.surround}, {}, spec.size);
+    renderer.draw(before, camera, spec.size, spec.view, {.screens = spec.surround.screens});
+    overlay.begin(spec.size, spec.surround.screens);
     draw_caption(overlay, before, {Vec2(0, caption_top), overlay.size()});
     overlay.end();
     picture.write(std::as_bytes(std::span<const Rgb>(read_picture(spec.size).pixels)));

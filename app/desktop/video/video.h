@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/desktop/cab/cab_reader.h"
+#include "render/cameras/surround.h"
 #include "render/renderer.h"
 #include "scenarios/recording/playback.h"
 
@@ -18,6 +19,7 @@ struct VideoSpec {
   Step from = 0;
   std::optional<Step> length{};  ///< Without one, to the end of the run.
   SceneSource source = SceneSource::simulation;
+  Surround surround{};
 };
 
 /// Writes an MP4 with sound and captions, with a progress bar on stderr. The file appears only once

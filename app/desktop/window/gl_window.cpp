@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace berm {
 namespace {
@@ -42,6 +44,28 @@ Size drawable_size(SDL_Window* window) {
   return {std::max(pixels.width, 1), std::max(pixels.height, 1)};
 }
 
+/// The area of so many displays of one size in a row. Others, such as an instructor's, are left.
+std::optional<SDL_Rect> row_of_displays(int count) {
+  std::vector<SDL_Rect> displays(std::max(SDL_GetNumVideoDisplays(), 0));
+  for (int i = 0; i < std::ssize(displays); ++i) SDL_GetDisplayBounds(i, &displays[i]);
+  const auto exists = [&](const SDL_Rect& wanted) {
+    return std::ranges::any_of(
+        displays, [&](const SDL_Rect& display) { return SDL_RectEquals(&display, &wanted); });
+  };
+  for (const SDL_Rect& first : displays) {
+    int found = 1;
+    while (exists({first.x + found * first.w, first.y, first.w, first.h})) ++found;
+    if (found >= count) return SDL_Rect{first.x, first.y, count * first.w, first.h};
+  }
+  return {};
+}
+
+void place_window(SDL_Window* window, const SDL_Rect& area, SDL_bool bordered) {
+  SDL_SetWindowBordered(window, bordered);
+  SDL_SetWindowSize(window, area.w, area.h);
+  SDL_SetWindowPosition(window, area.x, area.y);
+}
+
 }  // namespace
 
 GlWindow::GlWindow(const char* title, Size usual, bool enlarged)
@@ -50,6 +74,19 @@ GlWindow::GlWindow(const char* title, Size usual, bool enlarged)
 }
 
 void GlWindow::measure() { size_px_.set(drawable_size(sdl())); }
+
+void GlWindow::fill_screens(int count) {
+  if (std::exchange(filled_, count) == count) return;
+  if (const auto area = std::exchange(before_spanning_, {})) place_window(sdl(), *area, SDL_TRUE);
+  // A desktop's own full screen covers one display only.
+  const std::optional<SDL_Rect> row = count > 1 ? row_of_displays(count) : std::nullopt;
+  SDL_SetWindowFullscreen(sdl(), count > 0 && !row ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  if (!row) return;
+  SDL_Rect& before = before_spanning_.emplace();
+  SDL_GetWindowPosition(sdl(), &before.x, &before.y);
+  SDL_GetWindowSize(sdl(), &before.w, &before.h);
+  place_window(sdl(), *row, SDL_FALSE);
+}
 
 double px_per_point(SDL_Window* window) {
   int points = 0;

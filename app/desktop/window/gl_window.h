@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <memory>
+#include <optional>
 
 #include "app/desktop/core/guarded.h"
 #include "render/core/picture.h"
@@ -23,9 +24,14 @@ class GlWindow {
   [[nodiscard]] Size size_px() { return size_px_.copy(); }
   void measure();
 
+  /// Covers so many displays that stand side by side, or else its own. With 0 it is a window again.
+  void fill_screens(int count);
+
  private:
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_;
   Guarded<Size> size_px_;
+  int filled_ = 0;
+  std::optional<SDL_Rect> before_spanning_;
 };
 
 /// The mouse moves in points, and a dense screen has more than one pixel to each.

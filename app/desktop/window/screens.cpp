@@ -1,5 +1,7 @@
 #include "app/desktop/window/screens.h"
 
+#include <chrono>
+
 #include "app/desktop/controls/prompts.h"
 #include "app/desktop/screens/cab_display.h"
 #include "app/desktop/screens/coaching.h"
@@ -31,7 +33,8 @@ Aids aids_for(const Moment& moment, const Preferences& preferences) {
 
 }  // namespace
 
-Screens::Screens(Desk& desk) : timeline_(desk.player), desk_(desk) {
+Screens::Screens(Desk& desk)
+    : timeline_(desk.player), desk_(desk), governor_(governor_for_device(gl_device())) {
   if (desk_.player.trainee().empty()) desk_.player.set_trainee(preferences_.settings.trainee);
 }
 
@@ -69,7 +72,7 @@ void Screens::press_key(SDL_Keycode key, const Moment& moment) {
 void Screens::handle(const Gesture& gesture, const Moment& moment) {
   using enum Gesture::Kind;
   const Vec2 before = pointer_;
-  if (gesture.kind == move || gesture.kind == press) pointer_ = overlay_.from_px(gesture.at_px);
+  if (gesture.kind == move || gesture.kind == press) pointer_ = overlay_.point_at(gesture.at_px);
   if (gesture.kind == release) dragging_ = false;
   if (gesture.key == SDLK_F11 && !gesture.repeated) preferences_.settings.full_screen ^= true;
   if (gesture.kind == right_drag) {
@@ -110,16 +113,14 @@ void Screens::begin_run(const Moment& moment) {
   if (debriefed) menu_.open(debrief_page(pages_, moment.result));
 }
 
-/// Making a renderer, or lighting it anew, takes a while, and the run waits for its picture.
+/// Making a renderer takes a while, and the run waits for its picture.
 bool Screens::prepare_site(const Moment& moment) {
-  const Quality quality = preferences_.settings.quality.value_or(quality_for_device(gl_device()));
-  if (site_ && site_->shows(*moment.scene, quality)) {
-    if (!site_->is_ready_for(*moment.frame)) desk_.player.release(run_, false);
-    return true;
-  }
+  if (menu_.is_open()) governor_.rest();
+  const Quality quality = preferences_.settings.quality.value_or(governor_.quality());
+  if (site_ && site_->shows(*moment.scene, quality)) return true;
   desk_.player.release(run_, false);
   site_ = std::make_unique<SiteView>(moment.scene, quality);
-  overlay_.box({Vec2::Zero(), overlay_.size()}, Ink::dark);
+  overlay_.box(overlay_.whole(), Ink::dark);
   overlay_.text(overlay_.size() / 2 - Vec2(0, 20), moment.scene->title, Face::title, Ink::text,
                 Align::centre);
   overlay_.text(overlay_.size() / 2 + Vec2(0, 20), "Preparing the site…", Face::body, Ink::accent,
@@ -146,7 +147,7 @@ void Screens::follow_run(const Moment& moment) {
 bool Screens::draw(Size size, double elapsed_s) {
   trainee_watch_.follow(desk_.player, preferences_.settings, messages_, elapsed_s);
   const Moment moment = desk_.player.moment();
-  overlay_.begin(size);
+  overlay_.begin(size, preferences_.settings.surround.screens);
   if (run_ != moment.run) begin_run(moment);
   if (!prepare_site(moment)) {
     overlay_.end();
@@ -171,13 +172,13 @@ bool Screens::draw(Size size, double elapsed_s) {
   return true;
 }
 
-Camera Screens::aim(const Moment& moment, double elapsed_s) {
+Camera Screens::aim(const Moment& moment, Size size, double elapsed_s) {
   const Scene& scene = *moment.scene;
   const Frame& frame = *moment.frame;
   // Before and after a run, the menu stands in front of the whole machine.
   if (menu_.is_open() && moment.programme.live &&
       ((frame.step == 0 && moment.aided()) || moment.result))
-    return backdrop_camera(scene, frame);
+    return preferences_.settings.surround.fitted(backdrop_camera(scene, frame), size);
   const bool in_cab = viewpoint_.name(scene, frame) == "cab";
   std::optional<Head> head;
   if (moment.programme.live) {
@@ -186,9 +187,27 @@ Camera Screens::aim(const Moment& moment, double elapsed_s) {
     seat->set_view_deg(in_cab ? viewpoint_.turned_deg() : 0);
     head = seat->head();
   }
-  Camera camera = viewpoint_.camera(scene, *moment.cabs, frame, preferences_.settings, head);
+  Camera camera = viewpoint_.camera(scene, *moment.cabs, frame, preferences_.settings, head, size);
   desk_.ears.set({camera.pose, in_cab, preferences_.settings.volume});
   return camera;
+}
+
+void Screens::show_site(const Moment& moment, const Camera& camera, Size size,
+                        const std::optional<Rect>& rear_view) {
+  const Settings& settings = preferences_.settings;
+  Aids aids = aids_for(moment, preferences_);
+  aids.covered = overlay_.covered();
+  aids.screens = settings.surround.screens;
+  const auto pixels = static_cast<double>(screen_size(size, aids.screens).pixels());
+  if (!settings.quality) aids.scene_pixels = governor_.pixels(pixels);
+
+  const auto start = std::chrono::steady_clock::now();
+  const bool moved = site_->draw(overlay_, moment.frame, camera, std::move(aids), size, rear_view);
+  if (!moved || settings.quality) return;
+  // The time between pictures would not do: it is held to the display's, and hides what is spare.
+  finish_drawing();
+  governor_.observe(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
+                    pixels);
 }
 
 void Screens::show_run(const Moment& moment, Size size, double elapsed_s) {
@@ -200,7 +219,7 @@ void Screens::show_run(const Moment& moment, Size size, double elapsed_s) {
   if (!covered && !moment.programme.live) room.max().y() -= Timeline::height + 10;
   if (docked) room.min().x() += Panel::menu_width;
   const bool rear_view = settings.rear_view && !covered && !docked;
-  const Camera camera = aim(moment, elapsed_s);
+  const Camera camera = aim(moment, size, elapsed_s);
 
   if (covered) {
     menu_.draw(overlay_, on_a_device(seat, Input::horn).value_or("Enter"),
@@ -223,10 +242,8 @@ void Screens::show_run(const Moment& moment, Size size, double elapsed_s) {
                            {room.min(), room.max() - Vec2(0, cab_display_size.y() + 8)});
   }
 
-  Aids aids = aids_for(moment, preferences_);
-  aids.covered = overlay_.covered();
-  site_->draw(overlay_, moment.frame, camera, std::move(aids), size,
-              rear_view ? std::optional(rear_view_rect(room, moment)) : std::nullopt);
+  show_site(moment, camera, size,
+            rear_view ? std::optional(rear_view_rect(room, moment)) : std::nullopt);
 
   for (const std::string& text : desk_.player.take_messages()) messages_.tell(text);
   constexpr double between_instruments = 76;

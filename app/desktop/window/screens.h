@@ -8,6 +8,7 @@
 #include "app/desktop/screens/timeline.h"
 #include "app/desktop/screens/trainee_watch.h"
 #include "app/desktop/screens/viewpoint.h"
+#include "render/core/governor.h"
 
 namespace berm {
 
@@ -38,7 +39,9 @@ class Screens {
   void follow_run(const Moment& moment);
   void handle(const Gesture& gesture, const Moment& moment);
   void press_key(SDL_Keycode key, const Moment& moment);
-  Camera aim(const Moment& moment, double elapsed_s);
+  Camera aim(const Moment& moment, Size size, double elapsed_s);
+  void show_site(const Moment& moment, const Camera& camera, Size size,
+                 const std::optional<Rect>& rear_view);
   void show_run(const Moment& moment, Size size, double elapsed_s);
 
   Vec2 pointer_ = Vec2::Zero();
@@ -50,6 +53,7 @@ class Screens {
   Messages messages_;
   Preferences preferences_{desk_, messages_};
   TraineeWatch trainee_watch_;
+  Governor governor_;  ///< In charge while no quality has been chosen.
   std::unique_ptr<SiteView> site_;
   Menu menu_;
   PageContext pages_{desk_, menu_, preferences_, messages_, site_};

@@ -126,11 +126,8 @@ void show_panel_window(bool wanted, Windows& windows, InputReader& reader) {
 
 void read_input(Desk& desk, Windows& windows) {
   InputReader reader(desk);
-  bool full_screen = false;
   for (Stopwatch stopwatch; !desk.closing; std::this_thread::sleep_for(input_period)) {
-    if (std::exchange(full_screen, desk.full_screen) != full_screen) {
-      SDL_SetWindowFullscreen(windows.main.sdl(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    }
+    windows.main.fill_screens(desk.full_screen ? desk.screens.load() : 0);
     // SDL starts with text input on, and an input method may then swallow the machine's keys.
     const bool typing =
         desk.typing || (windows.panel && SDL_GetKeyboardFocus() == windows.panel->sdl());

@@ -1,10 +1,11 @@
 // The one lighting model: sun or planet with shadows, sky, bounce from the ground, work lights.
 // Fill a Surface, and write to_scene(mix(shade(surface, to_eye), haze.rgb, haze.a)). For paint and
-// metal there is shade(surface, metal, to_eye) in solids/reflection.glsl. The light's own values
-// (to_key, key_light, sky_light, ground_light) change during a run, so no constant may hold them.
+// metal there is shade(surface, metal, to_eye) in solids/reflection.glsl.
 
 #include "constants"
+#include "lighting/lamps.glsl"
 #include "lighting/shadow.glsl"
+#include "lighting/sources.glsl"
 
 struct Surface {
   vec3 at_m;
@@ -16,49 +17,52 @@ struct Surface {
   float lit;       // 0 in shadow.
 };
 
-#if LAMPS > 0
-uniform vec3 lamp_at_m[LAMPS];
-uniform vec3 lamp_aim[LAMPS];
+// What paint, plastic, stone and water mirror when they are seen square on.
+const float dielectric = 0.04;
 
-vec3 lamplight(Surface surface) {
-  float sum = 0.0;
-  for (int i = 0; i < LAMPS; ++i) {
-    vec3 to_lamp = lamp_at_m[i] - surface.at_m;
-    float squared_m2 = dot(to_lamp, to_lamp);
-    to_lamp *= inversesqrt(squared_m2);
-    float beam = smoothstep(0.55, 1.0, -dot(to_lamp, lamp_aim[i]));
-    // A lamp is wide, so it does not grow without limit nearby.
-    sum += (beam * beam + 0.015) * max(dot(surface.normal, to_lamp), 0.0) / (squared_m2 + 32.0);
-  }
-  return lamp_light * sum;
-}
-#endif
-
-// The sun's glint, from the GGX distribution.
-float glint(Surface surface, vec3 to_eye) {
-  float rough = 1.0 - 0.9 * surface.gloss;
+// A light's highlight: the GGX distribution, Kelemen's masking and Schlick's Fresnel term.
+vec3 highlight(Surface surface, vec3 reflectance, vec3 to_light, vec3 to_eye) {
+  // No light is a point, so none is mirrored as one.
+  float rough = 1.0 - 0.87 * surface.gloss;
   float spread = rough * rough * rough * rough;
-  float aligned = dot(surface.normal, normalize(to_eye + to_key));
+  vec3 between = to_eye + to_light;
+  float squared = dot(between, between) + 1e-6;
+  float per_length = inversesqrt(squared);
+  float aligned = dot(surface.normal, between) * per_length;
   float lobe = aligned * aligned * (spread - 1.0) + 1.0;
-  return 0.02 * surface.gloss * spread / (lobe * lobe);
+  float grazing = 1.0 - 0.5 * squared * per_length;
+  vec3 fresnel = mix(reflectance, vec3(1.0), grazing * grazing * grazing * grazing * grazing);
+  // The pores of a matt surface swallow its highlight.
+  return fresnel * (min(2.0 * surface.gloss * surface.gloss, 1.0) * spread /
+                    (lobe * lobe * max(squared, 0.8)));
 }
 
-// What a surface that faces this way gets from the sky and the ground.
-vec3 ambient(vec3 normal) {
-  return mix(ground_light, sky_light, 0.5 + 0.5 * normal.z) +
-         fill_light * max(dot(normal, to_fill), 0.0);
+// Linear light toward the eye, but for the mirrored sky. The albedo is the diffuse part alone.
+vec3 lit_surface(Surface surface, vec3 reflectance, vec3 to_eye) {
+  // What hides the sky is mostly ground, and gives back some light.
+  vec3 diffuse = surface.openness *
+                 (ambient(surface.normal) + ground_light * (1.0 - surface.openness));
+  vec3 mirrored = vec3(0.0);
+#ifdef KEY_LIT
+  vec3 key = key_light * (max(dot(surface.normal, to_key), 0.0) * surface.lit *
+                          clamp(0.55 + 4.5 * dot(surface.facing, to_key), 0.0, 1.0));
+  diffuse += key;
+  mirrored += surface.gloss > 0.0 ? key * highlight(surface, reflectance, to_key, to_eye) : mirrored;
+#endif
+#ifdef LAMPS_LIT
+  float from_lamps = 0.0;
+  vec3 glints = vec3(0.0);
+  for (int i = 0; i < LAMPS; ++i) {
+    vec4 lamp = lamp_seen_from(i, surface.at_m, surface.facing);
+    float share = lamp.w * max(dot(surface.normal, lamp.xyz), 0.0);
+    from_lamps += share;
+    if (QUALITY == 2) glints += share * highlight(surface, reflectance, lamp.xyz, to_eye);
+  }
+  diffuse += lamp_light * (from_lamps * (0.5 + 0.5 * surface.openness));
+  if (QUALITY == 2) mirrored += lamp_light * glints;
+#endif
+  return surface.albedo * diffuse + mirrored;
 }
 
 // Linear light toward the eye.
-vec3 shade(Surface surface, vec3 to_eye) {
-  float sunlit = max(dot(surface.normal, to_key), 0.0) *
-                 clamp(0.55 + 4.5 * dot(surface.facing, to_key), 0.0, 1.0) * surface.lit;
-  // What hides the sky is mostly ground, and gives back some light.
-  vec3 light = key_light * sunlit + ambient(surface.normal) * surface.openness +
-               ground_light * surface.openness * (1.0 - surface.openness);
-#if LAMPS > 0
-  light += lamplight(surface) * sqrt(surface.openness);
-#endif
-  return surface.albedo * light +
-         key_light * (surface.gloss > 0.0 ? sunlit * glint(surface, to_eye) : 0.0);
-}
+vec3 shade(Surface surface, vec3 to_eye) { return lit_surface(surface, vec3(dielectric), to_eye); }

@@ -6,7 +6,10 @@
 const int overhead_slots = max(OVERHEADS, 1);
 
 uniform mat4 overhead_from_world[overhead_slots];
-uniform vec3 overhead_size_m[overhead_slots];  // Half length, half width and mean side.
+// Half length, half width and mean side. They are constants, unless the nearest must be chosen.
+#if !OVERHEADS_FIXED
+uniform vec4 overhead_size_m[overhead_slots];
+#endif
 
 // A point from the middle of each one's underside. It is linear, so it can be found at vertices.
 vec3[overhead_slots] from_overheads(vec3 at_m) {

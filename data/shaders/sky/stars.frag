@@ -1,3 +1,5 @@
+#include "lighting/tone.glsl"
+
 flat in vec3 light;
 flat in vec3 spot;
 out vec4 colour;
@@ -6,5 +8,5 @@ out vec4 colour;
 void main() {
   vec2 offset = (gl_FragCoord.xy - spot.xy) / spot.z;
   float falloff = max(1.0 - dot(offset, offset), 0.0);
-  colour = vec4(light * falloff * falloff, 0.0);
+  colour = added(light * falloff * falloff);
 }

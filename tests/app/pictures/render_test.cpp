@@ -83,6 +83,8 @@ TEST(Render, RefusesWhatItCannotDrawAndWritesNothing) {
   EXPECT_THAT(refusal({"a.png", "--size", "99999x10"}), HasSubstr("8192"));
   EXPECT_THAT(refusal({"a.png", "--camera", "drone"}), HasSubstr("cab, orbit"));
   EXPECT_THAT(refusal({"a.png", "--quality", "ultra"}), HasSubstr("medium"));
+  EXPECT_THAT(refusal({"a.png", "--screens", "2"}), HasSubstr("1,3"));
+  EXPECT_THAT(refusal({"a.png", "--screen-angle", "nan"}), HasSubstr("30 to 90"));
   EXPECT_THAT(refusal({"a.png", "--at", "9"}), HasSubstr("ends at 0.50 s"));
   EXPECT_FALSE(std::filesystem::exists(place.path("a.png")));
 }

@@ -134,7 +134,7 @@ TEST_F(FromTheSeat, ARunDrawsOneViewAtATimeAndNoneFromOutside) {
   const auto views_drawn = [&](const char* camera) {
     frame.step += steps(0.1);
     studio->shoot(frame, aim_camera(scene, frame, camera), View::final, {320, 180},
-                  {.mirrors_in_turn = true});
+                  {.follows_last = true});
     return studio->renderer().rear_views_drawn();
   };
   EXPECT_EQ(views_drawn("cab"), 3) << "none has a picture yet";
