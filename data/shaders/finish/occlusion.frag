@@ -52,6 +52,6 @@ void main() {
     hidden += max(dot(toward_m, normal) / distance_m - 0.12, 0.0) *
               clamp(1.6 - distance_m / near_m, 0.0, 1.0);
   }
-  hidden = min(2.6 * hidden / float(taps), 0.8) * mix(0.3, 1.0, share_from_sky(point, normal));
+  hidden = min(3.0 * hidden / float(taps), 0.8) * mix(0.42, 1.0, share_from_sky(point, normal));
   open = vec2(1.0 - hidden * (1.0 - smoothstep(60.0, 120.0, -point.z)), -point.z);
 }

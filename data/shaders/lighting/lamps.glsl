@@ -13,7 +13,7 @@ uniform sampler2DArrayShadow lamp_maps;
 float lamp_shadow(int lamp, vec3 from_lamp_m, vec3 facing) {
   const int taps = QUALITY == 2 ? 8 : 1;
   const float reach_px = 2.5;
-  const float lift = (QUALITY == 2 ? 3.0 : 1.5) * 2.0 * lamp_tangent / lamp_side_px;
+  const float lift = (QUALITY == 2 ? 2.4 : 0.9) * 2.0 * lamp_tangent / lamp_side_px;
   from_lamp_m += facing * (lift * dot(from_lamp_m, lamp_aim[lamp]));
   float per_m = 1.0 / max(dot(from_lamp_m, lamp_aim[lamp]), lamp_near_m);
   vec2 across_m = vec2(dot(from_lamp_m, lamp_right[lamp]),

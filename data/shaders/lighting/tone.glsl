@@ -5,7 +5,7 @@
 // roll off to white as film's do. The one ratio stands for both that curve and sRGB's.
 vec3 tone_curve(vec3 light) {
   vec3 x = max(light, 0.0);
-  return x * (10.9 + 630.0 * x) / (1.0 + x * (142.0 + 592.0 * x));
+  return x * (5.6 + 92.0 * x) / (1.0 + x * (27.0 + 86.0 * x));
 }
 
 // shown_as() is for colours that are given as the display should show them, such as guidance.

@@ -56,7 +56,7 @@ void main() {
 #if RINGED
   lambert *= ring_shade(normal);
 #endif
-  const float starlight = 0.004;
+  const float starlight = 0.007;
   vec3 albedo = surface.colour * surface.colour * (0.8 + 0.2 * surface.colour);
   vec3 light = albedo * (sunshine * lambert + starlight);
 

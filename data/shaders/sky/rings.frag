@@ -25,6 +25,6 @@ void main() {
   float sun_height = dot(disc_to_sun, north_pole());
   float face = sun_height * north_pole().z > 0.0 ? 1.0 : 1.0 - 0.7 * ring.r;
   vec3 albedo = ring_colour * ring.g * ring.g * mix(ring_colour, vec3(1.0), ring.g);
-  vec3 light = albedo * (sunshine * sunlit * face * (0.5 + 0.5 * abs(sun_height)) + 0.004);
+  vec3 light = albedo * (sunshine * sunlit * face * (0.5 + 0.5 * abs(sun_height)) + 0.007);
   colour = vec4(to_scene(through_air(light, air, passes)), ring.r * seen);
 }

@@ -9,7 +9,7 @@ out vec2 corner;
 
 void main() {
   // Set back from the light, or a heap would shadow itself and look darker than settled spoil.
-  const float set_back = 1.6;
+  const float set_back = 2.2;
   corner = sprite_corner();
   vec4 centre = osg_ModelViewMatrix * vec4(ball.xyz, 1.0);
   // Mirrored, as casters are drawn from behind.

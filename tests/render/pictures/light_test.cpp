@@ -108,7 +108,7 @@ TEST_F(Light, ChangesByDegreesAndEndsAsIfItHadAlwaysBeenSo) {
   set_events({{1, "light", "night"}, {steps(0.5), "visibility", "60"}});
   Vec3 last = day;
   double worst = 0;
-  for (frame.step = 1; frame.step < steps(5); frame.step += steps(0.05)) {
+  for (frame.step = 1; frame.step < steps(7); frame.step += steps(0.05)) {
     const Vec3 now = mean_light(shoot(true));
     worst = std::max(worst, colour_difference(std::exchange(last, now), now));
   }

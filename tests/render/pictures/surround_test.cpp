@@ -28,11 +28,11 @@ std::optional<double> row_of_line(const Picture& picture, int column) {
   double weights = 0;
   for (int row = 0; row < picture.size.height; ++row) {
     const Rgb& pixel = picture.at(column, row);
-    const double blue = std::max(pixel[2] - pixel[0], 0);
+    const double blue = std::max(pixel[2] - pixel[0] - 30, 0);
     sum += blue * (row + 0.5);
     weights += blue;
   }
-  return weights > 40 ? std::optional(sum / weights) : std::nullopt;
+  return weights > 20 ? std::optional(sum / weights) : std::nullopt;
 }
 
 TEST(Surround, AStraightLineStaysStraightAcrossThreeScreens) {
