@@ -40,7 +40,8 @@ TEST(Surround, AStraightLineStaysStraightAcrossThreeScreens) {
     site = { size_m = [60, 60], soil = "loam" }
     prop = [{ kind = "paint", path_m = [[2.6, -28], [1.4, 28]], colour = "#0000ff" }])")
                     ->scene();
-  // Nothing else is blue under this sky.
+  // So that nothing else is blue.
+  scene.scenery = Scenery::desert;
   scene.sky = {.air_density_kg_m3 = 0};
   scene.sky.day = {};
   Studio studio(scene, Quality::low, three_screens);
