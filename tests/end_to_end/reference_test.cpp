@@ -124,6 +124,7 @@ TEST(Docs, HaveEveryChannelAndNoOther) {
     service = [{kind = "gas", path_m = [[3, -6, -0.7], [3, 6, -0.7]]}]
     prop = [{kind = "power-line", path_m = [[15, -15], [15, 15]]}, {kind = "cone", at_m = [9, 9]}]
     blade = [{edge_m = [-15, 0, 0], width_m = 1, rake_deg = 45, velocity_m_s = [1, 0, 0]}]
+    plate = [{at_m = [-15, 9]}]
     borrow = [{at_m = [-9, -9], size_m = [2, 2]}]
     boulder = [{at_m = [9, -9, 0], diameter_m = 1}]
     pipe = [{from_m = [-9, 9, 0], to_m = [-7, 9, 0], diameter_m = 0.3, mass_kg = 100}]
