@@ -35,13 +35,14 @@ bool is_hit_too(std::span<const Event> events, const Event& event) {
          });
 }
 
-void Collisions::follow(const Contacts& contacts, const Colliders& colliders, Step now,
-                        EventLog& events) {
+void Collisions::follow(const Contacts& contacts, std::span<const GroundContact> on_ground,
+                        const Colliders& colliders, Step now, EventLog& events) {
   blows_.clear();
   for (const auto& [pair, contact] : contacts.all()) {
     if (contact.force_n() <= 0) continue;
     // Between two machines, the collision is that of the one which moved into the other.
-    Knock knock{pair.first, pair.second, contact.approach_m_s(), &contact};
+    Knock knock{pair.first, pair.second, contact.approach_m_s(), contact.point_m(),
+                contact.force_n()};
     const auto is_machine = [&](SolidId solid) {
       return kind_of(colliders, solid) == ColliderKind::machine;
     };
@@ -54,6 +55,10 @@ void Collisions::follow(const Contacts& contacts, const Colliders& colliders, St
       continue;
     }
     log(knock, colliders, now, events);
+  }
+  for (const auto& [solid, point_m, force_n, approach_m_s] : on_ground) {
+    if (is_routine(colliders, colliders[solid].duty, Contacts::ground)) continue;
+    log({solid, Contacts::ground, {approach_m_s, 0}, point_m, force_n}, colliders, now, events);
   }
 }
 
@@ -73,8 +78,8 @@ void Collisions::log(const Knock& knock, const Colliders& colliders, Step now, E
   const std::optional<ColliderKind> kind = kind_of(colliders, knock.other);
   const auto report = [&](const char* event, bool names_other = true) {
     const std::string against = names_other ? " against " + label_of(colliders, knock.other) : "";
-    events.push_back({now, event, label_of(colliders, knock.own) + against,
-                      knock.contact->point_m(), colliders[machine].name});
+    events.push_back({now, event, label_of(colliders, knock.own) + against, knock.point_m,
+                      colliders[machine].name});
   };
   const bool is_hard = !kind || *kind < ColliderKind::light_prop;
   const bool is_hit = is_new_hit(knock, colliders, now);
@@ -87,7 +92,7 @@ void Collisions::log(const Knock& knock, const Colliders& colliders, Step now, E
     quiet_from_[by] = now + knock_steps;
     if (knock.other == Contacts::boundary) return;
     Blow& blow = blows_[by];
-    blow = {std::max(blow.speed_m_s, speed_m_s), blow.force_n + knock.contact->force_n()};
+    blow = {std::max(blow.speed_m_s, speed_m_s), blow.force_n + knock.force_n};
   };
   feel(machine, knock.approach_m_s[0]);
   if (kind == ColliderKind::machine && knock.other.collider != machine) {

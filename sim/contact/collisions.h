@@ -14,6 +14,14 @@ struct Blow {
   double force_n = 0;    ///< Of them all.
 };
 
+/// A machine's solid that pressed on the ground in the last step.
+struct GroundContact {
+  SolidId solid;
+  Vec3 point_m = Vec3::Zero();
+  double force_n = 0;
+  double approach_m_s = 0;
+};
+
 /// Whether an event is a "collision" that others log as a "prop-hit" or a "worker-hit" too.
 bool is_hit_too(std::span<const Event> events, const Event& event);
 
@@ -23,7 +31,8 @@ bool is_hit_too(std::span<const Event> events, const Event& event);
 class Collisions {
  public:
   /// After the contacts have followed the bodies' step.
-  void follow(const Contacts& contacts, const Colliders& colliders, Step now, EventLog& events);
+  void follow(const Contacts& contacts, std::span<const GroundContact> on_ground,
+              const Colliders& colliders, Step now, EventLog& events);
 
   /// In the last step.
   [[nodiscard]] Blow blow(ColliderId machine) const;
@@ -38,7 +47,8 @@ class Collisions {
     SolidId own;  ///< A machine's.
     SolidId other;
     Vec2 approach_m_s;
-    const Contact* contact;
+    Vec3 point_m;
+    double force_n;
   };
 
   bool is_new_hit(const Knock& knock, const Colliders& colliders, Step now);

@@ -14,7 +14,7 @@ namespace berm {
 inline constexpr double steel_friction = 0.3;
 inline constexpr double stone_friction = 0.6;
 
-/// Where a solid bears on the ground. A bucket, a track and a boulder have their own ways to.
+/// Where a prop bears on the ground.
 struct Underside {
   std::vector<Vec3> points_m;
   double patch_m2 = 0.5;                                    ///< Of soil, under each point.
@@ -29,6 +29,13 @@ enum class Duty : std::uint8_t {
   running_gear,  ///< The same; and it cannot leave the site, beyond which there is only scenery.
 };
 
+/// The soil that a machine's solid meets by its own faces.
+enum class Meets : std::uint8_t {
+  all_soil,
+  ground,   ///< It is part of a bed, whose plating meets the grains.
+  no_soil,  ///< It is part of a tool, which meets both.
+};
+
 /// A convex piece of something, in its link's frame.
 struct Solid {
   std::string name;
@@ -40,10 +47,9 @@ struct Solid {
   std::optional<Belt> belt{};        ///< If its surface runs, as a track does.
   /// If it has such a strength it resists with no more, and its owner takes it away.
   std::optional<double> breaks_at_n{};
+  Meets meets = Meets::all_soil;
+  double sole_m = 0;  ///< So much of its height is a tread, which running gear bears on the ground.
 };
-
-/// A solid that bears on the ground along its edges, at points so far apart.
-Solid edged_solid(std::string name, Link link, Convex shape, Duty duty, double spacing_m);
 
 /// A solid for each plate of a bucket or a blade, so that other things can lie inside it.
 std::vector<Solid> plate_solids(const std::string& name, Link link, const ShellShape& shell);

@@ -4,6 +4,7 @@
 
 #include "sim/core/events.h"
 #include "sim/exchange/grain_mill.h"
+#include "sim/ground/ceilings.h"
 #include "sim/ground/cell_map.h"
 #include "sim/ground/slip.h"
 #include "sim/ground/standing_faces.h"

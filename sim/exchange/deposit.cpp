@@ -4,7 +4,7 @@
 
 namespace berm {
 
-void deposit(Ground& ground, const Vec3& at_m, double radius_m, SoilId soil, Grams mass,
+bool deposit(Ground& ground, const Vec3& at_m, double radius_m, SoilId soil, Grams mass,
              const Ceilings& ceilings) {
   const Grid& grid = ground.grid();
   const Vec2 point_m = at_m.head<2>();
@@ -20,28 +20,45 @@ void deposit(Ground& ground, const Vec3& at_m, double radius_m, SoilId soil, Gra
   }
 
   const double home_z_m = ground.height(home);
-  thread_local std::vector<std::pair<Cell, double>> shares;  // Only for its storage.
+  struct Share {
+    Cell cell;
+    double nearness;
+    double room_m;
+  };
+  thread_local std::vector<Share> shares;  // Only for its storage.
   shares.clear();
   double left = 0;
   const double per_spread_m2 = 1 / square(spread_m);
   for_each_cell(grid, square_around(point_m, spread_m), [&](Cell cell, const Vec2& centre_m) {
     const double nearness = 1 - (centre_m - point_m).squaredNorm() * per_spread_m2;
-    if (nearness <= 0) return;
+    if (nearness <= 0 && cell != home) return;
     const double z_m = ground.height(cell);
-    const std::optional<float> ceiling_m = ceilings.find(cell);
-    if (std::abs(z_m - home_z_m) > cliff_m || (ceiling_m && z_m >= *ceiling_m)) return;
-    shares.emplace_back(cell, nearness);
-    left += nearness;
+    if (std::abs(z_m - home_z_m) > cliff_m) return;
+    constexpr double least_nearness = 1e-3;
+    shares.push_back({cell, std::max(nearness, least_nearness),
+                      ceilings.find(cell).value_or(std::numeric_limits<float>::max()) - z_m});
+    left += shares.back().nearness;
   });
+  const double thickness_m =
+      kilograms(mass) / (ground.site().soils[soil].loose_density_kg_m3() * grid.cell_area_m2());
+  const auto overfills = [&](const Share& share) {
+    return thickness_m * share.nearness > share.room_m * left;
+  };
+  while (std::erase_if(shares, overfills) > 0) {
+    left = 0;
+    for (const Share& share : shares) left += share.nearness;
+  }
+  if (shares.empty()) return false;
+
   // Rounding the running total keeps every gram.
-  const double per_share_g = shares.empty() ? 0 : static_cast<double>(mass) / left;
-  for (const auto& [cell, share] : shares) {
-    left -= share;
-    const Grams kept = std::llrint(left * per_share_g);
-    ground.add_loose(cell, soil, mass - kept);
+  const double per_share_g = static_cast<double>(mass) / left;
+  for (const Share& share : shares) {
+    left -= share.nearness;
+    const Grams kept = &share == &shares.back() ? 0 : std::llrint(left * per_share_g);
+    ground.add_loose(share.cell, soil, mass - kept);
     mass = kept;
   }
-  ground.add_loose(home, soil, mass);
+  return true;
 }
 
 }  // namespace berm

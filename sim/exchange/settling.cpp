@@ -110,8 +110,11 @@ void Settling::absorb_due(GrainSet& grains, const BerthFinder& berth_of, Step no
 void Settling::absorb(GrainSet& grains, std::uint32_t grain, const Berth& berth, Step now) {
   GrainTag& tag = grains.tags[grain];
   if (tag.mass_g == 0) return;
-  deposit(*berth.ground, berth.frame.local_at_end(grains.places[grain].xyz()).cast<double>(),
-          tag.full_radius_m, tag.soil, std::exchange(tag.mass_g, 0), *berth.ceilings);
+  const Vec3 at_m = berth.frame.local_at_end(grains.places[grain].xyz()).cast<double>();
+  tag.quiet_visits = 0;
+  if (!deposit(*berth.ground, at_m, tag.full_radius_m, tag.soil, tag.mass_g, *berth.ceilings))
+    return;
+  tag.mass_g = 0;
   sinking_.push_back(
       {tag.id, grains.at_m(grain).cast<float>(), grains.places[grain].w, tag.soil, now});
 }

@@ -5,7 +5,7 @@
 
 #include "sim/frame/frame.h"
 #include "sim/grains/grain_frame.h"
-#include "sim/ground/cell_map.h"
+#include "sim/ground/ceilings.h"
 #include "sim/ground/ground.h"
 
 namespace berm {
@@ -17,7 +17,7 @@ struct Berth {
   const Ceilings* ceilings = nullptr;
 };
 
-/// Gives the berth under a grain, or null if a tool holds it up.
+/// Gives the berth under a grain, or null if steel holds it up.
 using BerthFinder = std::function<const Berth*(std::uint32_t grain)>;
 
 /// Turns resting grains back into loose ground, a whole heap at a time.
@@ -28,7 +28,7 @@ class Settling {
   /// `haste` is 1, or more to settle grains that have not quite stopped.
   void step(GrainSet& grains, const BerthFinder& berth_of, double haste, Step now);
 
-  /// Settles one grain at once, and leaves it with no mass.
+  /// Settles one grain at once, and leaves it with no mass, if there is room for it.
   void absorb(GrainSet& grains, std::uint32_t grain, const Berth& berth, Step now);
 
   /// Adds the grains that settled a moment ago, which a picture sinks into the new ground.

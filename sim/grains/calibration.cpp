@@ -59,6 +59,7 @@ GrainMaterial calibrate_grains(const Soil& soil) {
           .packing = std::lerp(below->packing, above->packing, share),
           .stick_pa = most_stick_pa * lumpiness * (1 - stiffness),
           .bulking = 1 + most_bulking * stiffness,
+          .adhesion_pa = soil.adhesion_kpa * 1000 * (1 - stiffness),
           .bond_pa = lump_strength_share * soil.cohesion_kpa * 1000,
           .clod_m = largest_clod_m * lumpiness};
 }

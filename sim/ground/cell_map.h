@@ -87,8 +87,4 @@ class CellMap {
   std::array<int, std::size_t{bins_across} * bins_across> newest_{};
 };
 
-/// The underside of the steel over each cell that a tool covers. Loose ground does not rise past
-/// it.
-using Ceilings = CellMap<float>;
-
 }  // namespace berm

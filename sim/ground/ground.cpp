@@ -14,6 +14,11 @@ namespace {
 /// The site's floor, below the surveyed surface. It keeps a column's grams within 32 bits.
 constexpr double deepest_cut_m = 100;
 
+constexpr int block_shift = 2;
+constexpr int block_side = 1 << block_shift;
+
+Cell block_of(Cell cell) { return {cell.x >> block_shift, cell.y >> block_shift}; }
+
 std::uint8_t to_byte(double share) {
   return static_cast<std::uint8_t>(std::lrint(std::clamp(share, 0.0, 1.0) * 255));
 }
@@ -46,6 +51,24 @@ double Ground::highest_m(const Eigen::AlignedBox2d& area_m) const {
   for (int y = low.y; y <= high.y; ++y) {
     for (int x = low.x; x <= high.x; ++x)
       top_m = std::max(top_m, static_cast<float>(height({x, y})));
+  }
+  return top_m;
+}
+
+double Ground::highest_near_m(const Eigen::AlignedBox2d& area_m) const {
+  const Cell low = block_of(grid().cell_at(area_m.min()));
+  const Cell high = block_of(grid().cell_at(area_m.max()));
+  float top_m = std::numeric_limits<float>::lowest();
+  for (int y = low.y; y <= high.y; ++y) {
+    for (int x = low.x; x <= high.x; ++x) {
+      std::optional<float>& summit_m = summits_m_[{x, y}];
+      if (!summit_m) {
+        const Cell first{x * block_side, y * block_side};
+        const Cell last = first + Cell{block_side - 1, block_side - 1};
+        summit_m = static_cast<float>(highest_m({grid().centre_m(first), grid().centre_m(last)}));
+      }
+      top_m = std::max(top_m, *summit_m);
+    }
   }
   return top_m;
 }
@@ -270,6 +293,7 @@ void Ground::index_tiles() {
   surfaces_.assign(slots_.size(), nullptr);
   uncounted_.clear();
   totals_ = {};
+  summits_m_.clear();
   const auto is_inside = [&](Cell cell) { return grid().contains(cell); };
   const auto fits = [&](const Tile& tile) {
     return tile.number >= 0 && tile.number < std::ssize(slots_) &&
@@ -323,6 +347,7 @@ void Ground::refresh(Tile& tile, Cell cell, Finish finish) {
                                           column.dent_m + cover_m);
   surface.finish[index] = finish;
   if (surface.z_m[index] == was_m) return;
+  summits_m_[block_of(cell)].reset();
   unsettle(tile, cell);
   if (surface.z_m[index] > was_m) return;
   if (is_inland(cell)) {

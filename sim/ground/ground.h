@@ -7,6 +7,7 @@
 
 #include "sim/frame/scene.h"
 #include "sim/ground/bearing_factors.h"
+#include "sim/ground/cell_map.h"
 #include "sim/ground/cells.h"
 #include "sim/ground/mix.h"
 #include "sim/ground/strata.h"
@@ -59,6 +60,8 @@ class Ground {
   }
   /// The highest cell that a rectangle touches.
   [[nodiscard]] double highest_m(const Eigen::AlignedBox2d& area_m) const;
+  /// The same for a rectangle that may be up to three cells larger each way, at far less cost.
+  [[nodiscard]] double highest_near_m(const Eigen::AlignedBox2d& area_m) const;
   /// How far the cell stands above its surveyed height.
   [[nodiscard]] double change_m(Cell cell) const {
     return find(cell) != nullptr ? height(cell) - surveyed_z(cell) : 0;
@@ -201,6 +204,7 @@ class Ground {
   std::uint16_t now_s_ = 0;
   mutable std::vector<int> uncounted_;
   mutable Totals totals_;
+  mutable CellMap<float> summits_m_;  ///< By block of cells, where it is known.
 };
 
 inline std::pair<float, Eigen::Array4f> Ground::heights_around(Cell cell) const {

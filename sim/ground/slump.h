@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sim/ground/cell_map.h"
+#include "sim/ground/ceilings.h"
 #include "sim/ground/ground.h"
 
 namespace berm {

@@ -55,26 +55,61 @@ Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeL
                                        .crescents = beside},
                                       soil, site.gravity_m_s2);
     breakout.along_n = wedge.along_n;
-    breakout.down_n = wedge.down_n;
+    breakout.down_n = wedge.cohesive_down_n;
     // Ground has no overhangs, so a plane that leans back takes what stands over the edge.
     breakout.plane_rad =
         std::clamp(breakout.slope_rad + wedge.failure_rad, flattest_plane_rad, pi / 2);
     breakout.run_m = square_depth_m * portable::cos(breakout.plane_rad) /
                      portable::sin(breakout.plane_rad - breakout.slope_rad);
+    return portable::hypot(wedge.along_n, wedge.down_n);
   };
-  solve(top, top.depth_m * portable::cos(top.slope_rad), surcharge_pa);
+  const double top_n = solve(top, top.depth_m * portable::cos(top.slope_rad), surcharge_pa);
   if (top.depth_m < face_depth_m) return top;
 
   for (int cells = 1; cells * cell_m < top.depth_m; ++cells) {
     if (rise_at(-cells * cell_m) > top.depth_m / 4) continue;
     Breakout face{.depth_m = top.depth_m, .slope_rad = face_rad};
-    solve(face, cells * cell_m, 0);
-    const double face_n = portable::hypot(face.along_n, face.down_n);
-    if (face_n >= portable::hypot(top.along_n, top.down_n)) break;
+    const double face_n = solve(face, cells * cell_m, 0);
+    if (face_n >= top_n) break;
     // What stands over the edge falls as the edge advances, so only advancing is resisted.
     return {.depth_m = top.depth_m, .plane_rad = pi / 2, .along_n = face_n};
   }
   return top;
+}
+
+double arc_shear_n(const FormerGround& former, const Site& site, const EdgeLine& edge,
+                   const Vec3& pin_m) {
+  constexpr int most_sectors = 24;
+  constexpr double sector_rad = pi / most_sectors;
+  const Vec2 to_edge_m(-edge.ahead_m(pin_m.head<2>()), edge.middle_m.z() - pin_m.z());
+  const double radius_m = to_edge_m.norm();
+  const double width_m = 2 * edge.half_width_m;
+  const Strength soil = former.strength_above(edge.middle_m);
+  const double weight_n_m3 = soil.density_kg_m3 * site.gravity_m_s2;
+  const double friction = portable::tan(soil.friction_rad);
+  const double sine = portable::sin(soil.friction_rad);
+  // The bucket's opening relieves the soil, so it presses sideways with only its active share.
+  const double sideways = (1 - sine) / (1 + sine);
+
+  const Eigen::Matrix2d turn = rotation_2d(sector_rad);
+  Vec2 spoke = rotation_2d(sector_rad / 2) * to_edge_m / radius_m;
+  double moment_n_m = 0;
+  for (int sector = 0; sector < most_sectors; ++sector, spoke = turn * spoke) {
+    const Vec3 at_m = pin_m + radius_m * at_height(spoke.x() * edge.ahead, spoke.y());
+    const double depth_m = former.height_at(at_m.head<2>()) - at_m.z();
+    if (depth_m <= 0) return std::max(0.0, moment_n_m / radius_m);
+    const double weight_pa = weight_n_m3 * depth_m;
+    const double on_arc_pa = weight_pa * (square(spoke.y()) + sideways * square(spoke.x()));
+    // The part of the sector that is in the ground, and its first moment about the pin.
+    const double inner_m = spoke.y() < 0 ? std::max(0.0, radius_m + depth_m / spoke.y()) : 0;
+    const double flank_m3 =
+        (radius_m * square(radius_m) - inner_m * square(inner_m)) / 3 * sector_rad;
+    moment_n_m +=
+        (soil.cohesion_pa + on_arc_pa * friction) * width_m * square(radius_m) * sector_rad +
+        (2 * soil.cohesion_pa + sideways * weight_pa * friction) * flank_m3 +
+        weight_n_m3 * width_m * flank_m3 * spoke.x();
+  }
+  return std::numeric_limits<double>::infinity();
 }
 
 }  // namespace berm

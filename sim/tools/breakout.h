@@ -13,12 +13,18 @@ struct Breakout {
   double run_m = 0;      ///< From the edge to where that plane daylights.
   // On the tool, were its whole width like this point.
   double along_n = 0;  ///< Against its travel along that line.
-  double down_n = 0;   ///< Square to it.
+  double down_n = 0;   ///< Square to it, from the strength that the wedge's grains have lost.
 };
 
 /// `last_run_m` is that of the wedge before, if there was one.
 Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeLine& edge,
                        double across_m, const Vec3& velocity_m_s, double surcharge_pa,
                        std::optional<double> last_run_m);
+
+/// The force at the edge, along its arc about a pin, that turns all the soil within that arc with
+/// it: shear on the arc and on both flanks, and the soil's weight. Infinite if the arc stays
+/// buried.
+double arc_shear_n(const FormerGround& former, const Site& site, const EdgeLine& edge,
+                   const Vec3& pin_m);
 
 }  // namespace berm

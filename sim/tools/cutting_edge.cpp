@@ -2,7 +2,7 @@
 
 #include "sim/core/portable_math.h"
 #include "sim/ground/cells.h"
-#include "sim/tools/bearing.h"
+#include "sim/tools/earth_pressure.h"
 
 namespace berm {
 namespace {
@@ -20,9 +20,12 @@ constexpr double teeth_bedding_m = 0.05;
 constexpr double teeth_deep_m = 0.5;
 /// Between teeth the lip meets soil that they have already broken.
 constexpr double lip_share = 0.25;
-/// Coarse grains jam in a wedge, and against walls that are stepped by the grid, and can then push
-/// harder than the soil would. Up to this share of the resistance, the tool is relieved of that.
-constexpr double most_jamming = 0.6;
+/// An edge can shear out its own arc once it is this share of the way in to its pin.
+constexpr double arc_depth_share = 0.25;
+/// A pile reaches at most this far ahead of a tool, in heights of the tool.
+constexpr double longest_pile = 3;
+/// Ground whose normal is lower than this is a wall, which a pile does not slide over.
+constexpr float least_floor_normal = 0.5F;
 /// The share of its new value that a smoothed force takes each step.
 constexpr double smoothing = 0.15;
 
@@ -58,7 +61,7 @@ CuttingEdge::CuttingEdge(ToolShape shape, Link link, Ground& ground)
   }
 }
 
-void CuttingEdge::constrain(Bodies& bodies, const Vec3& grains_n) {
+Vec3 CuttingEdge::constrain(Bodies& bodies) {
   rows_.clear();
   const Motion motion = bodies.motion(link_);
   const EdgeLine edge(shape_.shell, motion.pose);
@@ -69,25 +72,55 @@ void CuttingEdge::constrain(Bodies& bodies, const Vec3& grains_n) {
   }
   if (wedge_m() == 0) former_.forget();
 
-  double resistance_n = 0;
-  double delivered_n = 0;
+  const auto count = static_cast<double>(strips_.size());
+  Vec3 wedges_n = Vec3::Zero();
   for (Strip& strip : strips_) {
     strip.breakout = find_breakout(former_, ground_->site(), edge, strip.across_m,
                                    motion.velocity_at(edge.point_m(strip.across_m)), surcharge_pa_,
                                    strip.front ? std::optional(strip.front->run_m) : std::nullopt);
-    resistance_n += strip.breakout.along_n;
-    delivered_n -= grains_n.dot(edge.rising(strip.breakout.slope_rad));
+    wedges_n += edge.rising(strip.breakout.slope_rad) * strip.breakout.along_n / count;
   }
+
+  // Where the soil turns with a bucket more easily than it lifts as a wedge, the edge meets only
+  // that much. To move the pin as well still takes the rest.
+  const Vec3 pin_m = motion.pose.translation();
+  const double share = curling_share(edge, pin_m, wedges_n);
   pushed_n_.setZero();
+  double engaged = 0;
   for (Strip& strip : strips_) {
     strip.wedge_row.reset();
-    if (strip.breakout.along_n > 0)
-      constrain_strip(bodies, strip, edge, delivered_n / resistance_n);
+    if (strip.breakout.along_n > 0 && constrain_strip(bodies, strip, edge, share)) {
+      engaged += 1 / count;
+    }
   }
+  if (engaged == 0) return Vec3::Zero();
+  if (share < 1) resist(bodies, pin_m, -(1 - share) * engaged * wedges_n);
+  if (drag_n_ > 0) resist(bodies, edge.middle_m, -engaged * drag_n_ * edge.rising(0));
+  return engaged * wedges_n.normalized();
 }
 
-void CuttingEdge::constrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& edge,
-                                  double grains_share) {
+double CuttingEdge::curling_share(const EdgeLine& edge, const Vec3& pin_m,
+                                  const Vec3& wedges_n) const {
+  const Vec3 spoke_m = edge.middle_m - pin_m;
+  const double depth_m = strips_[strips_.size() / 2].breakout.depth_m;
+  if (!shape_.shell.side_plates || depth_m < arc_depth_share * spoke_m.norm()) return 1;
+  const double against_curl_n = wedges_n.dot(edge.axis.cross(spoke_m.normalized()));
+  if (against_curl_n <= 0) return 1;
+  return std::min(1.0, arc_shear_n(former_, ground_->site(), edge, pin_m) / against_curl_n);
+}
+
+ConstraintId CuttingEdge::resist(Bodies& bodies, const Vec3& point_m, const Vec3& most_n,
+                                 double gap_m) {
+  const Constraint constraint{.link = link_,
+                              .point_m = point_m,
+                              .direction = most_n.normalized(),
+                              .speed_m_s = -gap_m / step_s,
+                              .max_n = most_n.norm()};
+  return rows_.emplace_back(bodies.constrain(constraint), constraint.direction).first;
+}
+
+bool CuttingEdge::constrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& edge,
+                                  double share) {
   const Breakout& wedge = strip.breakout;
   const auto count = static_cast<double>(strips_.size());
   const Vec3 at_m = edge.point_m(strip.across_m);
@@ -96,30 +129,21 @@ void CuttingEdge::constrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& 
   if (strip.front && lowest_near(*ground_, at_m.head<2>()) < at_m.z() + touching_m) {
     gap_m = std::max(0.0, strip.front->inward.dot(strip.front->foot_m - at_m) - touching_m);
   }
-  const auto resist = [&](const Vec3& direction, double most_n) {
-    const Constraint constraint{.link = link_,
-                                .point_m = at_m,
-                                .direction = direction,
-                                .speed_m_s = -gap_m / step_s,
-                                .max_n = most_n / count};
-    return rows_.emplace_back(bodies.constrain(constraint), direction).first;
-  };
-  const Vec3 surface = edge.rising(wedge.slope_rad);
-  if (grains_share < 1) {
-    strip.wedge_row = resist(-surface, wedge.along_n * (1 - std::max(0.0, grains_share)));
-  }
+  strip.wedge_row =
+      resist(bodies, at_m, -edge.rising(wedge.slope_rad) * share * wedge.along_n / count, gap_m);
   if (shape_.tip_thickness_m > 0) {
-    resist(-edge.teeth, penetration_n(shape_, former_.strength_at(at_m), wedge.depth_m,
-                                      ground_->site().gravity_m_s2));
+    const double teeth_n = penetration_n(shape_, former_.strength_at(at_m), wedge.depth_m,
+                                         ground_->site().gravity_m_s2);
+    resist(bodies, at_m, -edge.teeth * teeth_n / count, gap_m);
   }
 
   // The wedge pulls the edge down only as hard as the edge drives at it. Lifting is not resisted:
   // the wedge is grains already, and they have their own weight.
   const Vec3 push_n =
-      surface * wedge.along_n / count * std::clamp(grains_share - 1, 0.0, most_jamming) -
-      edge.rising(wedge.slope_rad + pi / 2) * strip.driving_n * wedge.down_n / wedge.along_n;
+      -edge.rising(wedge.slope_rad + pi / 2) * strip.driving_n * wedge.down_n / wedge.along_n;
   bodies.push(link_, push_n, at_m);
   pushed_n_ += push_n;
+  return gap_m < ground_->site().grain_m;
 }
 
 Grams CuttingEdge::cut(const Bodies& bodies, const Sweep& sweep, GrainMill& mill) {
@@ -234,6 +258,28 @@ void CuttingEdge::weigh_surcharge(const GrainSet& grains, const Pose& pose) {
   const double pressure_pa =
       kilograms(mass) * ground_->site().gravity_m_s2 / (2 * half_width_m * (back_m + run_m));
   surcharge_pa_ += smoothing * (pressure_pa - surcharge_pa_);
+}
+
+void CuttingEdge::measure_drag(const GrainSet& grains,
+                               std::span<const WallContact* const> on_ground, const Pose& pose) {
+  if (wedge_m() == 0) {
+    drag_n_ = 0;
+    return;
+  }
+  const EdgeLine edge(shape_.shell, pose);
+  const double beyond_m = wedge_m() + ground_->site().grain_m;
+  const double pile_m =
+      longest_pile * (shape_.shell.profile_m.back() - shape_.shell.profile_m.front()).norm();
+  double drag_n = 0;
+  for (const WallContact* wall : on_ground) {
+    const Vec2 at_m = grains.at_m(wall->grain).head<2>();
+    const double ahead_m = edge.ahead_m(at_m);
+    if (wall->normal.z() > least_floor_normal && ahead_m > beyond_m &&
+        ahead_m < beyond_m + pile_m && std::abs(edge.across_m(at_m)) < edge.half_width_m) {
+      drag_n -= edge.ahead.dot(wall->force_n.head<2>().cast<double>());
+    }
+  }
+  drag_n_ += smoothing * (std::max(0.0, drag_n) - drag_n_);
 }
 
 double CuttingEdge::wedge_m() const {

@@ -1,29 +1,35 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "sim/bodies/bodies.h"
 #include "sim/exchange/grain_mill.h"
 #include "sim/grains/grain_frame.h"
+#include "sim/grains/wall_contact.h"
 #include "sim/tools/breakout.h"
 
 namespace berm {
 
 /// The cutting of a tool. Each strip of the edge is resisted by its weakest failure wedge and by
-/// the ground under its teeth; as it gains ground, that wedge turns into grains.
+/// the ground under its teeth; as it gains ground, that wedge turns into grains. The edge
+/// also has to slide the pile that lies beyond the wedge.
 class CuttingEdge {
  public:
   CuttingEdge(ToolShape shape, Link link, Ground& ground);
 
-  /// Before the bodies step. `grains_n` is what grains already exert on the tool: they are the
-  /// wedge, so the edge adds only the rest of its resistance.
-  void constrain(Bodies& bodies, const Vec3& grains_n);
+  /// Before the bodies step. Returns the way along which it is resisted, with the length of the
+  /// share of it that is.
+  Vec3 constrain(Bodies& bodies);
   /// After it. Returns the mass of bank that was cut.
   Grams cut(const Bodies& bodies, const Sweep& sweep, GrainMill& mill);
   /// For a tool that starts in the ground: loosens what lies on its first plate.
   Grams bed_in(const Pose& pose, GrainMill& mill);
   /// After the grains step: weighs those that lie on the wedge.
   void weigh_surcharge(const GrainSet& grains, const Pose& pose);
+  /// And from the grains' contacts with the ground, finds how hard that holds the pile back.
+  void measure_drag(const GrainSet& grains, std::span<const WallContact* const> on_ground,
+                    const Pose& pose);
 
   [[nodiscard]] const ToolShape& shape() const { return shape_; }
   [[nodiscard]] const Vec3& force_n() const { return force_n_; }
@@ -33,7 +39,7 @@ class CuttingEdge {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(strips_, former_, surcharge_pa_, force_n_);
+    archive(strips_, former_, surcharge_pa_, drag_n_, force_n_);
   }
 
  private:
@@ -65,7 +71,11 @@ class CuttingEdge {
     }
   };
 
-  void constrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& edge, double grains_share);
+  /// Returns whether it is against its wedge, of whose resistance it meets a share.
+  bool constrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& edge, double share);
+  [[nodiscard]] double curling_share(const EdgeLine& edge, const Vec3& pin_m,
+                                     const Vec3& wedges_n) const;
+  ConstraintId resist(Bodies& bodies, const Vec3& point_m, const Vec3& most_n, double gap_m = 0);
   [[nodiscard]] const Strip& strip_at(double across_m) const;
   Grams loosen(Cell cell, double z_m, const EdgeLine& edge, GrainMill& mill);
 
@@ -75,6 +85,7 @@ class CuttingEdge {
   std::vector<Strip> strips_;
   FormerGround former_;
   double surcharge_pa_ = 0;
+  double drag_n_ = 0;
   Vec3 force_n_ = Vec3::Zero();
   // Within one step.
   std::vector<std::pair<ConstraintId, Vec3>> rows_;

@@ -12,21 +12,20 @@ constexpr float most_allowance = 0.5F;
 constexpr float deepest_in_steel = 0.25F;  ///< Beyond the allowance.
 /// A grain that moves against the shell faster than this is falling into it or out of it.
 constexpr float riding_m_s = 2;
-/// A load cannot grow to more than this many times what its weight shows.
-constexpr double weight_margin = 1.5;
 /// A contact whose normal points further down than this presses its grain toward the ground.
 constexpr float pressing_down = -0.5F;
 
 }  // namespace
 
 Plating::Plating(const ShellShape& shape, Link link, std::uint16_t owner, const Site& site,
-                 const Bodies& bodies)
+                 const Bodies& bodies, double heaped_m3)
     : shell_(shape),
       link_(link),
       owner_(owner),
       gravity_m_s2_(site.gravity_m_s2),
       sweep_{bodies.motion(link).pose, bodies.motion(link).pose},
-      reaction_(link) {
+      reaction_(link),
+      carry_back_(shell_, heaped_m3, site) {
   for (std::size_t soil = 0; soil < site.soils.size(); ++soil) {
     friction_[soil] =
         static_cast<float>(portable::tan(radians(site.soils[soil].tool_friction_deg)));
@@ -57,6 +56,7 @@ void Plating::find_walls(const GrainSet& grains, const Spheres& spheres, const G
   thread_local std::vector<Shell::Touch> touches;  // Only for its storage.
   touches.clear();
   shell_.find_touches(spheres, touches);
+  carry_back_.find_touches(shell_, spheres, touches);
   for (const Shell::Touch& touch : touches) {
     const std::uint32_t grain = spheres.first_grain + touch.sphere;
     const float radius_m = grains.places[grain].w;
@@ -81,8 +81,14 @@ void Plating::feel(GrainSet& grains, const WallContact& wall) {
   const Vec3f normal = sweep_.from.linear().transpose().cast<float>() * wall.normal;
   const bool outside = !wall.is_with_ground() && shell_.faces_out(wall.part, normal);
   if (riding_ && !outside) return;
-  reaction_.add(wall, grains.at_m(wall.grain) - sweep_.to.translation(),
+  Vec3 force_n = -wall.force_n.cast<double>();
+  if (!outside) force_n -= along_cut_ * force_n;
+  reaction_.add(force_n, grains.at_m(wall.grain) - sweep_.to.translation(),
                 outside || wall.normal.z() < pressing_down);
+}
+
+void Plating::stick_or_shed(GrainSet& grains) {
+  carry_back_.follow(grains, shell_, sweep_, reaction_.felt_gravity_m_s2());
 }
 
 [[gnu::flatten]] void Plating::after_grains(GrainSet& grains, std::span<const Record> places_before,
@@ -90,8 +96,8 @@ void Plating::feel(GrainSet& grains, const WallContact& wall) {
   const GrainFrame frame(sweep_, grains);
   const Vec3f down = -sweep_.to.linear().row(2).transpose().cast<float>();
   const float heap_m = shell_.bounds().sizes().maxCoeff() / 2;
-  Load load;
-  double load_m3 = 0;
+  Load load = carry_back_.load();
+  double load_m3 = carry_back_.loose_m3();
   for_each_batch({0, static_cast<std::uint32_t>(grains.size())}, [&](GrainRange batch) {
     const Spheres after = frame.at_end(grains.places.data(), batch);
     if (shell_.bounds().squaredExteriorDistance(after.centres_m) > square(heap_m)) return;
@@ -121,11 +127,15 @@ void Plating::feel(GrainSet& grains, const WallContact& wall) {
     load_m3 += moments.w();
   });
   load_m3_ = load_m3;
-  // Grains that are still falling into it, or lean on the ground, are not yet its load.
-  const Grams most = std::max(reaction_.load().mass,
-                              grams(weight_margin * reaction_.force_n().norm() / gravity_m_s2_));
-  if (load.mass > most) load = {most, load.centre_m() * static_cast<double>(most)};
-  riding_ ? reaction_.ride(load) : reaction_.finish(load);
+  if (riding_) {
+    reaction_.finish(load, Eigen::Matrix3d::Identity());
+    return;
+  }
+  // What sticks has no contacts to weigh it.
+  const Eigen::Matrix3d axes = sweep_.to.linear();
+  const Vec3 stuck_n = kilograms(carry_back_.load().mass) * (axes * reaction_.felt_gravity_m_s2());
+  reaction_.add(stuck_n - along_cut_ * stuck_n, axes * carry_back_.load().centre_m(), false);
+  reaction_.finish(load, along_cut_);
 }
 
 }  // namespace berm

@@ -4,6 +4,8 @@
 
 #include "sim/frame/scene.h"
 #include "sim/grains/grain_frame.h"
+#include "sim/grains/wall_contact.h"
+#include "sim/tools/carry_back.h"
 #include "sim/tools/reaction.h"
 #include "sim/tools/shell.h"
 
@@ -12,8 +14,9 @@ namespace berm {
 /// A shell on a link, as grains meet it: it holds them, and feels them.
 class Plating {
  public:
+  /// Soil sticks in a shell that has a `heaped_m3`.
   Plating(const ShellShape& shape, Link link, std::uint16_t owner, const Site& site,
-          const Bodies& bodies);
+          const Bodies& bodies, double heaped_m3 = 0);
 
   [[nodiscard]] const Shell& shell() const { return shell_; }
   [[nodiscard]] Link link() const { return link_; }
@@ -23,6 +26,8 @@ class Plating {
   [[nodiscard]] double gravity_m_s2() const { return gravity_m_s2_; }
   /// Of the grains in and heaped on it, as loose soil.
   [[nodiscard]] double load_m3() const { return load_m3_; }
+
+  [[nodiscard]] const CarryBack& carry_back() const { return carry_back_; }
 
   void before_bodies(Bodies& bodies);
   void after_bodies(const Bodies& bodies);
@@ -34,6 +39,9 @@ class Plating {
   /// While part of a load sleeps its contacts do not bear it, so it acts only as the mass that it
   /// is.
   void set_riding(bool riding) { riding_ = riding; }
+  /// While an edge cuts, what grains do along the cut reaches the tool as the edge's resistance,
+  /// and not through the plates too. `along` has the length of the share of the edge that cuts.
+  void set_cut(const Vec3& along) { along_cut_ = along * along.normalized().transpose(); }
   /// Takes the reaction of one of its contacts, after the grains step.
   void feel(GrainSet& grains, const WallContact& wall);
   /// Puts back any grain that went through the steel, and weighs the load. A grain is the load
@@ -41,11 +49,13 @@ class Plating {
   void after_grains(GrainSet& grains, std::span<const Record> places_before,
                     std::span<std::uint16_t> holders);
   /// In place of all that, while its load sleeps.
-  void ride() { reaction_.ride(reaction_.load()); }
+  void ride() { reaction_.finish(reaction_.load(), Eigen::Matrix3d::Identity()); }
+  /// Before the grains step: lets soil stick to it, or fall off.
+  void stick_or_shed(GrainSet& grains);
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(sweep_.to, reaction_, load_m3_);
+    archive(sweep_.to, reaction_, load_m3_, carry_back_);
   }
 
  private:
@@ -58,7 +68,11 @@ class Plating {
   Sweep sweep_;
   Reaction reaction_;
   double load_m3_ = 0;
-  bool riding_ = false;  ///< Within one step.
+  CarryBack carry_back_;
+
+  // Within one step.
+  bool riding_ = false;
+  Eigen::Matrix3d along_cut_ = Eigen::Matrix3d::Zero();  ///< Projects a force.
 };
 
 }  // namespace berm

@@ -1,5 +1,7 @@
 #include "sim/tools/reaction.h"
 
+#include "sim/core/units.h"
+
 namespace berm {
 namespace {
 
@@ -36,8 +38,7 @@ void Reaction::follow(const Bodies& bodies, double gravity_m_s2) {
       passive_n_.normalized() * (passive_constraint_ ? bodies.force_n(*passive_constraint_) : 0);
 }
 
-void Reaction::add(const WallContact& wall, const Vec3& arm_m, bool passive) {
-  const Vec3 force_n = -wall.force_n.cast<double>();
+void Reaction::add(const Vec3& force_n, const Vec3& arm_m, bool passive) {
   if (passive) {
     sums_.passive_n += force_n;
     sums_.passive_size_n += force_n.norm();
@@ -47,7 +48,8 @@ void Reaction::add(const WallContact& wall, const Vec3& arm_m, bool passive) {
   }
 }
 
-void Reaction::finish(const Load& load) {
+void Reaction::finish(const Load& load, const Eigen::Matrix3d& unfelt) {
+  sums_.active.add(unfelt * carried_n_, carried_arm_m_);
   smooth(total_n_, sums_.active.force_n + resisted_n_);
   sums_.active.add(-carried_n_, carried_arm_m_);
   smooth(rest_.force_n, sums_.active.force_n);
@@ -56,11 +58,6 @@ void Reaction::finish(const Load& load) {
   if (sums_.passive_size_n > 0) passive_arm_m_ = sums_.passive_moment_n_m / sums_.passive_size_n;
   load_ = load;
   sums_ = {};
-}
-
-void Reaction::ride(const Load& load) {
-  sums_.active.add(carried_n_, carried_arm_m_);
-  finish(load);
 }
 
 }  // namespace berm

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "sim/bodies/bodies.h"
-#include "sim/grains/wall_contact.h"
 #include "sim/tools/load.h"
 
 namespace berm {
@@ -21,10 +20,10 @@ class Reaction {
 
   /// After the grains step: call add() for each contact and then finish(). `arm_m` is from the
   /// part's origin to the grain, in site axes; the load is in the part's own frame.
-  void add(const WallContact& wall, const Vec3& arm_m, bool passive);
-  void finish(const Load& load);
-  /// In place of finish(), for a load that is asleep.
-  void ride(const Load& load);
+  void add(const Vec3& force_n, const Vec3& arm_m, bool passive);
+  /// `unfelt` is the part of each contact's force that was left out. There the load acts as the
+  /// mass that it is, and nothing more.
+  void finish(const Load& load, const Eigen::Matrix3d& unfelt = Eigen::Matrix3d::Zero());
 
   /// All that the grains exert, smoothed.
   [[nodiscard]] const Vec3& force_n() const { return total_n_; }

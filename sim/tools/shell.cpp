@@ -28,6 +28,7 @@ Shell::Shell(const ShellShape& shape)
 bool Shell::faces_out(std::size_t part, const Vec3f& normal) const {
   if (part < segments_.size())
     return segments_[part].inward().dot(Vec2f(normal.x(), normal.z())) < 0;
+  if (part > segments_.size() + 1) return false;
   return (part == segments_.size()) == (normal.y() < 0);
 }
 

@@ -8,7 +8,7 @@
 namespace berm {
 
 /// The geometry of a ShellShape, in its own frame. Its parts are the segments of the profile, then
-/// the right and left side plates.
+/// the right and left side plates; any further one is inside it.
 class Shell {
  public:
   using Vec2f = Eigen::Vector2f;
@@ -50,7 +50,8 @@ class Shell {
   /// The spheres whose centres went straight through the steel, by more than a quarter of their
   /// reach.
   [[nodiscard]] SphereSet blocked(const Spheres& before, const Spheres& after) const;
-  /// Those that are in the shell or heaped over its opening, and have moved no more than `most_m`.
+  /// Those that lie over its plates or are heaped over its opening, and have moved no more than
+  /// `most_m`.
   [[nodiscard]] SphereSet held(const Spheres& before, const Spheres& after, const Vec3f& down,
                                float most_m) const;
 

@@ -174,6 +174,10 @@ SphereSet shell_held(const Shell& shell, const Spheres& before, const Spheres& a
     const Mask under_rim = hn::Le(outside, hn::Zero(floats));
     Mask within = hn::And(under_rim, hn::Lt(hn::Abs(at.y), splat(shell.half_width_m())));
     if (!is_none(within)) within = hn::And(within, enclosed(shell, at));
+    if (upright < 0) {  // What would drop out of the opening rests on something else.
+      const Floats run = beside(opening, add(at, scale(splat(down), outside / splat(upright)))).run;
+      within = hn::AndNot(spans(opening, run), within);
+    }
     // No heap stands higher than half the opening. Soil that sticks hangs over the rim a little.
     const Floats overhang = sphere.w * splat(overhang_in_radii);
     const Mask low = hn::And(hn::Gt(outside, hn::Neg(overhang)),

@@ -7,6 +7,8 @@ namespace berm {
 namespace {
 
 constexpr double scale_in_cells = 0.7;
+/// A patch bears as one point, so a face needs several to lie flat on the ground.
+constexpr double widest_patch_m = 1;
 
 int pieces(double length_m, double most_m) {
   return std::max(1, static_cast<int>(std::ceil(length_m / most_m)));
@@ -44,7 +46,59 @@ std::vector<Scale> side_plate(const Shell& shell, double side_m, double pitch_m)
   return patch;
 }
 
+bool is_on(const Convex::Face& face, const Vec3& point_m) {
+  Vec3 from_m = face.corners_m.back();
+  for (const Vec3& to_m : face.corners_m) {
+    if ((to_m - from_m).cross(point_m - from_m).dot(face.plane.normal()) < 0) return false;
+    from_m = to_m;
+  }
+  return true;
+}
+
+/// Its rows run along the face's longest edge.
+void add_face(const Convex::Face& face, double pitch_m, double lowest_m, Skin& skin) {
+  Vec3 along = face.corners_m.front() - face.corners_m.back();
+  for (std::size_t corner = 1; corner < face.corners_m.size(); ++corner) {
+    const Vec3 edge_m = face.corners_m[corner] - face.corners_m[corner - 1];
+    if (edge_m.norm() > along.norm()) along = edge_m;
+  }
+  Eigen::Matrix<double, 3, 2> axes;
+  axes << along.normalized(), face.plane.normal().cross(along.normalized());
+  Eigen::AlignedBox2d extent_m;
+  for (const Vec3& corner_m : face.corners_m) {
+    extent_m.extend(Vec2(axes.transpose() * (corner_m - face.corners_m.front())));
+  }
+  const Vec2 size_m = extent_m.sizes();
+  const Eigen::Array2i scales(pieces(size_m.x(), pitch_m), pieces(size_m.y(), pitch_m));
+  const Eigen::Array2i patches(pieces(size_m.x(), widest_patch_m),
+                               pieces(size_m.y(), widest_patch_m));
+  const Vec2 scale_m = size_m.array() / scales.cast<double>();
+  const std::size_t first = skin.size();
+  skin.resize(first + patches.prod());
+  for (int row = 0; row < scales.y(); ++row) {
+    for (int column = 0; column < scales.x(); ++column) {
+      const Vec3 at_m =
+          face.corners_m.front() +
+          axes * (extent_m.min() + scale_m.cwiseProduct(Vec2(column + 0.5, row + 0.5)));
+      if (at_m.z() < lowest_m || !is_on(face, at_m)) continue;
+      const Eigen::Array2i patch = Eigen::Array2i(column, row) * patches / scales;
+      skin[first + patch.y() * patches.x() + patch.x()].push_back(
+          {at_m, face.plane.normal(), scale_m.prod()});
+    }
+  }
+}
+
 }  // namespace
+
+Skin skin_of(const Convex& shape, double cell_m, double sole_m) {
+  const double lowest_m = shape.bounds_m().min().z() + sole_m;
+  Skin skin;
+  for (const Convex::Face& face : shape.faces()) {
+    add_face(face, scale_in_cells * cell_m, lowest_m, skin);
+  }
+  std::erase_if(skin, [](const std::vector<Scale>& patch) { return patch.empty(); });
+  return skin;
+}
 
 Skin skin_of(const Shell& shell, double cell_m) {
   const double pitch_m = scale_in_cells * cell_m;

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "sim/ground/cell_map.h"
+#include "sim/core/solver_names.h"
+#include "sim/ground/ceilings.h"
 #include "sim/tools/bearing.h"
 
 namespace berm {
 
-/// Makes the ground give way to a surface that has been forced into it. Loose soil is tamped under
-/// it and swept ahead of it; bank is dented a little and never dug. Notes the cells that it covers.
-void sweep_ground(Ground& ground, const Skin& skin, const Motion& motion, Ceilings& ceilings);
+/// Notes the cells that a skin covers.
+void mark_ceilings(const Grid& grid, const Skin& skin, const Pose& pose, Ceilings& ceilings);
+
+/// Makes the ground give way where a skin has been forced into it. Under the skin it is packed, and
+/// then squeezed out; before it, it is heaped up ahead; and what stands above its top falls on it.
+void sweep_ground(Ground& ground, const Bearing& bearing, const Motion& motion,
+                  const Ceilings& ceilings, GrainMill& mill);
 
 }  // namespace berm

@@ -15,7 +15,8 @@ constexpr double bow_wave_m = 0.8;
 Tool::Tool(const ToolShape& shape, Link link, std::uint16_t owner, Ground& ground,
            const Bodies& bodies)
     : ground_(&ground),
-      plating_(std::make_unique<Plating>(shape.shell, link, owner, ground.site(), bodies)),
+      plating_(std::make_unique<Plating>(shape.shell, link, owner, ground.site(), bodies,
+                                         shape.heaped_m3)),
       edge_(std::make_unique<CuttingEdge>(shape, link, ground)),
       bearing_(skin_of(plating_->shell(), ground.grid().cell_m), link) {}
 
@@ -29,11 +30,15 @@ Grams Tool::load_g() const { return plating_->reaction().load().mass; }
 
 double Tool::load_m3() const { return plating_->load_m3(); }
 
+double Tool::stuck_m3() const { return plating_->carry_back().loose_m3(); }
+
+Grams Tool::stuck_g() const { return plating_->carry_back().load().mass; }
+
 bool Tool::is_cutting() const { return edge_->wedge_m() > 0; }
 
 void Tool::before_bodies(Bodies& bodies) {
   plating_->before_bodies(bodies);
-  edge_->constrain(bodies, plating_->reaction().force_n());
+  plating_->set_cut(edge_->constrain(bodies));
   bearing_.constrain(*ground_, bodies);
 }
 
@@ -42,7 +47,9 @@ Grams Tool::after_bodies(const Bodies& bodies, GrainMill& mill, Ceilings& ceilin
   bearing_.feel(bodies);
   const Grams from_bank = edge_->cut(bodies, plating_->sweep(), mill);
   const Motion& motion = bodies.motion(plating_->link());
-  if (bearing_.near_ground()) sweep_ground(*ground_, bearing_.skin(), motion, ceilings);
+  if (bearing_.near_ground())
+    mark_ceilings(ground_->grid(), bearing_.skin(), motion.pose, ceilings);
+  sweep_ground(*ground_, bearing_, motion, ceilings, mill);
   mark_zone(motion.pose);
   return from_bank;
 }

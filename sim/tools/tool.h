@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "sim/core/solver_names.h"
-#include "sim/ground/cell_map.h"
+#include "sim/ground/ceilings.h"
 #include "sim/tools/bearing.h"
 
 namespace berm {
@@ -22,6 +22,9 @@ class Tool {
   [[nodiscard]] Grams load_g() const;
   /// As loose soil.
   [[nodiscard]] double load_m3() const;
+  /// The part of that which has stuck to it.
+  [[nodiscard]] double stuck_m3() const;
+  [[nodiscard]] Grams stuck_g() const;
   [[nodiscard]] bool is_cutting() const;
   [[nodiscard]] bool is_near_ground() const { return bearing_.near_ground(); }
 

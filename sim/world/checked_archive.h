@@ -88,20 +88,24 @@ inline void epilogue(BinaryInputArchive& archive, const berm::SurfaceTile& tile)
   }
 }
 
-inline void epilogue(BinaryInputArchive& archive, const berm::GrainSet& grains) {
-  constexpr double largest_m = 10;
+inline constexpr double largest_grain_m = 10;
+
+inline void epilogue(BinaryInputArchive& archive, const berm::GrainTag& tag) {
+  berm::require_saved(tag.soil < berm::CheckedArchive::of(archive).site.soils.size() &&
+                          tag.mass_g >= 0 && tag.full_radius_m < largest_grain_m,
+                      "grain");
+}
+
+inline void epilogue(BinaryInputArchive& /*archive*/, const berm::GrainSet& grains) {
   const std::size_t count = grains.size();
   berm::require_saved(grains.places.size() == count && grains.speeds.size() == count &&
                           grains.grips.size() == count,
                       "count of grains");
-  const std::size_t soils = berm::CheckedArchive::of(archive).site.soils.size();
   for (std::size_t i = 0; i < count; ++i) {
-    const berm::GrainTag& tag = grains.tags[i];
-    berm::require_saved(
-        tag.soil < soils && tag.mass_g >= 0 && berm::is_modest(grains.at_m(i).norm(), 1e7) &&
-            berm::is_modest(grains.speeds[i].xyz().norm(), 1e4) && grains.places[i].w > 0 &&
-            std::max(grains.places[i].w, tag.full_radius_m) < largest_m,
-        "grain");
+    berm::require_saved(berm::is_modest(grains.at_m(i).norm(), 1e7) &&
+                            berm::is_modest(grains.speeds[i].xyz().norm(), 1e4) &&
+                            grains.places[i].w > 0 && grains.places[i].w < largest_grain_m,
+                        "grain");
   }
 }
 

@@ -6,7 +6,7 @@
 namespace berm {
 namespace {
 
-/// A grain driven this share of its radius into a heightfield joins it; by a tool, sooner.
+/// A grain driven this share of its radius into a heightfield joins it; by steel, sooner.
 constexpr float pressed_in = 0.9F;
 constexpr float pressed_in_by_tool = 0.3F;
 /// With the budget spent, grains settle at this many times their usual speed of rest.
@@ -59,6 +59,7 @@ bool LooseSoil::all_ride() const {
 
 void LooseSoil::move(Solids& solids, const PhaseListener& phase_ended) {
   on_ground_.clear();
+  for (Tool& tool : solids.tools) tool.plating().stick_or_shed(grains_);
   for (Cargo& cargo : cargoes_) {
     const auto is_in_it = [&](const Object& object) {
       return cargo.tool().holds_up(object.pose().translation());
@@ -73,6 +74,7 @@ void LooseSoil::move(Solids& solids, const PhaseListener& phase_ended) {
     step_grains(solids, phase_ended);
     for (Cargo& cargo : cargoes_) cargo.watch(grains_, holders_);
   }
+  for (Bodywork& part : solids.bodywork) part.after_grains();
   phase_ended("grain reactions");
 }
 
@@ -81,10 +83,15 @@ void LooseSoil::step_grains(Solids& solids, const PhaseListener& phase_ended) {
   const auto find_walls = [&](const GrainSet& grains, GrainRange range,
                               std::vector<WallContact>& walls) {
     const GrainFrame site_frame({}, grains);
+    thread_local std::vector<WallContact> on_machines;  // Only for its storage.
+    on_machines.clear();
     for_each_batch(range, [&](GrainRange batch) {
-      ground_walls_.find(grains, site_frame.reaching(grains, batch), site_frame, walls);
+      const Spheres spheres = site_frame.reaching(grains, batch);
+      ground_walls_.find(grains, spheres, site_frame, walls);
+      for (const Bodywork& part : solids.bodywork) part.find_walls(grains, spheres, on_machines);
     });
     const std::size_t ground_walls = walls.size();
+    walls.insert(walls.end(), on_machines.begin(), on_machines.end());
     for (const Object& object : solids.objects) object.find_walls(grains, range, walls);
     for (const Bed& bed : solids.beds) bed.find_walls(grains, range, walls);
     const std::size_t before_tools = walls.size();
@@ -93,16 +100,45 @@ void LooseSoil::step_grains(Solids& solids, const PhaseListener& phase_ended) {
   };
   solver_.step(grains_, find_walls, phase_ended);
 
+  on_bodywork_.assign(grains_.size(), false);
   solver_.for_each_wall([&](const WallContact& wall) {
     const Solids::Owner& owner = solids.owners[wall.owner];
     if (owner.plating != nullptr) owner.plating->feel(grains_, wall);
     if (owner.object != nullptr) owner.object->feel(grains_, wall);
+    if (owner.bodywork != nullptr && !wall.force_n.isZero(0)) {
+      owner.bodywork->feel(grains_, wall);
+      on_bodywork_[wall.grain] = true;
+    }
     if (wall.is_with_ground()) on_ground_.push_back(&wall);
   });
   holders_.assign(grains_.size(), 0);
   solids.for_each_plating(
       [&](Plating& plating) { plating.after_grains(grains_, solver_.places_before(), holders_); });
-  for (Tool& tool : solids.tools) tool.edge().weigh_surcharge(grains_, tool.plating().sweep().to);
+  for (Tool& tool : solids.tools) {
+    tool.edge().weigh_surcharge(grains_, tool.plating().sweep().to);
+    tool.edge().measure_drag(grains_, on_ground_, tool.plating().sweep().to);
+  }
+}
+
+void LooseSoil::absorb_crushed(const Solids& solids, const Ceilings& ceilings,
+                               const BerthFinder& berth_under, Step now) {
+  const Ceilings open_sky;
+  for (const WallContact* wall : on_ground_) {
+    const std::uint32_t grain = wall->grain;
+    const float sunk = -wall->gap_m / grains_.places[grain].w;
+    if (sunk < pressed_in_by_tool || grains_.tags[grain].growing_steps > 0) continue;
+    // What lies on the steel stays a grain: as ground it would come up through the plate.
+    const Vec3 at_m = grains_.at_m(grain);
+    const bool held = solids.tool_holds_up(at_m);
+    const std::optional<float> steel_m = ceilings.find(ground_->grid().cell_at(at_m.head<2>()));
+    if (steel_m && at_m.z() > *steel_m && held) continue;
+    if (sunk <= pressed_in && !held && !on_bodywork_[grain]) continue;
+    Berth berth = *berth_under(grain);
+    settling_.absorb(grains_, grain, berth, now);
+    // With no room round it, it goes under the steel, which packs it or rides over it.
+    berth.ceilings = &open_sky;
+    if (held || sunk > pressed_in) settling_.absorb(grains_, grain, berth, now);
+  }
 }
 
 void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
@@ -129,22 +165,13 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
     }
     return &site;
   };
-  const auto held = [&](std::uint32_t grain) { return solids.tool_holds_up(grains_.at_m(grain)); };
+  absorb_crushed(solids, ceilings, berth_under, now);
 
-  for (const WallContact* wall : on_ground_) {
-    const std::uint32_t grain = wall->grain;
-    const float sunk = -wall->gap_m / grains_.places[grain].w;
-    if (sunk < pressed_in_by_tool || grains_.tags[grain].growing_steps > 0) continue;
-    // What lies on the steel stays a grain: as ground it would come up through the plate.
+  const auto free_berth = [&](std::uint32_t grain) -> const Berth* {
     const Vec3 at_m = grains_.at_m(grain);
-    const std::optional<float> steel_m = ceilings.find(ground_->grid().cell_at(at_m.head<2>()));
-    if (steel_m && at_m.z() > *steel_m && held(grain)) continue;
-    if (sunk > pressed_in || held(grain))
-      settling_.absorb(grains_, grain, *berth_under(grain), now);
-  }
-
-  const auto free_berth = [&](std::uint32_t grain) {
-    return grains_.speeds[grain].w <= pinned || held(grain) ? nullptr : berth_under(grain);
+    if (grains_.speeds[grain].w <= pinned || solids.tool_holds_up(at_m)) return nullptr;
+    const Berth* berth = berth_under(grain);
+    return berth == &site && ceilings.is_over_solid(at_m) ? nullptr : berth;
   };
   const double crowding = std::max(0.0, 2 * mill_.fullness() - 1);
   settling_.step(grains_, free_berth, std::lerp(1.0, most_haste, square(crowding)), now);

@@ -9,6 +9,7 @@
 #include "sim/objects/embedment.h"
 #include "sim/objects/object.h"
 #include "sim/tools/bed.h"
+#include "sim/tools/bodywork.h"
 #include "sim/tools/cargo.h"
 #include "sim/tools/cutting_edge.h"
 #include "sim/tools/plating.h"
@@ -21,11 +22,13 @@ struct Solids {
   struct Owner {
     Plating* plating = nullptr;
     Object* object = nullptr;
+    Bodywork* bodywork = nullptr;
   };
 
   std::deque<Tool> tools;
   std::deque<Bed> beds;
   std::deque<Object> objects;
+  std::deque<Bodywork> bodywork;
   std::vector<Owner> owners{Owner{}};
 
   [[nodiscard]] std::uint16_t next_owner() const {
@@ -48,6 +51,7 @@ struct Solids {
     for (Tool& tool : tools) archive(tool);
     for (Bed& bed : beds) archive(bed);
     for (Object& object : objects) archive(object);
+    for (Bodywork& part : bodywork) archive(part);
   }
 };
 
@@ -81,6 +85,8 @@ class LooseSoil {
  private:
   /// Whether there are grains, and every one is in a load that is wholly asleep.
   [[nodiscard]] bool all_ride() const;
+  void absorb_crushed(const Solids& solids, const Ceilings& ceilings,
+                      const BerthFinder& berth_under, Step now);
   void step_grains(Solids& solids, const PhaseListener& phase_ended);
 
   Ground* ground_;
@@ -94,6 +100,7 @@ class LooseSoil {
 
   // Within one step.
   std::vector<const WallContact*> on_ground_;
+  std::vector<bool> on_bodywork_;       ///< By grain, whether that presses on it.
   std::vector<std::uint16_t> holders_;  ///< By grain, the owner whose load it is, or 0.
 };
 

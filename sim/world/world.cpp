@@ -84,7 +84,16 @@ const std::deque<Tool>& World::tools() const { return parts_->solids.tools; }
 Blow World::blow(ColliderId machine) const { return parts_->collisions.blow(machine); }
 
 ColliderId World::attach_solids(std::string machine, std::vector<Solid> solids) {
-  return colliders_.add({ColliderKind::machine, std::move(machine), std::move(solids)});
+  const ColliderId id =
+      colliders_.add({ColliderKind::machine, std::move(machine), std::move(solids)});
+  Solids& all = parts_->solids;
+  for (int index = 0; const Solid& solid : colliders_[id].solids) {
+    const SolidId part{id, index++};
+    if (solid.meets == Meets::no_soil) continue;
+    all.bodywork.emplace_back(solid, part, all.next_owner(), site(), bodies_);
+    all.owners.push_back({.bodywork = &all.bodywork.back()});
+  }
+  return id;
 }
 
 Tool& World::attach_tool(const ToolShape& shape, Link link) {
@@ -128,6 +137,7 @@ void World::step() {
 void World::resist() {
   for (const BladeRig& rig : parts_->rigs) rig.drive(bodies_, site().gravity_m_s2);
   for (Tool& tool : parts_->solids.tools) tool.before_bodies(bodies_);
+  for (Bodywork& part : parts_->solids.bodywork) part.before_bodies(ground_, bodies_);
   const auto held = [this](const Vec3& point_m) { return parts_->solids.tool_holds_up(point_m); };
   for (Bed& bed : parts_->solids.beds) {
     Load objects;
@@ -159,18 +169,25 @@ void World::move_bodies() {
     tool.set_objects_n(
         parts_->contacts.push_n(colliders_, ColliderKind::load, tool.plating().link()));
   }
-  parts_->collisions.follow(parts_->contacts, colliders_, now_ + 1, events_);
+  parts_->ceilings.clear();
+  parts_->on_ground.clear();
+  for (Bodywork& part : parts_->solids.bodywork) {
+    part.after_bodies(ground_, bodies_, parts_->ceilings, parts_->on_ground);
+  }
+  parts_->collisions.follow(parts_->contacts, parts_->on_ground, colliders_, now_ + 1, events_);
   props_.follow(parts_->contacts, now_ + 1, events_);
 }
 
 void World::cut() {
-  parts_->ceilings.clear();
   for (Object& object : parts_->solids.objects) {
     parts_->cut += object.after_bodies(bodies_, ground_, parts_->loose.mill(), now_);
   }
   for (Bed& bed : parts_->solids.beds) bed.plating().after_bodies(bodies_);
   for (Tool& tool : parts_->solids.tools)
     parts_->cut += tool.after_bodies(bodies_, parts_->loose.mill(), parts_->ceilings);
+  for (const Bodywork& part : parts_->solids.bodywork) {
+    part.sweep(ground_, bodies_, parts_->ceilings, parts_->loose.mill());
+  }
 
   for (PlateRig& plate : parts_->plates) plate.push(ground_);
   for (const Pour& pour : parts_->spec.pours)
@@ -194,6 +211,7 @@ Grams World::lost() const {
   Grams found = ground_.loose_total() + grains().mass() + parts_->loose.mill().remainder();
   for (const Bed& bed : parts_->solids.beds)
     found += bed.ground().loose_total() + bed.hauled_soil_g();
+  for (const Tool& tool : tools()) found += tool.stuck_g();
   return parts_->brought + ground_.bank_removed() - parts_->loose.mill().voided() - found;
 }
 
@@ -260,6 +278,9 @@ void World::describe(Frame& frame) const {
   frame.step = now_;
   frame.ground = ground_.surface();
   parts_->loose.describe(frame.grains, now_);
+  for (const Tool& tool : tools()) {
+    tool.plating().carry_back().describe(tool.plating().sweep(), frame.grains);
+  }
   for (const BladeRig& rig : parts_->rigs) frame.blades.push_back(bodies_.motion(rig.link()).pose);
   for (const Object& object : objects()) frame.objects.push_back(object.pose());
   props_.describe(frame);

@@ -31,6 +31,7 @@ struct World::Parts {
   // Within one step.
   std::vector<Surcharge> loads;
   Ceilings ceilings;
+  std::vector<GroundContact> on_ground;
 
   PhaseListener phase_ended = [](std::string_view) {};
   std::shared_ptr<const EventLog> published_events;

@@ -69,7 +69,8 @@ void Production::carry(const Machine& machine, double now_s, double fuel_l) {
   const Vec2 at_m = machine.on_tool(Vec2::Zero()).head<2>();
   // What leaves the bucket anywhere but where it is emptied is spill.
   if (tipping_ && (at_m - tipping_->at_m).norm() > machine.model().tool->size_m()) tipping_.reset();
-  const bool emptied = load_kg < emptied_share * cycle_.payload_kg;
+  const double stuck_kg = kilograms(machine.model().tool->tool->stuck_g());
+  const bool emptied = load_kg - stuck_kg < emptied_share * cycle_.payload_kg;
   if (!tipping_ && (emptied || is_being_tipped(machine))) tipping_ = {at_m, now_s, load_kg};
   if (!tipping_) return;
   // The soil lands about where the teeth are when half of it has gone.
@@ -78,6 +79,9 @@ void Production::carry(const Machine& machine, double now_s, double fuel_l) {
   }
   if (!emptied) return;
   phase_ = Phase::returning;
+  // What has stuck goes back to the cut.
+  cycle_.payload_kg -= stuck_kg;
+  tipping_->load_kg -= stuck_kg;
   if (!tipping_->in_its_hole) deliver(now_s, fuel_l);
 }
 

@@ -12,7 +12,6 @@ namespace {
 // when pushed along their length.
 constexpr double most_traction = 1.1;
 constexpr double most_side_grip = 0.6;
-constexpr double end_friction = 0.7;
 constexpr double upright_above = 0.4;  ///< Cosine of the tilt past which the rollers cannot touch.
 constexpr double far_gap_m = 0.1;
 constexpr double unprinted_yield_m = 0.0005;
@@ -40,17 +39,7 @@ Track::Track(const UndercarriageShape& shape, double side, Link sprocket)
       footprint_(shape, side),
       undercarriage_{.body = sprocket.body},
       sprocket_(sprocket),
-      belt_(belt_of(shape, sprocket)) {
-  ends_underside_.patch_m2 = shape.shoe_m * sprocket_radius_m(shape) / 4;
-  for (const double end : {-1.0, 1.0}) {
-    for (const double angle_rad : {radians(45), radians(90)}) {
-      for (const double across : {-0.4, 0.4}) {
-        ends_underside_.points_m.push_back(in_plane(
-            rim_m(shape, end, angle_rad), side * shape.gauge_m / 2 + across * shape.shoe_m));
-      }
-    }
-  }
-}
+      belt_(belt_of(shape, sprocket)) {}
 
 Vec2 Track::rim_m(const UndercarriageShape& shape, double end, double angle_rad) {
   const double radius_m = sprocket_radius_m(shape);
@@ -103,20 +92,6 @@ void Track::grip_at(World& world, const Motion& motion, int roller, const Suppor
 
 void Track::grip(World& world) {
   const Motion motion = world.bodies().motion(undercarriage_);
-  std::vector<Touch> touches;
-  touch_ground(world.ground(), motion, ends_underside_, touches);
-  // An end cannot spread its load through a crust as a lone foot would: the track is using it too.
-  for (Touch& touch : touches) {
-    if (std::isinf(touch.most_n)) continue;
-    const Cell cell = world.ground().grid().cell_at(touch.point_m.head<2>());
-    const double most_pa =
-        footprint_.bearing(world.ground(), cell, std::max(touch.depth_m, 0.0) + grouser_m)
-            .capacity_pa;
-    touch.most_n = std::min(touch.most_n, ends_underside_.patch_m2 * most_pa);
-  }
-  ends_.press({.link = undercarriage_, .friction = end_friction, .belt = belt_}, touches,
-              world.bodies());
-
   load_n_ = area_m2_ = 0;
   loaded_rollers_ = 0;
   if (motion.pose(2, 2) < upright_above) return;

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <vector>
-
-#include "sim/contact/contact.h"
 #include "sim/world/world.h"
 #include "vehicles/running_gear/footprint.h"
 
 namespace berm {
 
-/// One crawler on the ground: its rollers bear and grip, and its ends climb.
+/// One crawler on the ground: its rollers bear and grip. Its ends and sides are bodywork.
 class Track {
  public:
   /// The sprocket's hinge turns about +y, so that it is positive going forward.
@@ -26,8 +23,6 @@ class Track {
 
   /// Before World::step.
   void grip(World& world);
-  /// After it.
-  void follow(const Bodies& bodies) { ends_.follow(bodies); }
 
   [[nodiscard]] double load_n() const { return load_n_; }
   [[nodiscard]] int loaded_rollers() const { return loaded_rollers_; }
@@ -35,7 +30,7 @@ class Track {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(footprint_, ends_, pressed_at_m_, load_n_, area_m2_, loaded_rollers_);
+    archive(footprint_, pressed_at_m_, load_n_, area_m2_, loaded_rollers_);
   }
 
  private:
@@ -47,9 +42,7 @@ class Track {
   Link undercarriage_;
   Link sprocket_;
   Belt belt_;
-  Underside ends_underside_;  ///< Around idler and sprocket.
 
-  Contact ends_;
   Vec3 pressed_at_m_ = Vec3::Zero();  ///< Where the front roller was at the last print.
   double load_n_ = 0;
   double area_m2_ = 0;

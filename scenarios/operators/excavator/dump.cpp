@@ -20,6 +20,9 @@ constexpr double stick_easing_rad_s = 0.15;
 constexpr double shaking_after_s = 3;  ///< What still clings is tipped further.
 constexpr double empty_below = 0.005;
 constexpr double longest_pour_s = 6;
+/// Clay that has stuck is knocked out by opening the bucket on to its stop.
+constexpr double rapping_rad_s = radians(300);
+constexpr double longest_rap_s = 3;
 constexpr double longest_wait_s = 180;
 
 /// Along the bed's middle, where the load is lowest, and so that it stays balanced.
@@ -104,7 +107,8 @@ Act Dump::act(const Outlook& outlook) {
     }
     aim(emptiest_spot_m(outlook), outlook);
   }
-  const bool pouring = stage_.name == Name::pour;
+  const bool rapping = stage_.name == Name::rap;
+  const bool pouring = rapping || stage_.name == Name::pour;
   const double opened =
       pouring ? std::clamp(0.5 + outlook.rake_rad() / pouring_rake_rad, 0.0, 1.0) : 0;
   const Vec2 outward = (tip_m_ - outlook.house().translation()).head<2>().normalized();
@@ -130,9 +134,18 @@ Act Dump::act(const Outlook& outlook) {
     if (transit.arc_m < 2 * within_m && transit.plane_m.norm() < within_m) stage_.go_to(Name::pour);
     return {transit.wish, stage_.time_s > patience_s ? Progress::given_up : Progress::working};
   }
-  const bool empty = opened == 1 && outlook.machine().fill() < empty_below;
-  return {transit.wish,
-          empty || stage_.time_s > longest_pour_s ? Progress::done : Progress::working};
+  const Excavator& machine = outlook.machine();
+  const bool empty = opened == 1 && machine.fill() < empty_below;
+  if (rapping) {
+    transit.wish.arm_rad_s[2] = rapping_rad_s;
+    return {transit.wish,
+            empty || stage_.time_s > longest_rap_s ? Progress::done : Progress::working};
+  }
+  const double stuck = machine.bucket().stuck_m3() / machine.spec().shape.bucket.heaped_m3;
+  const bool poured =
+      (opened == 1 && machine.fill() - stuck < empty_below) || stage_.time_s > longest_pour_s;
+  if (poured && stuck >= empty_below) stage_.go_to(Name::rap);
+  return {transit.wish, poured && stuck < empty_below ? Progress::done : Progress::working};
 }
 
 }  // namespace berm

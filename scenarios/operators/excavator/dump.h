@@ -27,7 +27,7 @@ class Dump {
   }
 
  private:
-  enum class Name : std::uint8_t { wait, carry, pour };
+  enum class Name : std::uint8_t { wait, carry, pour, rap };
 
   void aim(const Vec2& spot_m, const Outlook& outlook);
 

@@ -138,7 +138,6 @@ void Excavator::actuate(const Signals& /*signals*/) {
 
 void Excavator::measure() {
   hydraulics_.follow(world().bodies());
-  for (Track& track : tracks_) track.follow(world().bodies());
   sling_.follow(world().bodies());
 }
 

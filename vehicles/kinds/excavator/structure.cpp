@@ -80,16 +80,12 @@ Convex arm_section(const ArmShape& arm, const Vec2& end_m) {
 Solid track_solid(const UndercarriageShape& tracks, double side, Link sprocket) {
   const double right_m = (side * tracks.gauge_m - tracks.shoe_m) / 2;
   const double left_m = right_m + tracks.shoe_m;
-  // Below its frame, the rollers and the ends meet the ground.
-  const double half_length_m = Footprint::ground_length_m(tracks) / 2;
-  const Convex frame = convex_box({Vec3(-half_length_m, right_m, Footprint::step_height_m(tracks)),
-                                   Vec3(half_length_m, left_m, tracks.track_height_m)});
   return {.name = "track",
           .link = {.body = sprocket.body},
           .shape = convex_prism(chain_profile_m(tracks), right_m, left_m),
           .duty = Duty::running_gear,
-          .underside = {frame.edge_points_m(tracks.length_m / 3)},
-          .belt = Track::belt_of(tracks, sprocket)};
+          .belt = Track::belt_of(tracks, sprocket),
+          .sole_m = Track::rim_m(tracks, 1, radians(30)).y()};
 }
 
 }  // namespace
@@ -142,24 +138,19 @@ std::vector<Solid> excavator_solids(const ExcavatorSpec& spec, const ExcavatorLi
   std::vector<Solid> solids = plate_solids("bucket", links.moved_by.bucket, shape.bucket.shell);
   // A boulder is carried between the bucket and the stick.
   for (const Vec2& end_m : {Vec2(shape.stick.length_m, 0), shape.stick_cylinder.rod_pin_m}) {
-    solids.push_back(edged_solid("stick", links.moved_by.stick, arm_section(shape.stick, end_m),
-                                 Duty::handling, shape.stick.length_m / 6));
+    solids.push_back(
+        {"stick", links.moved_by.stick, arm_section(shape.stick, end_m), Duty::handling});
   }
-  solids.push_back(edged_solid("boom", links.moved_by.boom,
-                               arm_section(shape.boom, {shape.boom.length_m, 0}), Duty::frame,
-                               shape.boom.length_m / 6));
-  solids.push_back({"boom", links.moved_by.boom, arm_section(shape.boom, Vec2::Zero())});
-
-  const double spacing_m = tracks.length_m / 3;
-  solids.push_back(edged_solid("house", links.moved_by.swing, house_shape(shape.house),
-                               Duty::housing, spacing_m));
-  solids.push_back(edged_solid("cab", links.moved_by.swing, convex_box(shape.house.cab_m),
-                               Duty::housing, 2 * spacing_m));
+  for (const Vec2& end_m : {Vec2(shape.boom.length_m, 0), Vec2(0, 0)}) {
+    solids.push_back({"boom", links.moved_by.boom, arm_section(shape.boom, end_m)});
+  }
+  solids.push_back({"house", links.moved_by.swing, house_shape(shape.house), Duty::housing});
+  solids.push_back({"cab", links.moved_by.swing, convex_box(shape.house.cab_m), Duty::housing});
   const double inside_m = (tracks.gauge_m - tracks.shoe_m) / 2;
-  solids.push_back(edged_solid("car body", links.undercarriage,
-                               convex_box({Vec3(-inside_m, -inside_m, tracks.clearance_m),
-                                           Vec3(inside_m, inside_m, tracks.top_z_m)}),
-                               Duty::handling, 2 * spacing_m));
+  solids.push_back({"car body", links.undercarriage,
+                    convex_box({Vec3(-inside_m, -inside_m, tracks.clearance_m),
+                                Vec3(inside_m, inside_m, tracks.top_z_m)}),
+                    Duty::handling});
   solids.push_back(track_solid(tracks, 1, links.moved_by.left_track));
   solids.push_back(track_solid(tracks, -1, links.moved_by.right_track));
   return solids;

@@ -29,23 +29,25 @@ constexpr double steering_ahead_m = 4;
 double tandem_x_m(const TruckSpec& spec) { return (spec.axles_x_m()[1] + spec.axles_x_m()[2]) / 2; }
 
 std::vector<Solid> truck_solids(const TruckSpec& spec, const TruckShape& shape, Link body) {
-  constexpr double spacing_m = 1;
   const Vec3 inner_m(spec.bed_m.x() / 2, spec.bed_m.y() / 2, spec.bed_m.z());
   const Vec3 outer_m = inner_m + 2 * shape.bed.plate_m * Vec3(1, 1, 0);
   const Box whole_m(Vec3(-outer_m.x(), -outer_m.y(), 0), outer_m);
   const Box floor_m(Vec3(-outer_m.x(), -outer_m.y(), shape.chassis_m.min().z()),
                     Vec3(outer_m.x(), outer_m.y(), 0));
-  std::vector<Solid> solids{
-      edged_solid("cab", body, convex_box(shape.cab_m), Duty::frame, spacing_m),
-      edged_solid("bed", body, convex_box(floor_m), Duty::handling, spacing_m),
-      {"chassis", body, convex_box(shape.chassis_m), Duty::handling}};
+  std::vector<Solid> solids{{"cab", body, convex_box(shape.cab_m)},
+                            {"chassis", body, convex_box(shape.chassis_m), Duty::handling}};
+  const auto add_to_bed = [&](const Box& plate_m) {
+    solids.push_back({"bed", body, convex_box(plate_m), Duty::handling});
+    solids.back().meets = Meets::ground;
+  };
+  add_to_bed(floor_m);
   for (const int axis : {0, 1}) {
     Box near_m = whole_m;
     Box far_m = whole_m;
     near_m.max()[axis] = -inner_m[axis];
     far_m.min()[axis] = inner_m[axis];
-    solids.push_back({"bed", body, convex_box(near_m), Duty::handling});
-    solids.push_back({"bed", body, convex_box(far_m), Duty::handling});
+    add_to_bed(near_m);
+    add_to_bed(far_m);
   }
   return solids;
 }
@@ -59,8 +61,11 @@ Solid wheel_solid(const TruckShape& shape, Link body, const Vec3& hub_m) {
                            shape.wheel_radius_m * heading_vector(2 * pi * side / sides));
   }
   const double half_m = shape.wheel_width_m / 2;
-  return {"wheel", body, convex_prism(profile_m, hub_m.y() - half_m, hub_m.y() + half_m),
-          Duty::handling};
+  return {.name = "wheel",
+          .link = body,
+          .shape = convex_prism(profile_m, hub_m.y() - half_m, hub_m.y() + half_m),
+          .duty = Duty::handling,
+          .sole_m = shape.wheel_radius_m};
 }
 
 }  // namespace

@@ -45,8 +45,7 @@ std::optional<ArmAngles> lifting_pose(const ExcavatorSpec& spec, double radius_m
     if (solid.link == links.undercarriage || solid.link == links.moved_by.swing) continue;
     Motion dipped = world.bodies().motion(solid.link);
     dipped.pose.pretranslate(-dip_m * Vec3(1, 0, 1));
-    touch_ground(world.ground(), dipped, {solid.shape.corners_m()}, touches);
-    touch_ground(world.ground(), dipped, solid.underside, touches);
+    touch_ground(world.ground(), dipped, {solid.shape.edge_points_m(2 * dip_m)}, touches);
   }
   for (const auto& [first, second] :
        colliders.near_pairs(trial.machine().model().collider, [](ColliderId) { return false; })) {

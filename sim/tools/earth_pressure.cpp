@@ -1,0 +1,160 @@
+#include "sim/tools/earth_pressure.h"
+
+#include "sim/core/portable_math.h"
+#include "sim/ground/passive_wedge.h"
+
+namespace berm {
+namespace {
+
+/// Pressure builds up over this much sinkage.
+constexpr double bedding_m = 0.015;
+constexpr double footing_m = 0.4;
+/// Fresh spoil gives at this share of what it bears once tamped.
+constexpr double fresh_share = 0.15;
+/// A face that is nearer level than this sine drives no wedge.
+constexpr double least_steepness = 0.25;
+/// Faces whose headings have at least this cosine between them drive the same one.
+constexpr double same_front = 0.8;
+/// Far enough to reach the next cell at any heading.
+constexpr double feeler_cells = 1.42;
+
+/// The ground that a scale is against.
+struct Against {
+  Cell cell;
+  double depth_m = 0;
+  double bedded = 1;  ///< The share of its pressure that has built up.
+};
+
+std::optional<Against> ground_against(const Ground& ground, const PlacedScale& scale,
+                                      bool was_pushing) {
+  const Grid& grid = ground.grid();
+  const Vec2 point_m = scale.at_m.head<2>();
+  const Cell own = grid.cell_at(point_m);
+  const double own_m = ground.height(own) - scale.at_m.z();
+  const double sunk_m = own_m > 0 ? lowest_near(ground, point_m) - scale.at_m.z() : 0;
+  if (scale.is_underside()) {
+    if (sunk_m <= 0) return std::nullopt;
+    return Against{own, sunk_m, std::min(1.0, sunk_m / bedding_m)};
+  }
+
+  const Cell next = grid.cell_at(point_m + scale.facing.head<2>() * feeler_cells * grid.cell_m);
+  const double next_m = ground.height(next) - scale.at_m.z();
+  const bool is_in = sunk_m > 0 || (own_m > 0 && scale.intrusion_m(ground, own) > springiness_m);
+  if (is_in && own_m >= next_m) return Against{own, own_m};
+  // Loose soil runs up to a face, whichever cell it is kept in.
+  if (next_m > 0 && (is_in || was_pushing || next_m <= ground.loose_m(next))) {
+    return Against{next, next_m};
+  }
+  if (was_pushing && own_m > 0) return Against{own, own_m};
+  return std::nullopt;
+}
+
+}  // namespace
+
+double EarthPressure::bearing_pa(Cell cell, double z_m, double depth_m) {
+  const Ground& ground = *ground_;
+  const double cover_m = ground.loose_m(cell);
+  const bool loose = ground.height(cell) - z_m < cover_m;
+  const Soil& soil =
+      loose ? ground.surface_soil(cell)
+            : ground.site().soils[ground.strata().soil_at(ground.surveyed_z(cell) - z_m)];
+  if (soil_ != &soil || loose_ != loose) {
+    soil_ = &soil;
+    loose_ = loose;
+    strength_ = loose ? Strength::of_loose(soil) : Strength::of_bank(soil);
+    at_surface_pa_ = strength_.bearing_pa(0, footing_m, ground.site().gravity_m_s2);
+    per_m_pa_ = strength_.bearing_pa(1, footing_m, ground.site().gravity_m_s2) - at_surface_pa_;
+  }
+  const double most_pa = at_surface_pa_ + per_m_pa_ * depth_m;
+  if (!loose) return most_pa;
+  const double pressed_m = ground.pressed_m(cell);
+  const double voids_m = (cover_m + pressed_m) * (1 - 1 / soil.swell);
+  return pressed_m < voids_m ? most_pa * std::lerp(fresh_share, 1.0, pressed_m / voids_m) : most_pa;
+}
+
+std::size_t EarthPressure::front_facing(const Vec2& ahead) {
+  const auto found = std::ranges::find_if(
+      fronts_, [&](const Front& front) { return front.ahead.dot(ahead) > same_front; });
+  if (found != fronts_.end()) return found - fronts_.begin();
+  fronts_.push_back({ahead});
+  return fronts_.size() - 1;
+}
+
+[[gnu::flatten]] void EarthPressure::add(std::size_t patch, const std::vector<Scale>& scales,
+                                         const Pose& pose, bool was_pushing) {
+  Touching sums;
+  PatchCapacity& bearing = sums.bearing;
+  double most_n = 0;
+  for (const Scale& scale : scales) {
+    const PlacedScale placed(scale, pose);
+    const std::optional<Against> against = ground_against(*ground_, placed, was_pushing);
+    if (!against) continue;
+    const double force_n = against->bedded * scale.area_m2 *
+                           bearing_pa(against->cell, placed.at_m.z(), against->depth_m);
+    most_n += force_n;
+    bearing.force_n -= force_n * placed.facing;
+    bearing.centre_m += force_n * scale.at_m;
+    bearing.area_m2 += scale.area_m2;
+    sums.depth_m3 += against->depth_m * scale.area_m2;
+
+    const double steepness = placed.facing.head<2>().norm();
+    if (steepness < least_steepness) continue;
+    if (!sums.front) sums.front = front_facing(placed.facing.head<2>() / steepness);
+    Front& front = fronts_[*sums.front];
+    const double half_m = std::sqrt(scale.area_m2) / 2;
+    const double across_m = front.ahead.unitOrthogonal().dot(placed.at_m.head<2>());
+    for (const double edge_m : {across_m - half_m, across_m + half_m}) {
+      front.across_m.extend(Eigen::Matrix<double, 1, 1>(edge_m));
+    }
+    front.shallowest_m = std::min(front.shallowest_m, against->depth_m - half_m * steepness);
+    if (against->depth_m + half_m * steepness <= front.deepest_m) continue;
+    front.deepest_m = against->depth_m + half_m * steepness;
+    front.foot_m = placed.at_m - Vec3(0, 0, half_m * steepness);
+  }
+  if (bearing.force_n.isZero()) return;
+  bearing.patch = patch;
+  bearing.centre_m /= most_n;
+  bearing.strength = strength_;
+  touching_.push_back(sums);
+}
+
+std::vector<PatchCapacity> EarthPressure::capacities() const {
+  // A wedge's force is spread so that pressure rises threefold from the surface to its foot.
+  std::vector<double> pressure_pa_m;
+  pressure_pa_m.reserve(fronts_.size());
+  for (const Front& front : fronts_) {
+    const double spread_m2 =
+        (front.deepest_m - front.shallowest_m) * (front.deepest_m + front.shallowest_m / 2);
+    pressure_pa_m.push_back(
+        passive_n_m(*ground_, front.foot_m, front.ahead, front.across_m.sizes().x()) / spread_m2);
+  }
+
+  std::vector<PatchCapacity> found;
+  for (const Touching& touch : touching_) {
+    PatchCapacity capacity = touch.bearing;
+    if (touch.front) {
+      const double passive_n =
+          pressure_pa_m[*touch.front] *
+          (touch.depth_m3 + capacity.area_m2 * fronts_[*touch.front].deepest_m / 2);
+      // Past its bearing capacity soil flows round a face. And the fan of shear between a wall and
+      // a footing makes pressure grow exponentially with the angle between them.
+      const double share = std::min(1.0, passive_n / capacity.force_n.norm());
+      if (share <= 0) continue;
+      const double leaning_rad =
+          portable::asin(std::clamp(capacity.force_n.normalized().z(), 0.0, 1.0));
+      capacity.force_n *= portable::exp(portable::log(share) * (1 - leaning_rad / (pi / 2)));
+    }
+    found.push_back(capacity);
+  }
+  return found;
+}
+
+double lowest_near(const Ground& ground, const Vec2& point_m) {
+  const Grid& grid = ground.grid();
+  const Cell low = grid.cell_at(point_m - Vec2::Constant(grid.cell_m / 2));
+  const Cell high = grid.clamped(low + Cell{1, 1});
+  return std::min({ground.height(low), ground.height({high.x, low.y}),
+                   ground.height({low.x, high.y}), ground.height(high)});
+}
+
+}  // namespace berm
