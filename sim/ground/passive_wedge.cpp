@@ -28,33 +28,22 @@ struct Shear {
 /// An upright section through the ground ahead of a face, in slices.
 class GroundSection {
  public:
-  struct Slice {
-    double top_m;
-    double bank_m;
-    double surveyed_m;
-    SoilId cover;
-  };
-
   GroundSection(const Ground& ground, Vec2 from_m, Vec2 step_m)
       : ground_(&ground), from_m_(std::move(from_m)), step_m_(std::move(step_m)) {}
 
-  const Slice& slice(std::size_t index) {
-    for (; known_ <= index; ++known_) {
-      const Cell cell = ground_->grid().cell_at(from_m_ + static_cast<double>(known_) * step_m_);
-      slices_[known_] = {
-          ground_->height(cell), ground_->bank_z(cell), ground_->surveyed_z(cell),
-          static_cast<SoilId>(&ground_->surface_soil(cell) - ground_->site().soils.data())};
+  const SoilColumn& slice(std::size_t index) {
+    std::optional<SoilColumn>& column = slices_[index];
+    if (!column) {
+      column.emplace(*ground_, ground_->grid().cell_at(from_m_ + static_cast<double>(index) * step_m_));
     }
-    return slices_[index];
+    return *column;
   }
 
-  const Shear& shear_at(const Slice& slice, double z_m) {
-    const bool loose = z_m > slice.bank_m;
-    const SoilId id = loose ? slice.cover : ground_->strata().soil_at(slice.surveyed_m - z_m);
-    std::optional<Shear>& shear = (loose ? loose_ : bank_)[id];
+  const Shear& shear_at(const SoilColumn& slice, double z_m) {
+    const SoilAt soil = slice.soil_at(z_m);
+    std::optional<Shear>& shear = (soil.loose ? loose_ : bank_)[soil.id];
     if (shear) return *shear;
-    const Soil& soil = ground_->site().soils[id];
-    const Strength strength = loose ? Strength::of_loose(soil) : Strength::of_bank(soil);
+    const Strength strength = strength_of(*ground_, soil);
     shear = {strength.density_kg_m3 * ground_->site().gravity_m_s2,
              strength.cohesion_pa,
              portable::tan(strength.friction_rad),
@@ -68,8 +57,7 @@ class GroundSection {
   const Ground* ground_;
   Vec2 from_m_;
   Vec2 step_m_;
-  std::array<Slice, most_slices> slices_{};
-  std::size_t known_ = 0;
+  std::array<std::optional<SoilColumn>, most_slices> slices_;
   std::array<std::optional<Shear>, max_soils> loose_;
   std::array<std::optional<Shear>, max_soils> bank_;
 };
@@ -89,15 +77,15 @@ double trial_n_m(GroundSection& section, const TrialPlane& plane) {
   double holding_n_m = 0;  // Along the plane: its cohesion, and the shear on the flanks.
   for (std::size_t index = 0;; ++index) {
     if (index == most_slices) return none;
-    const GroundSection::Slice& slice = section.slice(index);
+    const SoilColumn& slice = section.slice(index);
     const double z_m = plane.foot_z_m + plane.rise * plane.slice_m * static_cast<double>(index);
-    const double near_m = slice.top_m - z_m;
+    const double near_m = slice.top_m() - z_m;
     if (near_m <= 0) break;
     const double far_m = near_m - plane.rise * plane.slice_m;
     const double run_m = far_m < 0 ? near_m / plane.rise : plane.slice_m;
     const double depth_m = (near_m + std::max(0.0, far_m)) / 2;
-    const Shear& base = section.shear_at(slice, slice.top_m - depth_m);
-    const Shear& body = section.shear_at(slice, slice.top_m - depth_m / 2);
+    const Shear& base = section.shear_at(slice, slice.top_m() - depth_m);
+    const Shear& body = section.shear_at(slice, slice.top_m() - depth_m / 2);
     const double pressure_pa = body.weight_n_m3 * depth_m;
     weight_n_m += pressure_pa * run_m;
     rubbing_n_m += pressure_pa * run_m * base.friction;
@@ -111,7 +99,7 @@ double trial_n_m(GroundSection& section, const TrialPlane& plane) {
   // Only a wedge that rises has to slide up the steel.
   const Shear& at_face = section.shear_at(section.slice(0), plane.foot_z_m);
   const double on_steel = plane.rise > 0 ? at_face.steel_friction : 0;
-  if (plane.rise > 0) weight_n_m += at_face.adhesion_pa * (section.slice(0).top_m - plane.foot_z_m);
+  if (plane.rise > 0) weight_n_m += at_face.adhesion_pa * (section.slice(0).top_m() - plane.foot_z_m);
   const double driving = 1 - friction * plane.rise - on_steel * (plane.rise + friction);
   if (driving <= 0) return none;
   return (holding_n_m * secant + weight_n_m * (plane.rise + friction)) / driving;

@@ -4,7 +4,7 @@
 
 #include "sim/core/portable_math.h"
 #include "sim/objects/holding_forces.h"
-#include "sim/tools/bearing.h"
+#include "sim/tools/earth_pressure.h"
 #include "sim/tools/former_ground.h"
 
 namespace berm {

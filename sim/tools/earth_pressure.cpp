@@ -53,22 +53,17 @@ std::optional<Against> ground_against(const Ground& ground, const PlacedScale& s
 
 double EarthPressure::bearing_pa(Cell cell, double z_m, double depth_m) {
   const Ground& ground = *ground_;
-  const double cover_m = ground.loose_m(cell);
-  const bool loose = ground.height(cell) - z_m < cover_m;
-  const Soil& soil =
-      loose ? ground.surface_soil(cell)
-            : ground.site().soils[ground.strata().soil_at(ground.surveyed_z(cell) - z_m)];
-  if (soil_ != &soil || loose_ != loose) {
-    soil_ = &soil;
-    loose_ = loose;
-    strength_ = loose ? Strength::of_loose(soil) : Strength::of_bank(soil);
+  const SoilAt soil = SoilColumn(ground, cell).soil_at(z_m);
+  if (soil_ != soil) {
+    soil_ = soil;
+    strength_ = strength_of(ground, soil);
     at_surface_pa_ = strength_.bearing_pa(0, footing_m, ground.site().gravity_m_s2);
     per_m_pa_ = strength_.bearing_pa(1, footing_m, ground.site().gravity_m_s2) - at_surface_pa_;
   }
   const double most_pa = at_surface_pa_ + per_m_pa_ * depth_m;
-  if (!loose) return most_pa;
+  if (!soil.loose) return most_pa;
   const double pressed_m = ground.pressed_m(cell);
-  const double voids_m = (cover_m + pressed_m) * (1 - 1 / soil.swell);
+  const double voids_m = (ground.loose_m(cell) + pressed_m) * (1 - 1 / ground.site().soils[soil.id].swell);
   return pressed_m < voids_m ? most_pa * std::lerp(fresh_share, 1.0, pressed_m / voids_m) : most_pa;
 }
 

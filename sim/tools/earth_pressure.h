@@ -74,8 +74,7 @@ class EarthPressure {
   std::vector<Front> fronts_;
 
   // Bearing pressure is linear in depth, and costly, so it is worked out once for each soil met.
-  const Soil* soil_ = nullptr;
-  bool loose_ = false;
+  std::optional<SoilAt> soil_;
   Strength strength_;
   double at_surface_pa_ = 0;
   double per_m_pa_ = 0;
