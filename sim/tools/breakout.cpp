@@ -97,7 +97,7 @@ double arc_shear_n(const FormerGround& former, const Site& site, const EdgeLine&
   for (int sector = 0; sector < most_sectors; ++sector, spoke = turn * spoke) {
     const Vec3 at_m = pin_m + radius_m * at_height(spoke.x() * edge.ahead, spoke.y());
     const double depth_m = former.height_at(at_m.head<2>()) - at_m.z();
-    if (depth_m <= 0) return std::max(0.0, moment_n_m / radius_m);
+    if (depth_m <= 0) return moment_n_m / radius_m;
     const double weight_pa = weight_n_m3 * depth_m;
     const double on_arc_pa = weight_pa * (square(spoke.y()) + sideways * square(spoke.x()));
     // The part of the sector that is in the ground, and its first moment about the pin.
@@ -106,8 +106,7 @@ double arc_shear_n(const FormerGround& former, const Site& site, const EdgeLine&
         (radius_m * square(radius_m) - inner_m * square(inner_m)) / 3 * sector_rad;
     moment_n_m +=
         (soil.cohesion_pa + on_arc_pa * friction) * width_m * square(radius_m) * sector_rad +
-        (2 * soil.cohesion_pa + sideways * weight_pa * friction) * flank_m3 +
-        weight_n_m3 * width_m * flank_m3 * spoke.x();
+        (2 * soil.cohesion_pa + sideways * weight_pa * friction) * flank_m3;
   }
   return std::numeric_limits<double>::infinity();
 }

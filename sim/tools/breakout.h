@@ -22,8 +22,8 @@ Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeL
                        std::optional<double> last_run_m);
 
 /// The force at the edge, along its arc about a pin, that turns all the soil within that arc with
-/// it: shear on the arc and on both flanks, and the soil's weight. Infinite if the arc stays
-/// buried.
+/// it: shear on the arc and on both flanks. The soil's weight is the bucket's load. Infinite if the
+/// arc stays buried.
 double arc_shear_n(const FormerGround& former, const Site& site, const EdgeLine& edge,
                    const Vec3& pin_m);
 

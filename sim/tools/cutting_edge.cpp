@@ -96,7 +96,7 @@ Vec3 CuttingEdge::constrain(Bodies& bodies) {
   if (engaged == 0) return Vec3::Zero();
   if (share < 1) resist(bodies, pin_m, -(1 - share) * engaged * wedges_n);
   if (drag_n_ > 0) resist(bodies, edge.middle_m, -engaged * drag_n_ * edge.rising(0));
-  return engaged * wedges_n.normalized();
+  return engaged * (share < 1 ? edge.axis.cross(edge.middle_m - pin_m) : wedges_n).normalized();
 }
 
 double CuttingEdge::curling_share(const EdgeLine& edge, const Vec3& pin_m,
@@ -139,8 +139,8 @@ bool CuttingEdge::constrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& 
 
   // The wedge pulls the edge down only as hard as the edge drives at it. Lifting is not resisted:
   // the wedge is grains already, and they have their own weight.
-  const Vec3 push_n =
-      -edge.rising(wedge.slope_rad + pi / 2) * strip.driving_n * wedge.down_n / wedge.along_n;
+  const Vec3 push_n = -edge.rising(wedge.slope_rad + pi / 2) * strip.driving_n * square(share) *
+                      wedge.down_n / wedge.along_n;
   bodies.push(link_, push_n, at_m);
   pushed_n_ += push_n;
   return gap_m < ground_->site().grain_m;
@@ -275,7 +275,8 @@ void CuttingEdge::measure_drag(const GrainSet& grains,
     const Vec2 at_m = grains.at_m(wall->grain).head<2>();
     const double ahead_m = edge.ahead_m(at_m);
     if (wall->normal.z() > least_floor_normal && ahead_m > beyond_m &&
-        ahead_m < beyond_m + pile_m && std::abs(edge.across_m(at_m)) < edge.half_width_m) {
+        ahead_m < beyond_m + pile_m &&
+        std::abs(edge.across_m(at_m)) < edge.half_width_m + pile_m / 4) {
       drag_n -= edge.ahead.dot(wall->force_n.head<2>().cast<double>());
     }
   }
