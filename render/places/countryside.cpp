@@ -1,6 +1,6 @@
 #include "render/core/colour.h"
+#include "render/places/dwellings.h"
 #include "render/places/field_plan.h"
-#include "render/places/houses.h"
 #include "render/places/layouts.h"
 #include "render/places/trees.h"
 #include "sim/frame/props.h"
@@ -43,8 +43,8 @@ void add_wood(SceneryModel& model, Draws draws, const std::array<Vec2, 4>& corne
 }
 
 void add_farm(SceneryModel& model, double bearing_deg, double outside_m) {
-  add_houses(model.at(model.beyond(bearing_deg, outside_m), bearing_deg - 70),
-             Draws(std::llround(outside_m)), false);
+  add_dwellings(model.at(model.beyond(bearing_deg, outside_m), bearing_deg - 70),
+                Draws(std::llround(outside_m)), false);
   add_barn(model.at(model.beyond(bearing_deg - 2400 / (outside_m + 60), outside_m + 12),
                     bearing_deg - 110));
 }

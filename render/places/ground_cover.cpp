@@ -15,7 +15,7 @@
 namespace berm {
 namespace {
 
-const Vec3f pasture_colour(0.335F, 0.385F, 0.21F);
+const Vec3f pasture_colour(0.315F, 0.365F, 0.2F);
 
 Vec3f crop_colour(FieldPlan::Crop crop) {
   static const std::array<Vec3f, 7> colours{
@@ -30,22 +30,21 @@ Painter paint_turf() {
   Painter painter(512);
   Draws draws(1);
   painter.rectangle({0, 0}, {1, 1}, ink({0.3F, 0.27F, 0.3F}));
-  for (int tuft = 0; tuft < 3600; ++tuft) {
+  for (int tuft = 0; tuft < 9000; ++tuft) {
     const Vec2 root{draws.between(0, 1), draws.between(0, 1)};
     const double lean_rad = draws.within(pi);
     const double vigour = draws.between(0.8, 1.15);
     const Vec3f hue = draws.chance(0.12)
                           ? Vec3f(1.45F, 1.15F, 1.5F)
                           : blend({0.85F, 1, 0.85F}, {1.1F, 1, 1}, draws.between(0, 1));
-    for (int blade = 0; blade < 8; ++blade) {
+    for (int blade = 0; blade < 3; ++blade) {
       const Vec2 way = heading_vector(lean_rad + draws.within(1.3));
-      const Vec2 tip = root + vigour * draws.between(0.01, 0.026) * way;
+      const Vec2 tip = root + vigour * draws.between(0.014, 0.04) * way;
       const double height = vigour * draws.between(0.3, 1.3);
-      painter.stroke(root + 0.003 * way, tip, 0.0019, 0.001, ink(hue, 0.12 + 0.55 * height),
-                     height);
+      painter.stroke(root + 0.003 * way, tip, 0.0017, 0.001, ink(hue, 0.14 + 0.5 * height), height);
     }
   }
-  painter.mottle(16, 16, 0.2, 1);
+  painter.mottle(8, 8, 0.22, 1);
   const Ink to_half = 0.5F / painter.mean();
   painter.each([&](const Vec2&, const Ink& was) {
     Ink texel = was * to_half;

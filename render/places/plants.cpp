@@ -119,10 +119,11 @@ void paint_thicket(Painter& painter, Draws& draws, bool is_hedge) {
 }
 
 void paint_long_grass(Painter& painter, Draws& draws) {
-  for (int blade = 0; blade < 260; ++blade) {
-    const Vec2 root(0.5 + draws.within(0.3), 0.02);
-    const Vec2 tip = root + Vec2{draws.within(0.18), draws.between(0.2, 0.75)};
-    const Vec3f colour = blend({0.26F, 0.36F, 0.14F}, {0.56F, 0.56F, 0.3F}, draws.between(0, 1));
+  for (int blade = 0; blade < 110; ++blade) {
+    const Vec2 root(0.5 + draws.within(0.2), 0.02);
+    const Vec2 tip =
+        root + Vec2{root.x() - 0.5 + draws.within(0.08), 0.15 + 0.7 * square(draws.between(0, 1))};
+    const Vec3f colour = blend({0.36F, 0.5F, 0.16F}, {0.68F, 0.7F, 0.32F}, draws.between(0, 1));
     paint_bough(painter, root, {root.x(), 0.7 * tip.y()}, tip, {0.007, 0.002}, colour, blade);
   }
 }

@@ -66,10 +66,10 @@ void add_scenery(const Scene& scene, const Shaders& shaders, Quality quality,
   lay_out(model, scene);
   if (model.lots().empty()) return;
   const osg::ref_ptr skins = skins_of(model);
-  const auto group_in = [&](osg::Group& layer, osg::Program* program, bool has_backs) {
-    osg::ref_ptr group = drawn_with(program, stone_bin);
+  const auto group_in = [&](osg::Group& layer, osg::Program* program, bool is_plant) {
+    osg::ref_ptr group = drawn_with(program, is_plant ? stone_bin : after_solids_bin);
     bind_texture(*group->getStateSet(), "skins", 0, skins);
-    if (has_backs) group->getStateSet()->setMode(GL_CULL_FACE, osg::StateAttribute::OFF);
+    if (is_plant) group->getStateSet()->setMode(GL_CULL_FACE, osg::StateAttribute::OFF);
     layer.addChild(group);
     return group;
   };
@@ -89,7 +89,7 @@ void add_scenery(const Scene& scene, const Shaders& shaders, Quality quality,
 
   for (const auto& [place, lot] : model.lots()) {
     const SceneryModel::Zone zone = place.first;
-    const bool is_shadowed = zone == SceneryModel::Zone::beside_site;
+    const bool is_shadowed = zone == SceneryModel::Zone::beside_site && quality != Quality::low;
     if (const Batch built(lot.built); !built.empty()) {
       (is_shadowed ? near_built : far_built)->addChild(built.node());
       if (is_shadowed) layers.casters->addChild(built.node());

@@ -1,5 +1,5 @@
+#include "render/places/dwellings.h"
 #include "render/places/field_plan.h"
-#include "render/places/houses.h"
 #include "render/places/layouts.h"
 #include "render/places/trees.h"
 #include "sim/core/units.h"
@@ -43,14 +43,14 @@ void add_plot(SceneryModel& model, Draws draws, const Vec2& gate_m, const Vec2& 
   const double front_m = garden_m + draws.between(0, 1.2);
   const bool is_near = model.outside_m(gate_m) < by_quality(model.quality(), 12, 60, 100);
   model.at(point(0, front_m), degrees(bearing_rad(along)));
-  add_houses(model, Draws(std::llround(draws.between(0, 1e9))), is_near);
+  add_dwellings(model, Draws(std::llround(draws.between(0, 1e9))), is_near);
   model.in({Skin::boards, {0.5F, 0.38F, 0.26F}, 2.2})
-      .panel({house_width_m / 2, 3, -0.3}, {frontage_m - house_width_m, 0, 0}, {0, 0, 2.1});
+      .panel({dwellings_width_m / 2, 3, -0.3}, {frontage_m - dwellings_width_m, 0, 0}, {0, 0, 2.1});
   for (const double side : {-1, 1}) {
-    const double path_m = side * house_door_m;
+    const double path_m = side * front_door_m;
     model
-        .in({Skin::roof_tiles, draws.one_of<Vec3f>({{0.72F, 0.7F, 0.66F}, {0.66F, 0.5F, 0.42F}}),
-             6})
+        .in({Skin::roof_tiles, draws.one_of<Vec3f>({{0.72F, 0.7F, 0.66F}, {0.62F, 0.53F, 0.47F}}),
+             3})
         .face({{path_m - 0.6, -front_m, 0.03},
                {path_m + 0.6, -front_m, 0.03},
                {path_m + 0.6, 0, 0.03},
@@ -58,9 +58,9 @@ void add_plot(SceneryModel& model, Draws draws, const Vec2& gate_m, const Vec2& 
   }
   const double hedge_m = 0.7 - front_m;
   if (draws.chance(0.85))
-    add_garden_hedge(model, draws, 0.9 - house_door_m, house_door_m - 0.9, hedge_m);
+    add_garden_hedge(model, draws, 0.9 - front_door_m, front_door_m - 0.9, hedge_m);
   if (draws.chance(0.6)) {
-    add_garden_hedge(model, draws, house_door_m + 0.9, frontage_m - house_door_m - 0.9, hedge_m);
+    add_garden_hedge(model, draws, front_door_m + 0.9, frontage_m - front_door_m - 0.9, hedge_m);
   }
   for (const double aside_m : {-8.0, -3.0, 0.5, 7.5}) {
     const Vec2 at_m = point(aside_m, draws.between(2.2, front_m - 2));
@@ -69,7 +69,7 @@ void add_plot(SceneryModel& model, Draws draws, const Vec2& gate_m, const Vec2& 
   }
   if (draws.chance(0.55)) add_tree(model, draws, point(frontage_m / 2, front_m - 2), 9);
   add_tree(model, draws, point(frontage_m / 2 - 2, front_m + 17), 15);
-  add_tree(model, draws, point(0, front_m + 26), 17);
+  if (model.quality() != Quality::low) add_tree(model, draws, point(0, front_m + 26), 17);
 }
 
 /// Those on the site are props. These are their like, with fewer faces.
@@ -89,7 +89,7 @@ void add_suburb(SceneryModel& model, double clear_m) {
   const double half_m = street.half_width_m();
   const double site_end_m = model.site().grid.size_m().x() / 2;
   const double end_m = site_end_m + FieldPlan::street_runs_on_m;
-  const double garden_m = clear_m + 1;
+  const double garden_m = clear_m + 1.2;
   const int plots = static_cast<int>((end_m - half_m) / frontage_m - 0.5);
   std::uint64_t seed = 0;
   for (const double side : {1, -1}) {

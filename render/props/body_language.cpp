@@ -39,9 +39,9 @@ Pose pelvis_over(const std::array<Pose, 2>& boots, double sway_m, double turn_ra
   return pelvis.pretranslate(Vec3(0, 0, std::max(z_m, lowest_m)));
 }
 
-ArmPosture swinging_arm(const Pose& chest, double outward, double swing_m) {
-  const Vec3 hand_m(0.05 + swing_m, 0.05 * outward,
-                    -0.545 + 0.35 * std::max(swing_m, 0.0) + square(swing_m));
+ArmPosture swinging_arm(const Pose& chest, double outward, double ahead_m) {
+  const Vec3 hand_m(0.05 + ahead_m, 0.05 * outward,
+                    -0.545 + 0.35 * std::max(ahead_m, 0.0) + square(ahead_m));
   const Vec3 shoulder_m = shoulder_joint_m.cwiseProduct(Vec3(1, outward, 1));
   return {chest * (shoulder_m + hand_m), chest.linear() * Vec3(-1, 0.25 * outward, 0),
           chest.linear() * (hand_m + Vec3(0.1, -0.05 * outward, 0)),

@@ -68,7 +68,8 @@ double Landscape::height_at(const Vec2& point_m, double edge_z_m) const {
       scenery_ == Scenery::street ? std::max(distance_m - built_up_m, 0.0) : distance_m;
   const double level_m =
       std::lerp(edge_z_m, plain_z_m_, smooth_step(0, 60 + 2 * half_size_m_.maxCoeff(), open_m));
-  if (has_turf(scenery_)) return level_m + downs_m(point_m, open_m);
+  if (has_turf(scenery_))
+    return level_m + (scenery_ == Scenery::fields ? downs_m(point_m, distance_m) : 0);
   const double swell_m =
       0.9 * smooth_step(6, 45, distance_m) + 4.5 * smooth_step(50, 400, distance_m);
   return level_m + bund_m(point_m) + swell_m * rough_noise(point_m / 130, 17, 3, 0.3F) +

@@ -7,7 +7,7 @@ namespace berm {
 namespace {
 
 /// A cadence of 113 steps a minute, as at an easy walk.
-constexpr double swing_s = 0.53;
+constexpr double pace_s = 0.53;
 constexpr double longest_trail_m = 0.33;
 
 Vec2 place_of_foot_m(const Pose& body, int foot) {
@@ -40,7 +40,7 @@ void Footsteps::follow(const Pose& body) {
   }
 
   // The swing must be over before the body has left the other foot too far behind.
-  double left_s = (1 - swung_) * swing_s;
+  double left_s = (1 - swung_) * pace_s;
   if (const double speed_m_s = velocity_m_s.norm(); speed_m_s > 0) {
     const double room_m = longest_trail_m - trail_m(1 - swinging_).dot(velocity_m_s) / speed_m_s;
     left_s = std::min(left_s, std::max(room_m / speed_m_s, left_s / 3));
@@ -48,7 +48,7 @@ void Footsteps::follow(const Pose& body) {
   const double before = smooth_step(0, 1, swung_);
   swung_ = left_s <= step_s ? 1 : swung_ + (1 - swung_) * step_s / left_s;
   const double share = swung_ >= 1 ? 1 : (smooth_step(0, 1, swung_) - before) / (1 - before);
-  at_m_[swinging_] += share * (trail_m(swinging_) + velocity_m_s * (left_s + swing_s / 2));
+  at_m_[swinging_] += share * (trail_m(swinging_) + velocity_m_s * (left_s + pace_s / 2));
   heading_rad_[swinging_] +=
       share * std::remainder(facing_of_rad(body) - heading_rad_[swinging_], 2 * pi);
 }

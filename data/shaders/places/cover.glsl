@@ -14,15 +14,20 @@ uniform sampler2D field_map;
 
 // Factors of about 1: on the colour of grass, and in alpha on that of asphalt.
 vec4 turf_grain(vec2 at_m, vec4 patches, float footprint) {
-  const float fine_m = 2.3;
-  const float coarse_m = 11.9;
+  const float turf_px = 512.0;
+  const float fine_m = 2.1;
+  const float coarse_m = 17.9;
   if (distant) return vec4(1.0);
   vec2 uv_m = at_m + 1.8 * patches.xy;
-  vec4 grain = 2.0 * textureLod(turf, uv_m / fine_m, mip_level(footprint / fine_m));
-#if QUALITY > 0
+#if QUALITY == 0
+  // One texel, as for the soil's fine grain.
+  int mip = int(clamp(mip_level(footprint / fine_m) + 0.5, 0.0, log2(turf_px)));
+  vec4 grain = 2.0 * texelFetch(turf, (ivec2(floor(uv_m * turf_px / fine_m)) & (int(turf_px) - 1)) >> mip, mip);
+#else
+  vec4 grain = 2.0 * textureLod(turf, uv_m / fine_m, mip_level(footprint / fine_m) - 0.4);
   vec2 turned_m = mat2(0.8, 0.6, -0.6, 0.8) * uv_m;
   float level = max(mip_level(footprint / coarse_m), 2.0);
-  grain *= 0.55 + 0.9 * textureLod(turf, turned_m / coarse_m, level);
+  grain *= 0.6 + 0.8 * textureLod(turf, turned_m / coarse_m, level);
 #endif
   return grain;
 }
@@ -72,7 +77,7 @@ vec3 cover_ground(inout Surface surface, vec4 patches, float footprint, float in
   vec4 pavement = pavement_at(at_m, patches, grain.a, kerb_face);
   albedo = mix(albedo, pavement.rgb, pavement.a);
   // The mesh may be too coarse to show the kerb.
-  normal = normalize(mix(vec3(normal.x, 0.0, normal.z), vec3(0.0, -sign(at_m.y), 0.25), kerb_face));
+  normal = vec3(normal.x, -0.97 * sign(at_m.y) * kerb_face, 1.0 - 0.75 * kerb_face);
   // Tracks only scuff it.
   share = smoothstep(0.2, 0.8, intact) * (1.0 - 0.3 * pressed) * smoothstep(0.04, 0.01, depth_m);
   detail = grain.a;
@@ -100,7 +105,7 @@ vec3 cover_ground(inout Surface surface, vec4 patches, float footprint, float in
 #endif
   surface.albedo = soil_is_hidden && !worked ? albedo : mix(surface.albedo, albedo, share);
 #if STREET
-  added = surface.albedo * street_light(at_m) * surface.openness;
+  added = surface.albedo * street_light(at_m);
 #endif
 #endif
   return added;

@@ -1,4 +1,4 @@
-#include "render/places/houses.h"
+#include "render/places/dwellings.h"
 
 #include "sim/core/units.h"
 
@@ -12,7 +12,7 @@ constexpr double footing_m = -1.5;
 constexpr double proud_m = 0.05;
 
 struct Shell {
-  double half_m = house_width_m / 2;
+  double half_m = dwellings_width_m / 2;
   double depth_m = 8;
   double eaves_m = 5.3;
   double ridge_m = 8;
@@ -132,7 +132,7 @@ void add_chimney(SceneryModel& model, const Shell& shell, double x_m, bool is_ne
 
 }  // namespace
 
-void add_houses(SceneryModel& model, Draws draws, bool is_near) {
+void add_dwellings(SceneryModel& model, Draws draws, bool is_near) {
   Shell shell;
   shell.ridge_m = draws.between(7.7, 8.6);
   shell.hip_m = draws.chance(0.5) ? 4 : 0;
@@ -157,7 +157,7 @@ void add_houses(SceneryModel& model, Draws draws, bool is_near) {
 
   for (const double side : {-1, 1}) {
     const double room_m = side * 2.3;
-    const double door_m = side * house_door_m;
+    const double door_m = side * front_door_m;
     const int bays = is_near ? bay_storeys : 0;
     if (bays > 0) add_bay(model, draws, shell, room_m, bays);
     for (int storey = bays; storey < 2; ++storey) {

@@ -7,12 +7,12 @@
 
 namespace berm {
 
-inline constexpr double house_width_m = 13;
+inline constexpr double dwellings_width_m = 13;
 /// Of the two front doors, from the middle.
-inline constexpr double house_door_m = 5.3;
+inline constexpr double front_door_m = 5.3;
 
 /// A semi-detached pair. One that is only seen from afar has no bays, porches or gutters.
-void add_houses(SceneryModel& model, Draws draws, bool is_near);
+void add_dwellings(SceneryModel& model, Draws draws, bool is_near);
 void add_barn(SceneryModel& model);
 
 }  // namespace berm
