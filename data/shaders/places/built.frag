@@ -14,7 +14,7 @@ out vec4 colour;
 
 void main() {
   vec4 skin = texture(skins, texel);
-  float lit = SHADOWED == 1 ? unshadowed(in_maps) : 1.0;
+  float lit = SHADOWED == 1 ? key_shadow(in_maps, QUALITY == 2) : 1.0;
   colour = vec4(to_scene(skin.rgb * skin.rgb * (in_shade + lit * from_key) + from_air +
                          skin.a * from_glass),
                 1.0);

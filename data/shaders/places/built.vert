@@ -25,9 +25,13 @@ void main() {
   vec3 to_eye = normalize(eye_m - at_m);
   vec4 haze = haze_before(at_m);
   float clear = 1.0 - haze.a;
-  vec3 albedo = 0.8 * clear * paint.rgb;
+  vec3 albedo = 0.66 * clear * paint.rgb;
   in_shade = shade(Surface(at_m, normal.xyz, normal.xyz, albedo, 0.0, 1.0, 0.0), to_eye);
+#ifdef KEY_LIT
   from_key = albedo * key_light * max(dot(normal.xyz, to_key), 0.0);
+#else
+  from_key = vec3(0.0);
+#endif
 
   float grazing = 1.0 - abs(dot(normal.xyz, to_eye));
   vec3 mirrored = sky_light * clear * (0.07 + 0.5 * grazing * grazing * grazing);

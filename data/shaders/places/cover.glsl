@@ -39,7 +39,7 @@ vec3 grass_at(vec2 at_m, vec4 patches, float footprint) {
     crop *= crop;
   }
   // It is lush in some places, and dry and thin in others.
-  return crop * (1.0 + patches.z * vec3(0.9, 0.5, 0.6) + patches.w * vec3(0.35, 0.4, 0.25));
+  return 0.8 * crop * (1.0 + patches.z * vec3(0.9, 0.5, 0.6) + patches.w * vec3(0.35, 0.4, 0.25));
 }
 #endif
 

@@ -21,6 +21,10 @@ void main() {
   vec3 albedo = 0.85 * (1.0 - haze.a) * paint.rgb;
   facing = normalize(axes[2] + vec3(0.0, 0.0, 1.0));
   in_shade = shade(Surface(at_m, facing, facing, 0.85 * albedo, 0.0, 1.0, 0.0), to_eye);
+#ifdef KEY_LIT
   from_key = albedo * key_light;
+#else
+  from_key = vec3(0.0);
+#endif
   from_air = vec4(haze.rgb * haze.a, 4.0 * paint.a * lights_on * (1.0 - haze.a));
 }

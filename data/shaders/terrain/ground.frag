@@ -24,6 +24,7 @@ struct Earth {
   float fresh;
   float untouched;
   float smeared;
+  float pressed;
 };
 
 // The smooth gradient gives the direction, and the triangle bounds the steepness, so a wall is
@@ -95,6 +96,7 @@ Earth worked_earth(vec2 uv_m, vec4 patches, vec3 facing, float footprint, float 
   float turned = max(max(dug, scraped), cover);
   earth.fresh = max(turned, 0.6 * pressed) * work.z;
   earth.untouched = 1.0 - turned;
+  earth.pressed = pressed;
 
   float toothed = scraped * (1.0 - cover) * imprint.z;
   // A soil that does not hold together slides back into the marks.
@@ -133,7 +135,7 @@ void main() {
   // Bending the coordinates hides the repeats of the soil's own texture.
   uv_m += 1.8 * patches.xy;
 
-  Earth earth = Earth(stratum_colours[0], stratum_stones[0].rgb, mean_relief, 0.0, 1.0, 0.0);
+  Earth earth = Earth(stratum_colours[0], stratum_stones[0].rgb, mean_relief, 0.0, 1.0, 0.0, 0.0);
   if (worked) {
     earth = worked_earth(uv_m, patches, facing, footprint, dot(world_facing, to_eye));
   } else {
@@ -157,7 +159,7 @@ void main() {
                             worked ? gloss : 0.0,
                             place.w * (distant || worked ? 1.0 : open_overhead(overheads_m)),
                             distant ? 1.0 : unshadowed(in_maps));
-  vec3 glow = cover_ground(surface, patches, footprint, earth.untouched, worked ? work.y : 0.0,
+  vec3 glow = cover_ground(surface, patches, footprint, earth.untouched, earth.pressed,
                            worked ? ground.z : 0.0);
   colour = vec4(to_scene(mix(shade(surface, to_eye) + glow, haze.rgb, haze.a)), 1.0);
 }

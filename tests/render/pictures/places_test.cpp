@@ -2,6 +2,7 @@
 
 #include "render/places/layouts.h"
 #include "render/props/body_language.h"
+#include "sim/core/units.h"
 #include "tests/render/pictures/studio.h"
 
 namespace berm {

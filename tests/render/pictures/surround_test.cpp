@@ -41,7 +41,7 @@ TEST(Surround, AStraightLineStaysStraightAcrossThreeScreens) {
     prop = [{ kind = "paint", path_m = [[2.6, -28], [1.4, 28]], colour = "#0000ff" }])")
                     ->scene();
   // So that nothing else is blue.
-  scene.scenery = Scenery::desert;
+  scene.site.scenery = Scenery::desert;
   scene.sky = {.air_density_kg_m3 = 0};
   scene.sky.day = {};
   Studio studio(scene, Quality::low, three_screens);

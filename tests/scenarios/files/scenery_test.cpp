@@ -105,9 +105,9 @@ TEST_F(PlaceFiles, ARecordingKeepsItsOrthophoto) {
   ASSERT_EQ(place.berm({"run", "site.toml", "--out", "out"}).status, 0);
   std::filesystem::remove(place.path("photo.png"));
   const std::string recording = place.path("out/recording.berm");
-  EXPECT_EQ(open_playback(recording)->scene().site.picture->rgba,
+  EXPECT_EQ(open_playback(recording, {})->scene().site.picture->rgba,
             scenario.world.site.picture->rgba);
-  EXPECT_EQ(open_run(recording).simulation->scene().site.picture->width, 4);
+  EXPECT_EQ(open_run(recording, {}).simulation->scene().site.picture->width, 4);
 }
 
 TEST_F(PlaceFiles, ABadOrthophotoIsRefusedWithItsLine) {
