@@ -44,7 +44,8 @@ void Bearing::constrain(const Ground& ground, Bodies& bodies) {
   const double over_m = overtopping_m(ground, bounds_m_, pose);
   near_ground_ = over_m > -ground.grid().cell_m;
   if (over_m <= 0) return;
-  EarthPressure pressure(ground);
+  const BearingArea sole{bounds_m_.sizes().y(), bounds_m_.sizes().x()};
+  EarthPressure pressure(ground, belt_ ? std::optional(sole) : std::nullopt);
   for (std::size_t patch = 0; patch < skin_.size(); ++patch) {
     if (skin_[patch].empty() || overtopping_m(ground, patch_bounds_m_[patch], pose) <= 0) continue;
     pressure.add(patch, skin_[patch], pose, pressing_n_[patch] > 0);

@@ -57,8 +57,9 @@ double EarthPressure::bearing_pa(Cell cell, double z_m, double depth_m) {
   if (soil_ != soil) {
     soil_ = soil;
     strength_ = strength_of(ground, soil);
-    at_surface_pa_ = strength_.bearing_pa(0, footing_m, ground.site().gravity_m_s2);
-    per_m_pa_ = strength_.bearing_pa(1, footing_m, ground.site().gravity_m_s2) - at_surface_pa_;
+    const double width_m = track_ ? track_->width_m : footing_m;
+    at_surface_pa_ = strength_.bearing_pa(0, width_m, ground.site().gravity_m_s2);
+    per_m_pa_ = strength_.bearing_pa(1, width_m, ground.site().gravity_m_s2) - at_surface_pa_;
   }
   const double most_pa = at_surface_pa_ + per_m_pa_ * depth_m;
   if (!soil.loose) return most_pa;
@@ -80,6 +81,7 @@ std::size_t EarthPressure::front_facing(const Vec2& ahead) {
   Touching sums;
   PatchCapacity& bearing = sums.bearing;
   double most_n = 0;
+  Against deepest;
   for (const Scale& scale : scales) {
     const PlacedScale placed(scale, pose);
     const std::optional<Against> against = ground_against(*ground_, placed, was_pushing);
@@ -87,13 +89,14 @@ std::size_t EarthPressure::front_facing(const Vec2& ahead) {
     const double force_n = against->bedded * scale.area_m2 *
                            bearing_pa(against->cell, placed.at_m.z(), against->depth_m);
     most_n += force_n;
+    if (against->depth_m > deepest.depth_m) deepest = *against;
     bearing.force_n -= force_n * placed.facing;
     bearing.centre_m += force_n * scale.at_m;
     bearing.area_m2 += scale.area_m2;
     sums.depth_m3 += against->depth_m * scale.area_m2;
 
     const double steepness = placed.facing.head<2>().norm();
-    if (steepness < least_steepness) continue;
+    if (steepness < least_steepness || (track_ && placed.is_underside())) continue;
     if (!sums.front) sums.front = front_facing(placed.facing.head<2>() / steepness);
     Front& front = fronts_[*sums.front];
     const double half_m = std::sqrt(scale.area_m2) / 2;
@@ -110,6 +113,12 @@ std::size_t EarthPressure::front_facing(const Vec2& ahead) {
   bearing.patch = patch;
   bearing.centre_m /= most_n;
   bearing.strength = strength_;
+  if (ground_->site().strata.size() > 1) {  // It may punch through to a weaker one.
+    const double side_m = std::max(footing_m, std::sqrt(bearing.area_m2));
+    const BearingPressure layered = bearing_under(
+        *ground_, deepest.cell, track_.value_or(BearingArea{side_m, side_m}), deepest.depth_m);
+    bearing.force_n *= std::min(1.0, layered.capacity_pa * bearing.area_m2 / most_n);
+  }
   touching_.push_back(sums);
 }
 

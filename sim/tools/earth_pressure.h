@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sim/ground/ground.h"
+#include "sim/ground/bearing_capacity.h"
 #include "sim/ground/strength.h"
 #include "sim/tools/skin.h"
 
@@ -23,7 +23,7 @@ struct PlacedScale {
   }
 
   /// Whether it presses the ground down, more than it pushes it along.
-  [[nodiscard]] bool is_underside() const { return facing.z() < -0.75; }
+  [[nodiscard]] bool is_underside() const { return facing.z() < -0.65; }
   /// How far the top of a cell is behind its plane.
   [[nodiscard]] double intrusion_m(const Ground& ground, Cell cell) const {
     return facing.dot(at_m - at_height(ground.grid().centre_m(cell), ground.height(cell)));
@@ -43,7 +43,9 @@ struct PatchCapacity {
 /// the wedge ahead where it pushes along, and between the two where it leans.
 class EarthPressure {
  public:
-  explicit EarthPressure(const Ground& ground) : ground_(&ground) {}
+  /// A `track` rolls soil under its undersides, and they load the strata along with its sole.
+  EarthPressure(const Ground& ground, std::optional<BearingArea> track)
+      : ground_(&ground), track_(track) {}
 
   /// A patch that `was_pushing` has cleared the cells that it is in, and feels those beyond.
   void add(std::size_t patch, const std::vector<Scale>& scales, const Pose& pose, bool was_pushing);
@@ -70,6 +72,7 @@ class EarthPressure {
   std::size_t front_facing(const Vec2& ahead);
 
   const Ground* ground_;
+  std::optional<BearingArea> track_;
   std::vector<Touching> touching_;
   std::vector<Front> fronts_;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -57,14 +58,59 @@ PassResult dig_pass(const std::string& soil, const Settings& settings);
 /// What the motors' oil and the ground under the tracks may store as springs, and give back later.
 inline constexpr double most_unearned_j = 5000;
 
-struct FlailResult {
+struct Findings {
   bool finite = true;
   double lost_kg = 0;
   double cut_kg = 0;
   int grains_through_steel = 0;
   double unearned_j = 0;  ///< The most that energy ever rose beyond what the pumps gave.
+  double ground_in_solid_m = 0;  ///< The furthest that ground stood inside any part of the machine.
+  std::string deepest;           ///< Which part that was, and when.
+  // Of a beginner.
+  int anchored = 0;           ///< Times that the bucket could not be got out of the ground.
+  double highest_leap_m = 0;  ///< To which the machine's upward speed would have thrown it.
+  double lasted_s = 0;        ///< Less than was asked if the machine went over.
 };
 /// Works the levers at random.
-FlailResult flail(double duration_s, unsigned seed, const Settings& settings);
+Findings flail(double duration_s, unsigned seed, const Settings& settings);
+
+struct BeginnerCase {
+  std::string soil;
+  std::string machine;
+  std::uint64_t seed = 1;
+  double duration_s = 60;
+};
+/// Ground is kept in cells, and gives way a cell at a time.
+inline constexpr double most_ground_in_solid_m = 0.2;
+/// A machine that rocks back from a jacked-up boom rises this fast.
+inline constexpr double most_leap_m = 0.3;
+/// Makes a beginner's mistakes, one after another, among pits, heaps and boulders.
+Findings blunder(const BeginnerCase& trial);
+
+struct FaceCase {
+  double cohesion_kpa = 0;
+  double friction_deg = 30;  ///< Steel has half of it, and no adhesion.
+  double depth_m = 0.6;
+  double heading_deg = 0;
+  bool is_bucket_side = false;  ///< Or else the flat end of a part of a machine.
+  double rib_m = 0;             ///< The thickness of the ground ahead, if it has another side.
+};
+/// The force that drives an upright face into the wall of a pit, over what theory gives.
+double push_face(const FaceCase& face, const Settings& settings);
+
+struct PileResult {
+  double force_n = 0;
+  double drag = 0;  ///< What the pile adds to the force of cutting, over its weight.
+};
+/// Dozes until the pile has stopped growing.
+PileResult doze_pile(const std::string& soil, const Settings& settings);
+
+/// Each is a share of the bucket's heaped capacity.
+struct CarryBackResult {
+  double after_tipping = 0;
+  double after_a_rap = 0;
+};
+CarryBackResult tip_sticky_load(const std::string& soil, double adhesion_kpa,
+                                const Settings& settings);
 
 }  // namespace berm

@@ -79,7 +79,7 @@ TEST(Pass, FillsTheBucketCalmlyAndLeavesSwollenSpoilAtRepose) {
 }
 
 TEST(RandomLevers, BreakNoLawOfNature) {
-  const FlailResult result = flail(60, 3, {"site.grain_m=0.1"});
+  const Findings result = flail(60, 3, {"site.grain_m=0.1"});
   EXPECT_TRUE(result.finite);
   EXPECT_GT(result.cut_kg, 100);
   EXPECT_EQ(result.lost_kg, 0);

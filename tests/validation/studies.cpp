@@ -173,7 +173,7 @@ std::vector<Study> study_random_levers() {
   Study energy("random-energy", "seed", "Random levers: energy beyond the pumps', kJ",
                {0, most_unearned_j / 1000});
   constexpr double hour_s = 3600;
-  const FlailResult result = flail(hour_s, 1, {"site.grain_m=0.1"});
+  const Findings result = flail(hour_s, 1, {"site.grain_m=0.1"});
   faults.add("loam", 1,
              (result.finite ? 0 : 1) + result.lost_kg * 1000 + result.grains_through_steel,
              fmt::format("({:.0f} kg cut)", result.cut_kg));
