@@ -10,8 +10,8 @@ namespace {
 
 /// Of the planes that are tried, as rise over run.
 constexpr std::array trial_rises{0.0, 0.1, 0.18, 0.27, 0.38, 0.52, 0.7, 0.95, 1.4};
-constexpr std::size_t most_slices = 56;
-constexpr double slices_in_depth = 8;
+constexpr std::size_t most_slices = 64;
+constexpr double slices_in_depth = 12;
 /// The face has cleared the cell that it is in, so the ground may start this far ahead of it.
 constexpr int furthest_start_cells = 2;
 
@@ -34,7 +34,8 @@ class GroundSection {
   const SoilColumn& slice(std::size_t index) {
     std::optional<SoilColumn>& column = slices_[index];
     if (!column) {
-      column.emplace(*ground_, ground_->grid().cell_at(from_m_ + static_cast<double>(index) * step_m_));
+      column.emplace(*ground_,
+                     ground_->grid().cell_at(from_m_ + static_cast<double>(index) * step_m_));
     }
     return *column;
   }
@@ -66,7 +67,7 @@ struct TrialPlane {
   double foot_z_m;
   double rise;
   double slice_m;
-  double width_m;
+  double flanks_per_m;
 };
 
 double trial_n_m(GroundSection& section, const TrialPlane& plane) {
@@ -91,7 +92,7 @@ double trial_n_m(GroundSection& section, const TrialPlane& plane) {
     rubbing_n_m += pressure_pa * run_m * base.friction;
     holding_n_m += base.cohesion_pa * run_m * secant +
                    (2 * body.cohesion_pa + pressure_pa * body.at_rest * body.friction) * depth_m *
-                       run_m / plane.width_m;
+                       run_m * plane.flanks_per_m / 2;
     if (far_m < 0) break;
   }
   if (weight_n_m <= 0) return 0;
@@ -99,7 +100,8 @@ double trial_n_m(GroundSection& section, const TrialPlane& plane) {
   // Only a wedge that rises has to slide up the steel.
   const Shear& at_face = section.shear_at(section.slice(0), plane.foot_z_m);
   const double on_steel = plane.rise > 0 ? at_face.steel_friction : 0;
-  if (plane.rise > 0) weight_n_m += at_face.adhesion_pa * (section.slice(0).top_m() - plane.foot_z_m);
+  if (plane.rise > 0)
+    weight_n_m += at_face.adhesion_pa * (section.slice(0).top_m() - plane.foot_z_m);
   const double driving = 1 - friction * plane.rise - on_steel * (plane.rise + friction);
   if (driving <= 0) return none;
   return (holding_n_m * secant + weight_n_m * (plane.rise + friction)) / driving;
@@ -107,7 +109,8 @@ double trial_n_m(GroundSection& section, const TrialPlane& plane) {
 
 }  // namespace
 
-double passive_n_m(const Ground& ground, const Vec3& foot_m, const Vec2& ahead, double width_m) {
+double passive_n_m(const Ground& ground, const Vec3& foot_m, const Vec2& ahead,
+                   double flanks_per_m) {
   const double cell_m = ground.grid().cell_m;
   const auto depth_at_m = [&](const Vec2& at_m) {
     return ground.height(ground.grid().cell_at(at_m)) - foot_m.z();
@@ -123,7 +126,7 @@ double passive_n_m(const Ground& ground, const Vec3& foot_m, const Vec2& ahead, 
   GroundSection section(ground, from_m, ahead * slice_m);
   double least_n_m = std::numeric_limits<double>::infinity();
   for (const double rise : trial_rises) {
-    least_n_m = std::min(least_n_m, trial_n_m(section, {foot_m.z(), rise, slice_m, width_m}));
+    least_n_m = std::min(least_n_m, trial_n_m(section, {foot_m.z(), rise, slice_m, flanks_per_m}));
   }
   return least_n_m;
 }

@@ -12,6 +12,10 @@ namespace {
 constexpr double most_stuck = 0.24;
 /// The load tears this much off the lump as it slides out, so a thinner one leaves nothing.
 constexpr double scoured_m = 0.12;
+/// A blow of steel on steel lasts about this long, so it is sharper than the step that holds it.
+constexpr double blow_s = 0.001;
+/// Oil changes an acceleration by less than this in a step, so anything more is such a blow.
+constexpr double least_blow_m_s2 = 5;
 constexpr double level_step_m = 0.005;
 constexpr int steps_between_pressings = 8;
 /// Soil is pressed in while the cosine between its weight and the way into the shell exceeds this.
@@ -73,9 +77,12 @@ void CarryBack::follow(GrainSet& grains, const Shell& shell, const Sweep& sweep,
                        const Vec3& felt_m_s2) {
   if (!can_stick_) return;
   const std::size_t before = stuck_.size();
+  const double jolt_m_s2 =
+      (felt_m_s2 - std::exchange(felt_m_s2_, felt_m_s2)).norm() - least_blow_m_s2;
   if (-outward_.cast<double>().dot(felt_m_s2) < pressed_in_above * felt_m_s2.norm()) {
     steps_upright_ = 0;
-    if (felt_m_s2.norm() > gravity_m_s2_) shed(grains, sweep, felt_m_s2.norm());
+    const double pull_m_s2 = felt_m_s2.norm() + std::max(0.0, jolt_m_s2) * step_s / blow_s;
+    if (pull_m_s2 > gravity_m_s2_) shed(grains, sweep, pull_m_s2);
   } else if (++steps_upright_ == steps_between_pressings) {
     steps_upright_ = 0;
     take_in(grains, shell, sweep);

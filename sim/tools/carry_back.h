@@ -30,7 +30,7 @@ class CarryBack {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(stuck_, steps_upright_);
+    archive(stuck_, steps_upright_, felt_m_s2_);
     if constexpr (Archive::is_loading::value) weigh();
   }
 
@@ -64,6 +64,7 @@ class CarryBack {
 
   std::vector<Stuck> stuck_;
   int steps_upright_ = 0;
+  Vec3 felt_m_s2_ = Vec3::Zero();  ///< In the last step.
   Load load_;
   double loose_m3_ = 0;
   float floor_m_ = 0;

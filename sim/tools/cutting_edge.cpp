@@ -267,7 +267,7 @@ void CuttingEdge::measure_drag(const GrainSet& grains,
     return;
   }
   const EdgeLine edge(shape_.shell, pose);
-  const double beyond_m = wedge_m() + ground_->site().grain_m;
+  const double beyond_m = wedge_m();
   const double pile_m =
       longest_pile * (shape_.shell.profile_m.back() - shape_.shell.profile_m.front()).norm();
   double drag_n = 0;

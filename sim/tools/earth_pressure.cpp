@@ -64,7 +64,8 @@ double EarthPressure::bearing_pa(Cell cell, double z_m, double depth_m) {
   const double most_pa = at_surface_pa_ + per_m_pa_ * depth_m;
   if (!soil.loose) return most_pa;
   const double pressed_m = ground.pressed_m(cell);
-  const double voids_m = (ground.loose_m(cell) + pressed_m) * (1 - 1 / ground.site().soils[soil.id].swell);
+  const double voids_m =
+      (ground.loose_m(cell) + pressed_m) * (1 - 1 / ground.site().soils[soil.id].swell);
   return pressed_m < voids_m ? most_pa * std::lerp(fresh_share, 1.0, pressed_m / voids_m) : most_pa;
 }
 
@@ -122,6 +123,20 @@ std::size_t EarthPressure::front_facing(const Vec2& ahead) {
   touching_.push_back(sums);
 }
 
+double EarthPressure::flanks_of(const Front& front) const {
+  const double margin_m = 2 * ground_->grid().cell_m;
+  const Vec2 left = front.ahead.unitOrthogonal();
+  const Vec2 ahead_m = front.foot_m.head<2>() + margin_m * front.ahead;
+  double flanks = 0;
+  for (const double end_m :
+       {front.across_m.min().x() - margin_m, front.across_m.max().x() + margin_m}) {
+    const double stands_m =
+        ground_->height_at(ahead_m + left * (end_m - left.dot(ahead_m))) - front.foot_m.z();
+    flanks += std::clamp(stands_m / front.deepest_m, 0.0, 1.0);
+  }
+  return flanks;
+}
+
 std::vector<PatchCapacity> EarthPressure::capacities() const {
   // A wedge's force is spread so that pressure rises threefold from the surface to its foot.
   std::vector<double> pressure_pa_m;
@@ -129,8 +144,9 @@ std::vector<PatchCapacity> EarthPressure::capacities() const {
   for (const Front& front : fronts_) {
     const double spread_m2 =
         (front.deepest_m - front.shallowest_m) * (front.deepest_m + front.shallowest_m / 2);
-    pressure_pa_m.push_back(
-        passive_n_m(*ground_, front.foot_m, front.ahead, front.across_m.sizes().x()) / spread_m2);
+    pressure_pa_m.push_back(passive_n_m(*ground_, front.foot_m, front.ahead,
+                                        flanks_of(front) / front.across_m.sizes().x()) /
+                            spread_m2);
   }
 
   std::vector<PatchCapacity> found;

@@ -69,6 +69,7 @@ class EarthPressure {
   };
 
   [[nodiscard]] double bearing_pa(Cell cell, double z_m, double depth_m);
+  [[nodiscard]] double flanks_of(const Front& front) const;
   std::size_t front_facing(const Vec2& ahead);
 
   const Ground* ground_;

@@ -134,7 +134,8 @@ void Audit::search_solids() {
                       const double depth_m = depth_in_m(solid, into * at_height(centre_m, z_m));
                       if (depth_m <= findings_.ground_in_solid_m) continue;
                       findings_.ground_in_solid_m = depth_m;
-                      findings_.deepest = fmt::format("{} at {} s", solid.name, seconds(run_->now()));
+                      findings_.deepest =
+                          fmt::format("{} at {} s", solid.name, seconds(run_->now()));
                     }
                   });
     for (std::size_t grain = 0; grain < grains.size(); ++grain) {

@@ -17,11 +17,12 @@ Scenario rough_site(const BeginnerCase& trial) {
   const double size = small ? 0.6 : 1;
   std::uint64_t draw = 0;
   const auto luck = [&] { return random_unit(trial.seed, draw++); };
-  Scenario scenario = laboratory(
-      "one-pass", {"site.layer.0.soil=" + trial.soil, "machine.model=" + trial.machine,
-                   "site.grain_m=0.12", "site.grain_budget=8000", fmt::format("seed={}", trial.seed),
-                   fmt::format("site.slope_deg={:.1f}", 10 * luck()),
-                   fmt::format("machine.heading_deg={:.0f}", 360 * luck())});
+  Scenario scenario =
+      laboratory("one-pass",
+                 {"site.layer.0.soil=" + trial.soil, "machine.model=" + trial.machine,
+                  "site.grain_m=0.12", "site.grain_budget=8000", fmt::format("seed={}", trial.seed),
+                  fmt::format("site.slope_deg={:.1f}", 10 * luck()),
+                  fmt::format("machine.heading_deg={:.0f}", 360 * luck())});
   WorldSpec& world = scenario.world;
   const double first_rad = 2 * pi * luck();
   const auto place_m = [&](int sixth) -> Vec2 {
@@ -37,13 +38,15 @@ Scenario rough_site(const BeginnerCase& trial) {
   add_pit(0, {3, 3}, 1.5);
   add_pit(3, {5, 0.8}, 1.2);
   for (const int sixth : {1, 4}) {
-    world.heaps.push_back({world.site.strata.front().soil, place_m(sixth), 8 * size * square(size)});
+    world.heaps.push_back(
+        {world.site.strata.front().soil, place_m(sixth), 8 * size * square(size)});
   }
   for (const auto& [sixth, diameter_m, depth_m] :
        {std::tuple(2, 0.9, -0.3), {5, 0.15, 0.3}, {5, 1.2, 0.7}}) {
     const Vec2 at_m = place_m(sixth) + heading_vector(2 * pi * luck()) * (diameter_m < 0.5 ? 2 : 0);
-    world.boulders.push_back({.at_m = at_height(at_m, world.site.relief->height_at(at_m) - size * depth_m),
-                              .diameter_m = size * diameter_m});
+    world.boulders.push_back(
+        {.at_m = at_height(at_m, world.site.relief->height_at(at_m) - size * depth_m),
+         .diameter_m = size * diameter_m});
   }
   return scenario;
 }
@@ -55,28 +58,29 @@ class Beginner {
 
   void blunder() {
     const double way = luck() < 0.5 ? -1 : 1;
+    const double zeal = luck();
     switch (static_cast<int>(9 * luck())) {
       case 0:  // Far too deep a bite.
         reach_down();
         hold({.boom = -1, .stick = 0.6}, 0.5 + 1.5 * luck());
-        hold({.stick = luck(), .bucket = 1}, 2 + 3 * luck());
+        hold({.stick = zeal, .bucket = 1}, 2 + 3 * luck());
         break;
       case 1:  // Sweeps with the side of the bucket.
         reach_down();
-        hold({.swing = way, .boom = -0.3 * luck()}, 2 + 3 * luck());
+        hold({.boom = -0.3 * zeal, .swing = way}, 2 + 3 * luck());
         break;
       case 2:  // Shoves with its back.
         reach_down();
-        hold({.boom = -0.5 * luck(), .stick = -1}, 2 + 2 * luck());
+        hold({.boom = -0.5 * zeal, .stick = -1}, 2 + 2 * luck());
         break;
       case 3:  // Empties it on its own tracks.
         reach_down();
         hold({.stick = 1, .bucket = 0.7}, 2.5);
         hold({.boom = 0.7, .stick = 1}, 1.5);
-        hold({.swing = 0.4 * way, .bucket = -1}, 2.5);
+        hold({.bucket = -1, .swing = 0.4 * way}, 2.5);
         break;
       case 4:  // Drives without looking.
-        hold({.left_track = way, .right_track = way * (0.5 + 0.5 * luck())}, 3 + 5 * luck());
+        hold({.left_track = way, .right_track = way * (0.5 + 0.5 * zeal)}, 3 + 5 * luck());
         break;
       case 5:  // Ploughs with the bucket down.
         reach_down();
@@ -91,7 +95,7 @@ class Beginner {
         hold({.swing = way}, 1);
         break;
       default:  // Swings flat out, and reverses.
-        hold({.swing = way, .stick = -luck()}, 1 + 2 * luck());
+        hold({.stick = -0.5, .swing = way}, 1 + 2 * luck());
         hold({.swing = -way}, 1 + luck());
     }
     hold({}, luck());
@@ -105,7 +109,7 @@ class Beginner {
     return found;
   }
 
-  /// On its side, or sunk or buried past any help from the levers.
+  /// On its side, or down a hole.
   [[nodiscard]] bool is_out() const { return run_->channel("base.tilt_deg") > 40; }
 
  private:
@@ -116,8 +120,9 @@ class Beginner {
            run_->world().ground().height_at({run_->channel("tip.x_m"), run_->channel("tip.y_m")});
   }
 
-  void hold(const PerFunction<double>& levers, double time_s,
-            const std::function<bool()>& until = [] { return false; }) {
+  void hold(
+      const PerFunction<double>& levers, double time_s,
+      const std::function<bool()>& until = [] { return false; }) {
     for (Step step = 0; step < steps(time_s) && !until(); ++step) {
       audit_.step(levers_at(levers));
       measure_leap();
@@ -133,7 +138,7 @@ class Beginner {
   }
 
   void reach_down() {
-    hold({.swing = 2 * luck() - 1, .stick = -1, .bucket = -0.7}, 0.8 + luck());
+    hold({.stick = -1, .bucket = -0.7, .swing = 2 * luck() - 1}, 1.3);
     hold({.boom = -0.8}, 5, [this] { return teeth_height_m() < 0; });
   }
 
@@ -161,6 +166,7 @@ Findings blunder(const BeginnerCase& trial) {
   Simulation run(rough_site(trial));
   Beginner beginner(run, trial.seed);
   while (run.now() < steps(trial.duration_s) && !beginner.is_out()) beginner.blunder();
+  if (beginner.is_out()) beginner.blunder();  // They try the levers even so.
   Findings findings = beginner.findings();
   findings.lasted_s = seconds(run.now());
   return findings;

@@ -125,7 +125,8 @@ PassResult dig_pass(const std::string& soil, const Settings& settings) {
     hole_m += loose_m - z_m - (underfoot ? run.world().ground().pressed_m(cell) : 0);
     spoil_m += loose_m;
   });
-  result.swell = (spoil_m + run.world().tools().front().load_m3() / site.grid.cell_area_m2()) / hole_m / dug.swell;
+  result.swell = (spoil_m + run.world().tools().front().load_m3() / site.grid.cell_area_m2()) /
+                 hole_m / dug.swell;
   result.over_repose_deg = steepest_spoil_deg(site.grid, frame.ground) - dug.repose_deg;
   return result;
 }

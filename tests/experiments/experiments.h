@@ -63,7 +63,7 @@ struct Findings {
   double lost_kg = 0;
   double cut_kg = 0;
   int grains_through_steel = 0;
-  double unearned_j = 0;  ///< The most that energy ever rose beyond what the pumps gave.
+  double unearned_j = 0;         ///< The most that energy ever rose beyond what the pumps gave.
   double ground_in_solid_m = 0;  ///< The furthest that ground stood inside any part of the machine.
   std::string deepest;           ///< Which part that was, and when.
   // Of a beginner.
@@ -82,8 +82,8 @@ struct BeginnerCase {
 };
 /// Ground is kept in cells, and gives way a cell at a time.
 inline constexpr double most_ground_in_solid_m = 0.2;
-/// A machine that rocks back from a jacked-up boom rises this fast.
-inline constexpr double most_leap_m = 0.3;
+/// The boom jacks a machine up at about 1 m/s, which is a leap of half this.
+inline constexpr double most_leap_m = 0.1;
 /// Makes a beginner's mistakes, one after another, among pits, heaps and boulders.
 Findings blunder(const BeginnerCase& trial);
 

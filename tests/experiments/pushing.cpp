@@ -19,8 +19,10 @@ double passive_theory_n_m(const FaceCase& face, double weight_n_m3) {
     return face.rib_m *
            (cohesion_pa + weight_n_m3 * face.depth_m * std::tan(radians(face.friction_deg)));
   }
-  const std::map<double, double> coefficients{{0, 1}, {25, 3.48}, {30, 4.77}, {35, 6.85}, {40, 10.5}};
-  const double level = coefficients.at(face.friction_deg) * std::cos(radians(face.friction_deg / 2));
+  const std::map<double, double> coefficients{
+      {0, 1}, {25, 3.48}, {30, 4.77}, {35, 6.85}, {40, 10.5}};
+  const double level =
+      coefficients.at(face.friction_deg) * std::cos(radians(face.friction_deg / 2));
   return weight_n_m3 * square(face.depth_m) / 2 * level +
          2 * cohesion_pa * face.depth_m * std::sqrt(level);
 }
@@ -28,14 +30,15 @@ double passive_theory_n_m(const FaceCase& face, double weight_n_m3) {
 }  // namespace
 
 double push_face(const FaceCase& face, const Settings& settings) {
-  WorldSpec spec = laboratory("blade",
-                              {fmt::format("soil.sample.cohesion_kpa={}", face.cohesion_kpa),
-                               fmt::format("soil.sample.friction_deg={}", face.friction_deg),
-                               fmt::format("soil.sample.repose_deg={}", std::max(face.friction_deg, 25.0)),
-                               fmt::format("soil.sample.tool_friction_deg={}", face.friction_deg / 2),
-                               "soil.sample.adhesion_kpa=0", "site.size_m=[30, 30]"},
-                              settings)
-                       .world;
+  WorldSpec spec =
+      laboratory("blade",
+                 {fmt::format("soil.sample.cohesion_kpa={}", face.cohesion_kpa),
+                  fmt::format("soil.sample.friction_deg={}", face.friction_deg),
+                  fmt::format("soil.sample.repose_deg={}", std::max(face.friction_deg, 25.0)),
+                  fmt::format("soil.sample.tool_friction_deg={}", face.friction_deg / 2),
+                  "soil.sample.adhesion_kpa=0", "site.size_m=[30, 30]"},
+                 settings)
+          .world;
   spec.blades.clear();
   // The wall is at the origin. It is surveyed ground, so sand stands there until it is touched.
   const Vec2 ahead = heading_vector(radians(face.heading_deg));
@@ -44,7 +47,9 @@ double push_face(const FaceCase& face, const Settings& settings) {
   *relief = {grid.centre_m({0, 0}), Vec2::Constant(grid.cell_m), grid.columns, grid.rows, {}};
   for_each_cell(grid, {-grid.size_m() / 2, grid.size_m() / 2}, [&](Cell, const Vec2& centre_m) {
     const double ahead_m = ahead.dot(centre_m);
-    const bool stands = ahead_m > 0 && (face.rib_m == 0 || ahead_m < face.rib_m);
+    const bool in_rib =
+        ahead_m < face.rib_m && std::abs(ahead.unitOrthogonal().dot(centre_m)) < face_width_m / 2;
+    const bool stands = ahead_m > 0 && (face.rib_m == 0 || in_rib);
     relief->z_m.push_back(stands ? 0 : static_cast<float>(-face.depth_m - 0.03));
   });
   spec.site.relief = relief;
@@ -53,14 +58,15 @@ double push_face(const FaceCase& face, const Settings& settings) {
   // The face is on the side of the body that is toward its -y.
   const double height_m = face.depth_m + 0.5;
   constexpr double start_m = 0.12;
-  const Link body = world.bodies().add(
-      {.mass_kg = 2000, .moments_kg_m2 = Vec3::Constant(1e12)},
-      Eigen::Translation3d(at_height(-(0.5 + start_m) * ahead, -face.depth_m)) *
-          rotation_3d(radians(face.heading_deg + 90), Vec3::UnitZ()));
+  const Link body =
+      world.bodies().add({.mass_kg = 2000, .moments_kg_m2 = Vec3::Constant(1e12)},
+                         Eigen::Translation3d(at_height(-(0.5 + start_m) * ahead, -face.depth_m)) *
+                             rotation_3d(radians(face.heading_deg + 90), Vec3::UnitZ()));
   const double half_m = face_width_m / 2;
   if (face.is_bucket_side) {
     world.attach_tool(
-        {.shell = {.profile_m = {{-half_m, height_m}, {-half_m, 0}, {half_m, 0}, {half_m, height_m}}}},
+        {.shell =
+             {.profile_m = {{-half_m, height_m}, {-half_m, 0}, {half_m, 0}, {half_m, height_m}}}},
         body);
   } else {
     world.attach_solids(
@@ -84,23 +90,25 @@ double push_face(const FaceCase& face, const Settings& settings) {
     world.step();
     if (world.now() > 1) forces_n.push_back(world.bodies().force_n(drive));
   }
-  // The first tenth of a metre of full contact, before a heap has grown.
-  const double theory_n = face_width_m * passive_theory_n_m(
-      face, spec.site.soils[spec.site.strata.front().soil].density_kg_m3 * spec.site.gravity_m_s2);
+  // The first cell of the wall, before a heap has grown.
+  const double theory_n =
+      face_width_m *
+      passive_theory_n_m(face, spec.site.soils[spec.site.strata.front().soil].density_kg_m3 *
+                                   spec.site.gravity_m_s2);
   const auto first = std::ranges::find_if(
-      forces_n, [most_n = std::ranges::max(forces_n)](double force_n) { return force_n > most_n / 2; });
+      forces_n,
+      [most_n = std::ranges::max(forces_n)](double force_n) { return force_n > most_n / 3; });
   const auto count = std::min<std::ptrdiff_t>(steps(0.1 / speed_m_s), forces_n.end() - first);
   return std::accumulate(first, first + count, 0.0) / static_cast<double>(count) / theory_n;
 }
 
 PileResult doze_pile(const std::string& soil, const Settings& settings) {
   const BladeCase cut{.depth_m = 0.15, .rake_deg = 60, .width_m = 3.26, .speed_m_s = 0.9};
-  Simulation run(laboratory(
-      "blade",
-      {"site.layer.0.soil=" + soil, "site.size_m=[30, 14]", "blade.0.edge_m=[-12, 0, -0.15]",
-       "blade.0.velocity_m_s=[0.9, 0, 0]", "blade.0.rake_deg=60", "blade.0.width_m=3.26",
-       "blade.0.length_m=1.6"},
-      settings));
+  Simulation run(laboratory("blade",
+                            {"site.layer.0.soil=" + soil, "site.size_m=[30, 14]",
+                             "blade.0.edge_m=[-12, 0, -0.15]", "blade.0.velocity_m_s=[0.9, 0, 0]",
+                             "blade.0.rake_deg=60", "blade.0.width_m=3.26", "blade.0.length_m=1.6"},
+                            settings));
   const Site& site = run.scene().site;
   run_for(run, 15);
   PileResult result;
@@ -124,18 +132,19 @@ PileResult doze_pile(const std::string& soil, const Settings& settings) {
 
 CarryBackResult tip_sticky_load(const std::string& soil, double adhesion_kpa,
                                 const Settings& settings) {
-  Simulation run(laboratory("one-pass",
-                            {"site.layer.0.soil=sample", "soil.sample.base=" + soil,
-                             fmt::format("soil.sample.adhesion_kpa={}", adhesion_kpa),
-                             "script.0.depth_m=0.3"},
-                            settings));
+  Simulation run(
+      laboratory("one-pass",
+                 {"site.layer.0.soil=sample", "soil.sample.base=" + soil,
+                  fmt::format("soil.sample.adhesion_kpa={}", adhesion_kpa), "script.0.depth_m=0.3"},
+                 settings));
   const auto hold = [&](const PerFunction<double>& levers) {
     run.step({.controls = {.levers = levers_at(levers)}});
   };
   while (run.channel("swing.angle_deg") < 20) run.step(run.scripted().value());
   run_for(run, 2);
   // Gently, until the floor is well past upright.
-  for (const Step end = run.now() + steps(20); run.now() < end && run.channel("bucket.angle_deg") > 10;) {
+  for (const Step end = run.now() + steps(20);
+       run.now() < end && run.channel("bucket.angle_deg") > 10;) {
     hold({.bucket = -0.5});
   }
   run_for(run, 3);

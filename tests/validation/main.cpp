@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <future>
 #include <iostream>
 #include <iterator>
 
 #include "io/output_files.h"
 #include "tests/validation/ground_studies.h"
+#include "tests/validation/mistake_studies.h"
 #include "tests/validation/studies.h"
 
 // Runs every study of the soil, and writes the table and the plots of docs/validation.md.
@@ -28,18 +30,29 @@ void replace_table(std::string& page, const std::string& rows) {
   page.replace(first, page.find("\n\n", first - 1) + 1 - first, rows);
 }
 
+struct Group {
+  std::string_view name;
+  std::function<std::vector<Study>()> run;
+};
+
+/// In the order of the table.
+std::vector<Group> groups() {
+  return {{"heaps", study_heaps},           {"columns", study_columns},
+          {"blades", study_blades},         {"walls", study_walls},
+          {"passes", study_passes},         {"slopes", study_slopes},
+          {"tracks", study_tracks},         {"plates", [] { return study_plates(BERM_MEASURED); }},
+          {"faces", study_faces},           {"piles", study_piles},
+          {"carry-back", study_carry_back}, {"random-levers", study_random_levers},
+          {"beginner", study_beginner}};
+}
+
+bool try_group(const Group& group) { return std::ranges::all_of(group.run(), &Study::passed); }
+
 bool validate(const std::filesystem::path& docs) {
-  // The hour of random levers takes as long as the rest together.
-  auto hour = std::async(std::launch::async, study_random_levers);
+  std::vector<std::future<std::vector<Study>>> running;
+  for (const Group& group : groups()) running.push_back(std::async(std::launch::async, group.run));
   std::vector<Study> studies;
-  for (const auto study : {study_heaps, study_columns, study_blades, study_walls, study_passes}) {
-    std::ranges::move(study(), std::back_inserter(studies));
-  }
-  for (const auto study : {study_slopes, study_tracks}) {
-    std::ranges::move(study(), std::back_inserter(studies));
-  }
-  std::ranges::move(study_plates(BERM_MEASURED), std::back_inserter(studies));
-  std::ranges::move(hour.get(), std::back_inserter(studies));
+  for (auto& group : running) std::ranges::move(group.get(), std::back_inserter(studies));
 
   std::string page = read_page(docs);
   std::string rows;
@@ -57,8 +70,12 @@ bool validate(const std::filesystem::path& docs) {
 }  // namespace berm
 
 int main(int count, char** arguments) {
+  for (const berm::Group& group : berm::groups()) {
+    if (count == 2 && group.name == arguments[1]) return berm::try_group(group) ? 0 : 1;
+  }
   if (count != 2 || berm::read_page(arguments[1]).find(berm::table_rule) == std::string::npos) {
-    std::cerr << "Usage: validation DOCS_FOLDER, whose validation.md has the table of results\n";
+    std::cerr << "Usage: validation DOCS_FOLDER, whose validation.md has the table of results\n"
+                 "       validation GROUP, such as blades, to print that group's cases\n";
     return 2;
   }
   return berm::validate(arguments[1]) ? 0 : 1;
