@@ -218,9 +218,10 @@ void Embedment::bear(const Survey& found, std::size_t part, double share, const 
   add_row(point_m, normal, 0, most_n, bodies);
   rows_.back().bears = part;
 
+  // What is pressed into the ground shears the soil itself when it slides.
   const double pressing_n = std::min(borne_n_[part], most_n);
-  const double grip_n = pressing_n * portable::tan(soil.tool_friction_rad) +
-                        std::min(pressing_n, soil.adhesion_pa * sunk.area_m2) +
+  const double grip_n = pressing_n * portable::tan(soil.friction_rad) +
+                        std::min(pressing_n, soil.cohesion_pa * sunk.area_m2) +
                         share * bedded * skin_friction_n(found.flanks[part], soil, gravity_m_s2);
   const double rolling_n = rolling_resistance * pressing_n;
   const Vec3 across = normal.cross(at_height(ahead_, 0)).normalized();
