@@ -45,6 +45,15 @@ SceneryModel& SceneryModel::at(const Vec2& at_m, double heading_deg, double scal
   return *this;
 }
 
+SceneryModel& SceneryModel::on_slope() {
+  const Vec3 origin_m = place_.translation();
+  for (const int axis : {0, 1}) {
+    const Vec2 step_m = place_.linear().col(axis).head<2>();
+    place_.linear()(2, axis) = on_ground_m(origin_m.head<2>() + step_m).z() - origin_m.z();
+  }
+  return *this;
+}
+
 SceneryModel& SceneryModel::in(const Cladding& cladding) {
   cladding_ = cladding;
   clad_ = {.layer = layer_of(cladding.skin),

@@ -51,6 +51,8 @@ class SceneryModel {
 
   /// Puts the origin of what is built next on the ground.
   SceneryModel& at(const Vec2& at_m, double heading_deg = 0, double scale = 1);
+  /// What is built next follows the slope of the ground at the origin, and stays upright.
+  SceneryModel& on_slope();
   SceneryModel& in(const Cladding& cladding);
 
   /// Flat, convex and anticlockwise from outside. Its texture runs along its first edge.

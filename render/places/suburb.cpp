@@ -44,7 +44,8 @@ void add_plot(SceneryModel& model, Draws draws, const Vec2& gate_m, const Vec2& 
   const bool is_near = model.outside_m(gate_m) < by_quality(model.quality(), 12, 60, 100);
   model.at(point(0, front_m), degrees(bearing_rad(along)));
   add_dwellings(model, Draws(std::llround(draws.between(0, 1e9))), is_near);
-  model.in({Skin::boards, {0.5F, 0.38F, 0.26F}, 2.2})
+  model.on_slope()
+      .in({Skin::boards, {0.5F, 0.38F, 0.26F}, 2.2})
       .panel({dwellings_width_m / 2, 3, -0.3}, {frontage_m - dwellings_width_m, 0, 0}, {0, 0, 2.1});
   for (const double side : {-1, 1}) {
     const double path_m = side * front_door_m;

@@ -106,12 +106,13 @@ void pave_street(const Table& table, SoilBook& soils, Site& site) {
   }
   site.relief = std::make_shared<Relief>(Street(site.grid).with_footways(*site.relief));
   const Table pavement = table.table("pavement");
-  const auto course = [&](Table::Key key, const std::string& soil, double usual_m) -> Stratum {
+  const auto course = [&](Table::Key key, const std::string& soil, Table::Key thickness,
+                          double usual_m) -> Stratum {
     return {soils.use_named(pavement, key, pavement.text(key, soil)),
-            pavement.real(std::string(key) + "_m", {0.02, 1}, usual_m)};
+            pavement.real(thickness, {0.02, 1}, usual_m)};
   };
-  site.strata.insert(site.strata.begin(),
-                     {course("surfacing", "asphalt", 0.1), course("sub_base", "sub-base", 0.25)});
+  site.strata.insert(site.strata.begin(), {course("surfacing", "asphalt", "surfacing_m", 0.1),
+                                           course("sub_base", "sub-base", "sub_base_m", 0.25)});
 }
 
 /// Reads the orthophoto, unless a recording has kept it.

@@ -53,7 +53,7 @@ vec4 photo_at(vec2 at_m) {
   vec2 outside_m = abs(at_m) - site_half_m.xy;
   float fade_m = clamp(max(outside_m.x, outside_m.y), 0.01, 20.0);
   vec4 photo = texture(orthophoto, uv, -0.7);
-  return vec4(0.7 * photo.rgb * photo.rgb * (0.7 + 0.3 * photo.rgb),
+  return vec4(0.45 * photo.rgb * photo.rgb * (0.7 + 0.3 * photo.rgb),
               photo.a * clamp(min(inside_m.x, inside_m.y) / fade_m, 0.0, 1.0));
 }
 #endif

@@ -18,7 +18,7 @@ void main() {
   vec3 facing = axes * normal.xyz;
   texel = vec4(mapping.xy, position.w, 0.42 + 0.5 * dot(facing, to_key));
   vec4 haze = haze_before(at_m);
-  vec3 albedo = 0.85 * (1.0 - haze.a) * paint.rgb;
+  vec3 albedo = 0.6 * (1.0 - haze.a) * paint.rgb;
   facing = normalize(axes[2] + vec3(0.0, 0.0, 1.0));
   in_shade = shade(Surface(at_m, facing, facing, 0.85 * albedo, 0.0, 1.0, 0.0), to_eye);
 #ifdef KEY_LIT
