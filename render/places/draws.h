@@ -18,6 +18,9 @@ class Draws {
   double within(double reach) { return between(-reach, reach); }
   bool chance(double share) { return between(0, 1) < share; }
 
+  /// For what takes more numbers at a higher quality, so that what follows it stays where it is.
+  Draws branch() { return Draws(random_bits(seed_, count_++)); }
+
   template <class Item>
   Item one_of(std::initializer_list<Item> items) {
     return items.begin()[random_bits(seed_, count_++) % items.size()];

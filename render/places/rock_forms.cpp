@@ -28,7 +28,7 @@ std::vector<double> flutes_of(const SceneryModel& model, Draws draws, int sides_
 }  // namespace
 
 void add_outcrop(SceneryModel& model, Draws& draws, double radius_m) {
-  Draws own(std::llround(draws.between(0, 1e9)));
+  Draws own = draws.branch();
   const std::vector<double> flutes = flutes_of(model, own, 5);
   const Vec3 lean(own.between(0.1, 0.5), 0, own.between(0.7, 1.3));
   std::vector<Ring> rings;
@@ -40,7 +40,7 @@ void add_outcrop(SceneryModel& model, Draws& draws, double radius_m) {
 }
 
 void add_hoodoo(SceneryModel& model, Draws& draws, double height_m) {
-  Draws own(std::llround(draws.between(0, 1e9)));
+  Draws own = draws.branch();
   const double cap = own.chance(0.7) ? own.between(0.13, 0.2) : 0.04;
   const double lean = own.between(0.03, 0.2);
   const double girth = own.between(0.8, 1.2);
@@ -63,7 +63,7 @@ void add_hoodoo(SceneryModel& model, Draws& draws, double height_m) {
 }
 
 void add_arch(SceneryModel& model, Draws& draws, double span_m) {
-  Draws own(std::llround(draws.between(0, 1e9)));
+  Draws own = draws.branch();
   const std::vector<double> flutes = flutes_of(model, own, 6);
   const int pieces = by_quality(model.quality(), 11, 16, 20);
   std::vector<Ring> rings;

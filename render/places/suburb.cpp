@@ -11,7 +11,7 @@ namespace {
 constexpr double frontage_m = 18;
 
 /// A clipped hedge along x, which has grown out a little.
-void add_garden_hedge(SceneryModel& model, Draws& draws, double from_m, double to_m, double y_m) {
+void add_garden_hedge(SceneryModel& model, Draws draws, double from_m, double to_m, double y_m) {
   const double height_m = draws.between(0.8, 1.4);
   model.in({Skin::leaves, leaf_tint(draws).cwiseSqrt(), 2.2});
   const int pieces = by_quality(model.quality(), 2, 6, 9);
@@ -43,7 +43,7 @@ void add_plot(SceneryModel& model, Draws draws, const Vec2& gate_m, const Vec2& 
   const double front_m = garden_m + draws.between(0, 1.2);
   const bool is_near = model.outside_m(gate_m) < by_quality(model.quality(), 12, 60, 100);
   model.at(point(0, front_m), degrees(bearing_rad(along)));
-  add_dwellings(model, Draws(std::llround(draws.between(0, 1e9))), is_near);
+  add_dwellings(model, draws.branch(), is_near);
   model.on_slope()
       .in({Skin::boards, {0.5F, 0.38F, 0.26F}, 2.2})
       .panel({dwellings_width_m / 2, 3, -0.3}, {frontage_m - dwellings_width_m, 0, 0}, {0, 0, 2.1});
@@ -59,9 +59,10 @@ void add_plot(SceneryModel& model, Draws draws, const Vec2& gate_m, const Vec2& 
   }
   const double hedge_m = 0.7 - front_m;
   if (draws.chance(0.85))
-    add_garden_hedge(model, draws, 0.9 - front_door_m, front_door_m - 0.9, hedge_m);
+    add_garden_hedge(model, draws.branch(), 0.9 - front_door_m, front_door_m - 0.9, hedge_m);
   if (draws.chance(0.6)) {
-    add_garden_hedge(model, draws, front_door_m + 0.9, frontage_m - front_door_m - 0.9, hedge_m);
+    add_garden_hedge(model, draws.branch(), front_door_m + 0.9, frontage_m - front_door_m - 0.9,
+                     hedge_m);
   }
   for (const double aside_m : {-8.0, -3.0, 0.5, 7.5}) {
     const Vec2 at_m = point(aside_m, draws.between(2.2, front_m - 2));
