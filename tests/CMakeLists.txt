@@ -2,10 +2,12 @@ find_package(fmt REQUIRED)
 find_package(GDAL REQUIRED)
 find_package(GTest REQUIRED)
 find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
+find_package(tomlplusplus REQUIRED)
 include(GoogleTest)
 
 # One test program from the sources in a folder.
@@ -36,8 +38,10 @@ berm_sources(berm_experiments experiments)
 target_link_libraries(berm_experiments PUBLIC berm_training fmt::fmt)
 add_executable(validation EXCLUDE_FROM_ALL)
 berm_sources(validation validation)
-target_link_libraries(validation PRIVATE berm_experiments pugixml::pugixml)
+target_link_libraries(validation PRIVATE
+  berm_experiments nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus)
 target_compile_definitions(validation PRIVATE
+  BERM_PEER_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/validation/peer"
   BERM_MEASURED="${PROJECT_SOURCE_DIR}/../shared/measured")
 
 berm_tests(laboratory berm_experiments)

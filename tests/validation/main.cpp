@@ -43,7 +43,7 @@ std::vector<Group> groups() {
           {"tracks", study_tracks},         {"plates", [] { return study_plates(BERM_MEASURED); }},
           {"faces", study_faces},           {"piles", study_piles},
           {"carry-back", study_carry_back}, {"random-levers", study_random_levers},
-          {"beginner", study_beginner}};
+          {"beginner", study_beginner},     {"peer", study_peer}};
 }
 
 bool try_group(const Group& group) { return std::ranges::all_of(group.run(), &Study::passed); }

@@ -9,6 +9,7 @@ std::vector<Study> study_columns();
 std::vector<Study> study_blades();
 std::vector<Study> study_walls();
 std::vector<Study> study_passes();
+std::vector<Study> study_peer();
 std::vector<Study> study_random_levers();
 
 }  // namespace berm
