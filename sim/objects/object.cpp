@@ -96,18 +96,23 @@ void Object::rest_on_grains(Bodies& bodies) {
                     .speed_m_s = grains.power_w / grains.force_n.norm() + parting_m_s,
                     .max_n = grains.force_n.norm()});
 
-  // Their friction carries it along with them, and stops it from spinning among them.
+  // Their friction slows it toward their own speed, and stops it from spinning among them. It must
+  // not speed it up: a clod that clings to it goes as it goes, and would drive it on for ever.
+  const Motion& motion = bodies.motion(link_);
   const double grip_n = stone_friction * grains.pressing_n;
   const Vec3 across = normal.unitOrthogonal();
   for (const Vec3& direction : {across, Vec3(normal.cross(across))}) {
-    bodies.constrain({.link = link_,
-                      .point_m = centre_m,
-                      .direction = direction,
-                      .speed_m_s = direction.dot(grains.flow_n_m_s) / grains.pressing_n,
-                      .min_n = -grip_n / 2,
-                      .max_n = grip_n / 2});
+    const double own_m_s = direction.dot(motion.velocity_m_s);
+    const double flow_m_s = direction.dot(grains.flow_n_m_s) / grains.pressing_n;
+    bodies.constrain(
+        {.link = link_,
+         .point_m = centre_m,
+         .direction = direction,
+         .speed_m_s = std::clamp(flow_m_s, std::min(0.0, own_m_s), std::max(0.0, own_m_s)),
+         .min_n = -grip_n / 2,
+         .max_n = grip_n / 2});
   }
-  const Vec3 spin_rad_s = bodies.motion(link_).spin_rad_s;
+  const Vec3& spin_rad_s = motion.spin_rad_s;
   const double braking_n_m = std::min(grip_n * shape_.lobes.front().radius_m,
                                       least_moment_kg_m2_ * spin_rad_s.norm() / step_s);
   bodies.push(link_, Vec3::Zero(), centre_m, -braking_n_m * spin_rad_s.normalized());
