@@ -55,6 +55,8 @@ std::vector<Benchmark> benchmarks() {
   rows.push_back({"sky", "A sky that fills a third of 720p at low quality", bench_sky});
   rows.push_back({"frames-low", "Digging, drawn at low quality in 960x540", bench_low_frames});
   rows.push_back({"frames-high", "The same at high quality in 1920x1080", bench_high_frames, true});
+  rows.push_back({"light-change", "Pictures at low quality while night and fog come and go",
+                  bench_light_change, true});
   rows.push_back({"first-frame", "From berm play to its first picture, in each exercise",
                   bench_first_frame, true});
   rows.push_back({"window", "Each exercise at low quality in a 960x540 window, with sound",

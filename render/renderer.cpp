@@ -4,7 +4,6 @@
 
 #include "render/cameras/surround.h"
 #include "render/canvas.h"
-#include "render/gl/device.h"
 #include "render/gl/pass.h"
 #include "render/gl/stage.h"
 #include "render/lighting/overheads.h"
@@ -27,7 +26,7 @@ namespace berm {
 namespace {
 
 Shaders scene_shaders(const Scene& scene, const std::filesystem::path& folder, Quality quality) {
-  Shaders shaders(folder, quality, is_software(gl_device()));
+  Shaders shaders(folder, quality);
   define_soils(shaders, scene.site);
   define_ground_cover(shaders, scene.site);
   define_overheads(shaders, scene);
@@ -58,7 +57,7 @@ class Renderer::Passes {
       : scene_(scene),
         lit_sky_(scene.sky),
         shaders_(shaders),
-        key_or_lamps_(quality == Quality::low && WorkLights::count(scene, quality) > 0),
+        key_or_lamps_(quality != Quality::high && WorkLights::count(scene, quality) > 0),
         canvas_(shaders, quality, layers_),
         shadows_(shaders, quality, layers_, stage_.state()),
         lamps_(scene_, shaders, quality, layers_, stage_.state()),
@@ -100,9 +99,9 @@ class Renderer::Passes {
           camera, size, view,
           std::span(aids.covered).first(i == aids.screens / 2 ? aids.covered.size() : 0));
       const int left_px = i * picture.width / aids.screens;
-      draw_screen({(i + 1) * picture.width / aids.screens - left_px, picture.height}, left_px,
-                  aids.follows_last);
+      draw_screen({(i + 1) * picture.width / aids.screens - left_px, picture.height}, left_px);
     }
+    in_run_ = in_run_ || aids.follows_last;
   }
 
   [[nodiscard]] Raster<float> soil_depth_m() const { return loose_.read_depth_m(stage_.context()); }
@@ -114,7 +113,7 @@ class Renderer::Passes {
     if (std::exchange(daylight_, daylight) == daylight) return;
     lit_sky_.to_sun = daylight.to_sun;
     lit_sky_.visibility_m = daylight.visibility_m;
-    light_ = site_light(lit_sky_, scene_.site, key_or_lamps_);
+    light_ = site_light(lit_sky_, key_or_lamps_);
     set_site_light(stage_.state(), light_, lit_sky_);
     set_air_uniforms(stage_.state(), lit_sky_);
     set_scenery_lights(stage_.state(), sky_light(lit_sky_).darkness);
@@ -134,22 +133,27 @@ class Renderer::Passes {
     grounds_.update(scene_, frame, eye_m, cameras.front().focal_px(size.height), light_.to_key,
                     view == View::final ? aids : Aids());
     figures_.update(frame, eye_m, aids);
-    mirrors_.update(scene_, frame, cameras, size, aids.follows_last);
+    mirrors_.update(scene_, frame, cameras, size, aids.follows_last && !is_rehearsal_due());
     workshop_.show_glass(view == View::final);
   }
 
   /// In a run, a shader that has been used for the first time is used again in its other form, in a
-  /// picture that nobody sees. Nothing is then left to compile when the lamps go on or off.
-  void draw_screen(Size size, int left_px, bool follows_last) {
-    const bool lamps_on = light_.lamps > 0;
-    if (rehearsal_due_) {
-      lamps_.turn(!lamps_on);
+  /// picture that nobody sees. Nothing is then left to compile when the lamps go on or off. The
+  /// run's first picture does not wait for this.
+  void draw_screen(Size size, int left_px) {
+    const auto draw_with = [&](bool lamps_on) {
+      lamps_.turn(lamps_on);
       stage_.draw(size, left_px);
-      rehearsed_ = shaders_.varied_programs_used();
-    }
-    lamps_.turn(lamps_on);
-    stage_.draw(size, left_px);
-    rehearsal_due_ = follows_last && shaders_.varied_programs_used() > rehearsed_;
+    };
+    draw_with(light_.lamps > 0);
+    if (!is_rehearsal_due()) return;
+    draw_with(light_.lamps == 0);
+    draw_with(light_.lamps > 0);
+    rehearsed_ = shaders_.varied_programs_used();
+  }
+
+  [[nodiscard]] bool is_rehearsal_due() const {
+    return in_run_ && shaders_.varied_programs_used() > rehearsed_;
   }
 
   Stage stage_;  ///< First, so that it is the last to go and frees what the rest have let go of.
@@ -160,7 +164,7 @@ class Renderer::Passes {
   std::optional<Daylight> daylight_;
   SiteLight light_;
   int rehearsed_ = 0;
-  bool rehearsal_due_ = false;
+  bool in_run_ = false;
   osg::ref_ptr<osg::Group> shared_passes_ = new osg::Group;  ///< Drawn once for all the screens.
   Layers layers_;
   Canvas canvas_;

@@ -3,9 +3,9 @@
 uniform mat4 world_from_view;
 uniform mat4 view_from_world;
 uniform mat4 clip_from_view;
-relayed vec3 eye_m;
-relayed vec2 picture_px;
-relayed float focal_px;
+uniform vec3 eye_m;
+uniform vec2 picture_px;
+uniform float focal_px;
 uniform float time_s;
 
 // The point in eye space that lies `depth_m` ahead, at a pixel.

@@ -7,8 +7,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "render/gl/relays.h"
-
 namespace berm {
 namespace {
 
@@ -29,8 +27,7 @@ class CountedProgram : public osg::Program {
 
 }  // namespace
 
-Shaders::Shaders(std::filesystem::path folder, Quality quality, bool in_software)
-    : folder_(std::move(folder)), in_software_(in_software) {
+Shaders::Shaders(std::filesystem::path folder, Quality quality) : folder_(std::move(folder)) {
   define("QUALITY", static_cast<int>(quality));
 }
 
@@ -59,20 +56,16 @@ osg::ref_ptr<osg::Program> Shaders::program(const std::string& vertex,
                                             const std::string& fragment) const {
   osg::ref_ptr<osg::Program> program = new CountedProgram(varied_programs_used_);
   program->setName(vertex + " with " + fragment);
-  std::set<std::string> in_vertex;
-  std::set<std::string> in_fragment;
-  const ShaderPair sources = with_relays(
-      {expanded(vertex, in_vertex), "#define FRAGMENT_SHADER\n" + expanded(fragment, in_fragment)},
-      in_software_);
-  const auto add = [&](osg::Shader::Type type, const std::string& name, const std::string& source) {
-    const osg::ref_ptr shader = new osg::Shader(type, preamble_ + source);
+  const auto add = [&](osg::Shader::Type type, const std::string& name, const char* defines) {
+    std::set<std::string> seen;
+    const osg::ref_ptr shader = new osg::Shader(type, preamble_ + defines + expanded(name, seen));
     shader->setName(name);
     program->addShader(shader);
     program->getShaderDefines().insert(shader->getShaderDefines().begin(),
                                        shader->getShaderDefines().end());
   };
-  add(osg::Shader::VERTEX, vertex, sources.vertex);
-  add(osg::Shader::FRAGMENT, fragment, sources.fragment);
+  add(osg::Shader::VERTEX, vertex, "");
+  add(osg::Shader::FRAGMENT, fragment, "#define FRAGMENT_SHADER\n");
   return program;
 }
 

@@ -16,9 +16,7 @@ namespace berm {
 /// fragment shader has FRAGMENT_SHADER defined.
 class Shaders {
  public:
-  /// `in_software` is for a software renderer: see with_relays.
-  explicit Shaders(std::filesystem::path folder, Quality quality = Quality::high,
-                   bool in_software = false);
+  explicit Shaders(std::filesystem::path folder, Quality quality = Quality::high);
 
   /// For every program made from now on.
   void define(const std::string& name, int value);
@@ -40,7 +38,6 @@ class Shaders {
   [[nodiscard]] std::string expanded(const std::string& name, std::set<std::string>& seen) const;
 
   std::filesystem::path folder_;
-  bool in_software_;
   std::shared_ptr<int> varied_programs_used_ = std::make_shared<int>(0);
   std::string constants_;
   std::string preamble_ = "#version 330\n";

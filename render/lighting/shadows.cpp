@@ -15,7 +15,7 @@ constexpr int wide_map = 1;
 /// Room along the light, each way, for the long shadows of a low sun.
 constexpr double along_light_m = 110;
 
-int shadow_side_px(Quality quality) { return by_quality(quality, 768, 1536, 2048); }
+int shadow_side_px(Quality quality) { return by_quality(quality, 768, 1280, 2048); }
 
 }  // namespace
 
@@ -52,7 +52,7 @@ void Shadows::follow(const std::optional<Vec3>& to_light, const Vec3& centre_m, 
   if (!due) return;
   constexpr double wide_m = 48;
   aim(wide_map, *to_light, centre_m, std::max(wide_m, 2 * radius_m));
-  wide_lasts_ = by_quality(quality_, 3, 1, 0);
+  wide_lasts_ = by_quality(quality_, 3, 2, 0);
 }
 
 void Shadows::aim(int map, const Vec3& to_light, const Vec3& centre_m, double radius_m) {

@@ -3,7 +3,6 @@
 #include "render/core/colour.h"
 #include "render/gl/convert.h"
 #include "render/sky/sky_light.h"
-#include "render/soil/soil_material.h"
 #include "sim/core/smooth_step.h"
 #include "sim/core/units.h"
 
@@ -12,13 +11,12 @@ namespace {
 
 // Soil is dark, and an eye that works on it opens up.
 constexpr float key_exposure = 1.75F;
-constexpr float sky_exposure = 2.2F;
+constexpr float sky_exposure = 2.1F;
 
 /// Adds a light that casts no shadow, by its first two bands of spherical harmonics.
 void add_unshadowed(SiteLight& light, const Vec3& direction, const Vec3f& colour) {
   const Vec3f toward = direction.cast<float>();
   light.sky += colour * std::max(0.25F + 0.5F * toward.z(), 0.0F);
-  light.ground += colour * std::max(0.25F - 0.5F * toward.z(), 0.0F);
   // Less than the half that they call for, which would go below nothing on the far side.
   light.east += 0.33F * toward.x() * colour;
   light.north += 0.33F * toward.y() * colour;
@@ -36,7 +34,7 @@ Vec3f white_balance(const SkyLight& given) {
 
 }  // namespace
 
-SiteLight site_light(const Sky& sky, const Site& site, bool key_or_lamps) {
+SiteLight site_light(const Sky& sky, bool key_or_lamps) {
   const SkyLight given = sky_light(sky);
   constexpr double lighting_up = 0.25;
   constexpr double key_gone = 0.6;
@@ -45,17 +43,16 @@ SiteLight site_light(const Sky& sky, const Site& site, bool key_or_lamps) {
   if (key_or_lamps) shadowed *= smooth_step(key_gone, 0.38, given.darkness);
 
   const Vec3f balance = white_balance(given);
-  const Vec3f key = key_exposure * given.key.cwiseProduct(balance);
+  // By night it is the work lights that the eye is used to.
+  const auto exposure = static_cast<float>(std::lerp(key_exposure, 0.9, square(given.darkness)));
+  const Vec3f key = exposure * given.key.cwiseProduct(balance);
   SiteLight light{.to_key = given.to_key,
                   .key = key * static_cast<float>(shadowed),
                   .key_tangent = std::tan(radians(given.key_diameter_deg / 2)),
                   .sky = sky_exposure * given.above.cwiseProduct(balance),
                   .lamps = smooth_step(key_or_lamps ? key_gone : lighting_up, 1, given.darkness)};
-  const Vec3f on_ground = key * static_cast<float>(given.to_key.z()) + light.sky;
-  // Some of the ground round any point is in shade.
-  light.ground = 0.8F * on_ground.cwiseProduct(linear_colour(top_soil(site).look.colour));
   add_unshadowed(light, given.to_key, key - light.key);
-  add_unshadowed(light, given.to_fill, key_exposure * given.fill);
+  add_unshadowed(light, given.to_fill, exposure * given.fill);
   add_unshadowed(light, sky.to_sun, sky_exposure * given.glow);
   if (key_or_lamps) {  // Those shaders have a side to their sky only while the lamps are on.
     light.east *= static_cast<float>(light.lamps);
@@ -69,7 +66,6 @@ void set_site_light(osg::StateSet& state, const SiteLight& light, const Sky& sky
   set_uniform(state, "key_light", to_osg(light.key));
   set_uniform(state, "key_tangent", static_cast<float>(light.key_tangent));
   set_uniform(state, "sky_light", to_osg(light.sky));
-  set_uniform(state, "ground_light", to_osg(light.ground));
   set_uniform(state, "east_light", to_osg(light.east));
   set_uniform(state, "north_light", to_osg(light.north));
   set_uniform(state, "haze_per_m", static_cast<float>(sky_light(sky).haze_per_m));

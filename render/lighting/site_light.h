@@ -2,7 +2,7 @@
 
 #include <osg/StateSet>
 
-#include "sim/frame/scene.h"
+#include "sim/frame/sky.h"
 
 namespace berm {
 
@@ -12,7 +12,6 @@ struct SiteLight {
   Vec3f key = Vec3f::Zero();
   double key_tangent = 0;
   Vec3f sky = Vec3f::Zero();
-  Vec3f ground = Vec3f::Zero();
   Vec3f east = Vec3f::Zero();
   Vec3f north = Vec3f::Zero();
   double lamps = 0;  ///< How bright the work lights are, from 0 to 1.
@@ -20,7 +19,7 @@ struct SiteLight {
 
 /// With `key_or_lamps`, the key light has faded into the rest of the sky's light before the work
 /// lights come on.
-SiteLight site_light(const Sky& sky, const Site& site, bool key_or_lamps);
+SiteLight site_light(const Sky& sky, bool key_or_lamps);
 
 /// The uniforms of lighting/*.glsl that depend on the sky alone.
 void set_site_light(osg::StateSet& state, const SiteLight& light, const Sky& sky);

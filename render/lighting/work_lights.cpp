@@ -17,7 +17,7 @@ constexpr double beam_deg = 124;
 constexpr double lamp_near_m = 0.3;
 constexpr double lamp_far_m = 50;
 
-int lamp_side_px(Quality quality) { return by_quality(quality, 448, 896, 1536); }
+int lamp_side_px(Quality quality) { return by_quality(quality, 384, 640, 1536); }
 
 int shadowed_lamps(const Scene& scene, Quality quality) {
   return std::min(WorkLights::count(scene, quality), by_quality(quality, 2, 2, 4));
@@ -91,7 +91,7 @@ void WorkLights::update(const Frame& frame, const Vec3& eye_m, double brightness
   set_uniforms(state_, "lamp_at_m", places_m);
   set_uniforms(state_, "lamp_aim", aims);
   set_uniforms(state_, "lamp_right", rights);
-  const osg::Vec3f full(132, 134, 128);
+  const osg::Vec3f full(118, 118, 110);
   set_uniform(state_, "lamp_light", full * static_cast<float>(brightness));
   for (int map = 0; map < shadowed_; ++map) {
     maps_.pass(map).setViewMatrix(to_osg(Camera{lamps[map]}.view_from_world()));

@@ -16,7 +16,7 @@ constexpr float sunlight = 1.45F;
 /// Light from the ground and the stars, without which a shadow in a vacuum would hide the work.
 constexpr float least_sky_light = 0.035F;
 /// What an eye that is used to the dark makes of starlight.
-const Vec3f night_sight(0.02F, 0.04F, 0.09F);
+const Vec3f night_sight(0.008F, 0.018F, 0.045F);
 /// A full planet that fills the sky, as an eye used to the dark sees it.
 constexpr double full_planet_light = 0.6;
 constexpr double half_light_diameter_deg = 8;
@@ -82,7 +82,7 @@ SkyLight sky_light(const Sky& sky) {
   // evenly than it looks.
   const Vec3f dome = 0.6F * air.zenith + 0.3F * air.horizon;
   const Vec3f adapted = blend(dome, Vec3f::Constant(luminance(dome)), 0.45);
-  const Vec3f above = adapted * static_cast<float>(std::lerp(1.0, 2.4, darkness)) +
+  const Vec3f above = adapted * static_cast<float>(std::lerp(1.0, 2.0, darkness)) +
                       night_sight * static_cast<float>(square(darkness));
 
   constexpr double contrast_at_visibility = 0.05;

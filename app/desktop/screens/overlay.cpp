@@ -44,7 +44,8 @@ void clear_to(ImDrawList& list, const ImVec2& low, const ImVec2& high, Ink ink) 
   const auto clear = [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
     const ImVec4& clip = command->ClipRect;
     const auto whole = [](float px) { return static_cast<GLint>(px); };
-    glScissor(whole(clip.x), whole(ImGui::GetIO().DisplaySize.y - clip.w), whole(clip.z - clip.x),
+    glScissor(whole(clip.x - ImGui::GetDrawData()->DisplayPos.x),
+              whole(ImGui::GetIO().DisplaySize.y - clip.w), whole(clip.z - clip.x),
               whole(clip.w - clip.y));
     const ImVec4 colour =
         ImGui::ColorConvertU32ToFloat4(reinterpret_cast<std::uintptr_t>(command->UserCallbackData));

@@ -1,7 +1,7 @@
 #include "sky/air.glsl"
 #include "view.glsl"
 
-relayed float haze_per_m;
+uniform float haze_per_m;
 
 // The colour of the air in front of a point, and in alpha how much it hides.
 vec4 haze_before(vec3 at_m) {

@@ -3,9 +3,9 @@
 #include "constants"
 #include "lighting/disc.glsl"
 
-relayed vec3 lamp_light;
-relayed vec3 lamp_at_m[LAMP_SLOTS];
-relayed vec3 lamp_aim[LAMP_SLOTS];
+uniform vec3 lamp_light;
+uniform vec3 lamp_at_m[LAMP_SLOTS];
+uniform vec3 lamp_aim[LAMP_SLOTS];
 uniform vec3 lamp_right[LAMP_SLOTS];
 uniform sampler2DArrayShadow lamp_maps;
 

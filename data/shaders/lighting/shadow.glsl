@@ -8,8 +8,8 @@ uniform sampler2DArrayShadow shadow_maps;
 uniform sampler2DArray shadow_depths;  // The same maps, read as they are.
 uniform mat4 near_from_world;          // To -1..1 across a map, and 0..1 in depth.
 uniform mat4 far_from_world;
-relayed vec2 shadow_texel_m;  // Near and far.
-relayed float key_tangent;    // Of the key light's angular radius.
+uniform vec2 shadow_texel_m;  // Near and far.
+uniform float key_tangent;    // Of the key light's angular radius.
 
 // A point in each map. It is linear, so it can be found at vertices.
 mat2x3 in_shadow_maps(vec3 at_m, vec3 facing) {

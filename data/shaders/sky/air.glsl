@@ -1,9 +1,9 @@
 // The light that the air scatters toward the eye. It is smooth, so it can be taken at vertices.
 
-relayed vec3 air_zenith;
-relayed vec3 air_horizon;
-relayed vec3 air_glow;
-relayed vec3 air_to_sun;
+uniform vec3 air_zenith;
+uniform vec3 air_horizon;
+uniform vec3 air_glow;
+uniform vec3 air_to_sun;
 
 // Linear, for a unit direction. Below the horizon it stays as it is at the horizon.
 vec3 air_colour(vec3 direction) {

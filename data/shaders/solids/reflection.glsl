@@ -1,13 +1,14 @@
 #include "lighting/light.glsl"
 
-relayed vec3 mirrored_zenith;
-relayed vec3 mirrored_horizon;
+uniform vec3 mirrored_zenith;
+uniform vec3 mirrored_horizon;
 
 // The sky and the ground as a surface mirrors them: with a sharper horizon the glossier it is.
 vec3 reflection(vec3 normal, vec3 to_eye, float gloss) {
   vec3 mirrored = reflect(-to_eye, normal);
   float blur = 1.02 - gloss;
-  vec3 sky = mix(mirrored_horizon, mirrored_zenith, sqrt(max(mirrored.z, 0.0)));
+  vec3 sky = QUALITY == 0 ? sky_light * (2.5 - 1.6 * max(mirrored.z, 0.0))
+                          : mix(mirrored_horizon, mirrored_zenith, sqrt(max(mirrored.z, 0.0)));
   // Things stand about a site, so a polished rod shows streaks and not one even tone.
   float streaks = 1.0 + max(gloss - 0.75, 0.0) *
                             (30.0 * abs(fract(1.3 * mirrored.x + mirrored.y) - 0.5) - 4.5);
