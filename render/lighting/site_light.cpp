@@ -36,7 +36,6 @@ Vec3f white_balance(const SkyLight& given) {
 
 SiteLight site_light(const Sky& sky, bool key_or_lamps) {
   const SkyLight given = sky_light(sky);
-  constexpr double lighting_up = 0.25;
   constexpr double key_gone = 0.6;
   // Where sun and planet change places their shadows are gone, so that none is seen to jump.
   double shadowed = smooth_step(1, 1.6, luminance(given.key) / (luminance(given.fill) + 1e-6));
@@ -50,7 +49,8 @@ SiteLight site_light(const Sky& sky, bool key_or_lamps) {
                   .key = key * static_cast<float>(shadowed),
                   .key_tangent = std::tan(radians(given.key_diameter_deg / 2)),
                   .sky = sky_exposure * given.above.cwiseProduct(balance),
-                  .lamps = smooth_step(key_or_lamps ? key_gone : lighting_up, 1, given.darkness)};
+                  .lamps = key_or_lamps ? smooth_step(key_gone, 1, given.darkness)
+                                        : smooth_step(0.1, 0.7, given.darkness)};
   add_unshadowed(light, given.to_key, key - light.key);
   add_unshadowed(light, given.to_fill, exposure * given.fill);
   add_unshadowed(light, sky.to_sun, sky_exposure * given.glow);
