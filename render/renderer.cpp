@@ -99,9 +99,9 @@ class Renderer::Passes {
           camera, size, view,
           std::span(aids.covered).first(i == aids.screens / 2 ? aids.covered.size() : 0));
       const int left_px = i * picture.width / aids.screens;
-      draw_screen({(i + 1) * picture.width / aids.screens - left_px, picture.height}, left_px);
+      draw_screen({(i + 1) * picture.width / aids.screens - left_px, picture.height}, left_px,
+                  aids.follows_last);
     }
-    in_run_ = in_run_ || aids.follows_last;
   }
 
   [[nodiscard]] Raster<float> soil_depth_m() const { return loose_.read_depth_m(stage_.context()); }
@@ -133,27 +133,22 @@ class Renderer::Passes {
     grounds_.update(scene_, frame, eye_m, cameras.front().focal_px(size.height), light_.to_key,
                     view == View::final ? aids : Aids());
     figures_.update(frame, eye_m, aids);
-    mirrors_.update(scene_, frame, cameras, size, aids.follows_last && !is_rehearsal_due());
+    mirrors_.update(scene_, frame, cameras, size, aids.follows_last);
     workshop_.show_glass(view == View::final);
   }
 
   /// In a run, a shader that has been used for the first time is used again in its other form, in a
-  /// picture that nobody sees. Nothing is then left to compile when the lamps go on or off. The
-  /// run's first picture does not wait for this.
-  void draw_screen(Size size, int left_px) {
+  /// picture that nobody sees. Nothing is then left to compile when the lamps go on or off.
+  void draw_screen(Size size, int left_px, bool in_run) {
     const auto draw_with = [&](bool lamps_on) {
       lamps_.turn(lamps_on);
       stage_.draw(size, left_px);
     };
     draw_with(light_.lamps > 0);
-    if (!is_rehearsal_due()) return;
+    if (!in_run || shaders_.varied_programs_used() == rehearsed_) return;
     draw_with(light_.lamps == 0);
     draw_with(light_.lamps > 0);
     rehearsed_ = shaders_.varied_programs_used();
-  }
-
-  [[nodiscard]] bool is_rehearsal_due() const {
-    return in_run_ && shaders_.varied_programs_used() > rehearsed_;
   }
 
   Stage stage_;  ///< First, so that it is the last to go and frees what the rest have let go of.
@@ -164,7 +159,6 @@ class Renderer::Passes {
   std::optional<Daylight> daylight_;
   SiteLight light_;
   int rehearsed_ = 0;
-  bool in_run_ = false;
   osg::ref_ptr<osg::Group> shared_passes_ = new osg::Group;  ///< Drawn once for all the screens.
   Layers layers_;
   Canvas canvas_;

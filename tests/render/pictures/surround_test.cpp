@@ -46,25 +46,31 @@ TEST(Surround, AStraightLineStaysStraightAcrossThreeScreens) {
   scene.sky.day = {};
   Studio studio(scene, Quality::low, three_screens);
   const Vec3 eye_m(0, 0, 0.8);
-  const Vec3 across = (Vec3(2.6, -28, 0) - eye_m).cross(Vec3(1.4, 28, 0) - eye_m).normalized();
+  constexpr double paint_z_m = 0.012;  // It is drawn just clear of the ground.
+  const Vec3 across =
+      (Vec3(2.6, -28, paint_z_m) - eye_m).cross(Vec3(1.4, 28, paint_z_m) - eye_m).normalized();
 
   for (const double angle_deg : {45, 60}) {
     const Camera camera =
         Surround{3, angle_deg}.fitted(Camera::looking(eye_m, {2, 0.1, 0.3}, 64), three_screens);
     const Picture picture =
         studio.shoot({}, camera, View::final, three_screens, {.screens = 3}).picture;
-    std::array<int, 3> seen{};
-    double worst_px = 0;
+    std::array<std::vector<double>, 6> off_px;  // In each half of each screen.
     for (int column = 0; column < three_screens.width; ++column) {
       const std::optional<double> row = row_of_line(picture, column);
       if (!row) continue;
-      ++seen.at(column / one_screen.width);
       // A straight line is one that lies in a plane with the eye.
       const Vec3 place = place_in_room({column + 0.5, *row}, radians(angle_deg));
-      worst_px = std::max(worst_px, std::abs(across.dot(camera.pose.linear() * place)));
+      off_px.at(2 * column / one_screen.width)
+          .push_back(std::abs(across.dot(camera.pose.linear() * place)));
+    }
+    // Medians, since a column may catch only the corner of a dash.
+    double worst_px = 0;
+    for (const std::vector<double>& half : off_px) {
+      ASSERT_GT(half.size(), 10);
+      worst_px = std::max(worst_px, median(half));
     }
     RecordProperty("worst_px_" + std::to_string(angle_deg), std::to_string(worst_px));
-    EXPECT_GT(std::ranges::min(seen), 50);
     EXPECT_LT(worst_px, 1.5);
   }
 }
