@@ -30,7 +30,7 @@ void fill_triangle(osg::Image& image, const std::array<Spot, 3>& corners, const 
 }  // namespace
 
 Decal::Decal(const SolidMesh& artwork) {
-  constexpr float longer_side_px = 512;
+  constexpr float longer_side_px = 384;
   constexpr float margin = 0.04F;
   Eigen::AlignedBox2f area_m;
   for (const SolidVertex& vertex : artwork.vertices) area_m.extend(spot_of(vertex));

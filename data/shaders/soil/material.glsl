@@ -41,9 +41,9 @@ float footprint_m(float pixel_m, vec3 facing, vec3 to_eye) {
   return pixel_m * inversesqrt(max(abs(dot(facing, to_eye)), 0.02));
 }
 
-// Settled ground is most of a picture, and at low quality takes its fine grain from one texel and
+// Settled ground is most of a picture, and at low quality takes its grain from one texel and
 // not from four.
-vec4 fine_relief(vec3 place, float level) {
+vec4 relief_texel(vec3 place, float level) {
 #if QUALITY == 0 && defined(GROUND)
   int mip = int(clamp(level + 0.5, 0.0, log2(relief_px)));
   ivec2 texel = ivec2(floor(place.xy * relief_px)) & (int(relief_px) - 1);
@@ -57,8 +57,8 @@ Relief relief_at(vec2 uv_m, float soil, bool loose, float footprint) {
   const mat2 turned = mat2(0.8, 0.6, -0.6, 0.8);
   float layer = 4.0 * soil + (loose ? 2.0 : 0.0);
   float level = mip_level(footprint / coarse_m);
-  vec4 coarse = textureLod(soil_relief, vec3(turned * uv_m / coarse_m, layer), level);
-  vec4 fine = fine_relief(vec3(uv_m / fine_m, layer + 1.0), level + log2(coarse_m / fine_m));
+  vec4 coarse = relief_texel(vec3(turned * uv_m / coarse_m, layer), level);
+  vec4 fine = relief_texel(vec3(uv_m / fine_m, layer + 1.0), level + log2(coarse_m / fine_m));
   float bare = 1.0 - 0.7 * coarse.a;
   vec2 slope = (coarse.xy - 0.5) * turned + (fine.xy - 0.5) * bare;
   return Relief(3.2 * slope, 2.0 * coarse.z * mix(1.0, 2.0 * fine.z, bare), max(coarse.a, fine.a));

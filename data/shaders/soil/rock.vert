@@ -30,15 +30,14 @@ void main() {
     point -= plane * max(dot(point, plane) - 0.55, 0.0);
   }
   bool slab = traits.z == 2.0;
+  point = random_rotation(seed) * (slab ? mix(point, on_ball.xyz, 0.3)
+                                        : point * vec3(1.0, 0.75 + 0.25 * lot.x, 0.6 + 0.3 * lot.y));
   if (slab) {
     // Two shear planes cut it, and its edges are torn.
     float thick = 0.2 + 0.12 * lot.y;
-    point = random_rotation(seed) * mix(point, on_ball.xyz, 0.3);
     point.z = clamp(point.z, -thick, thick);
     point.x = clamp(point.x, -0.45 - 0.3 * lot.x + 0.25 * point.y, 0.4 + 0.3 * lot.z + point.z);
     point = turned(point);
-  } else {
-    point = random_rotation(seed) * (point * vec3(1.0, 0.75 + 0.25 * lot.x, 0.6 + 0.3 * lot.y));
   }
   slab_axes = float(slab) * mat2x3(turned(vec3(1.0, 0.0, 0.0)), turned(vec3(0.0, 0.0, 1.0)));
 

@@ -48,9 +48,9 @@ class ExcavatorLooks final : public MachineLooks {
     add(excavator_part::house, Role::body, add_house_with_cab, shape_);
     furnish_cab();
     add_arm();
-    add_stickers(excavator_part::house, house_stickers(shape_));
+    add_stickers(excavator_part::house, house_stickers(shape_), Piece::Seen::from_outside);
     add_stickers(excavator_part::boom, boom_stickers(shape_));
-    add_stickers(excavator_part::stick, stick_stickers(shape_));
+    if (blank().detailed()) add_stickers(excavator_part::stick, stick_stickers(shape_));
     for (std::size_t side = 0; side < sides_.size(); ++side) add_side(side);
   }
 
@@ -83,9 +83,13 @@ class ExcavatorLooks final : public MachineLooks {
                [&](Model& model) { model.smoothly([&] { add_to(model, arguments...); }); });
   }
 
-  void add_stickers(std::size_t part, const std::vector<Sticker>& stickers) {
-    for (const Sticker& sticker : stickers)
-      add(part, Role::decal, sticker).on_part = sticker.on_part;
+  void add_stickers(std::size_t part, const std::vector<Sticker>& stickers,
+                    Piece::Seen seen = Piece::Seen::always) {
+    for (const Sticker& sticker : stickers) {
+      Piece& piece = add(part, Role::decal, sticker);
+      piece.on_part = sticker.on_part;
+      piece.seen = seen;
+    }
   }
 
   /// From inside, only dust shows of the glass, and only legs and forearms of the operator.
