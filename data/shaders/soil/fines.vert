@@ -41,6 +41,7 @@ void main() {
   if (traits.y == smoke) albedo = vec3(mix(0.25, 0.025, traits.w));
   // Light gets some way into a sheet.
   float lit = unshadowed(in_shadow_maps(at_m + (traits.y == sheet ? 0.2 : 0.0) * to_key, to_key));
+  if (traits.y == sheet) lit = 0.3 + 0.7 * lit;
   vec3 light = shade(Surface(at_m, normal, to_key, albedo, 0.0, 1.0, lit), to_eye);
   vec4 haze = haze_before(at_m);
   float spread = traits.y == sheet ? 1.0 : ball.w / sqrt(width_m * length_m);

@@ -24,14 +24,14 @@ void add_coat(inout Finish finish, vec3 at_m, vec3 facing, float holds, vec4 pat
   // Soil slides on from the end, and scores the steel that way.
   float across_m = abs(facing.y) > 0.7 ? at_m.x * line.z - at_m.z * line.x : at_m.y;
   float score = textureLod(mottle, vec2(0.035 * along_m, 0.9 * across_m), mip_level(0.6 * pixel_m)).w;
-  score -= 0.5;
+  score = (score - 0.5) * clamp(1.3 - 0.2 * along_m / max(state.w, 0.2), 0.35, 1.0);
   vec4 crumb = textureLod(soil_relief, vec3(uv_m / fine_m, 3.0), mip_level(pixel_m / fine_m));
 #endif
 
   if (state.w > 0.0) {
     // Steel that cuts rusts while it stands, and work brightens it.
     float edge = smoothstep(1.5, 0.6, along_m / state.w + 2.2 * score);
-    float bare = state.z * max(edge, 0.35 * smoothstep(0.02, 0.2, score) * step(along_m, state.x));
+    float bare = state.z * max(edge, 0.3 * smoothstep(0.06, 0.25, score) * step(along_m, state.x));
     float rust = (1.0 - state.z) * min(3.0 * finish.metal, 1.0) * clamp(0.5 + 2.5 * patches.z, 0.1, 0.9);
     cover_with(finish, vec3(0.1, 0.075, 0.062) * (1.0 + 1.5 * score), 0.35, rust);
     cover_with(finish, vec3(0.6, 0.6, 0.61) * (1.0 + score), 0.68 + 0.4 * score, bare);

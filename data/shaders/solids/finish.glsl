@@ -24,21 +24,18 @@ void weather(inout Finish finish, float dirt, float upward, vec4 patches) {
              1.0 - (1.0 - film) * (1.0 - 0.85 * crust));
 }
 
-// Of a washed machine that has done some years of work: stains, dull patches, and chips that are
-// mostly on its edges. `bend_per_m` is its curvature.
+// Of a washed machine that has done some years of work: stains, dull patches, and chips on its
+// edges. `bend_per_m` is its curvature.
 void wear(inout Finish finish, float use, float bend_per_m, vec4 patches, vec4 specks,
           float pixel_m) {
   const vec3 old_steel = vec3(0.055, 0.04, 0.032);
   float stain = use * clamp(0.5 + 3.0 * patches.z + 1.5 * specks.z, 0.0, 1.6);
-  finish.albedo *= 1.0 - 0.42 * stain;
+  finish.albedo *= 1.0 - 0.55 * stain;
   finish.gloss *= 1.0 - 0.3 * stain;
   // A chip that is smaller than a pixel would only sparkle.
   float near = smoothstep(0.009, 0.003, pixel_m);
   float edge = near * smoothstep(25.0, 70.0, bend_per_m);
-  float chip = edge * smoothstep(0.26, 0.3, specks.w + patches.z + 0.4 * use);
-  // Scratches follow a contour of the specks, in the few places that get knocked.
-  float scratch = near * smoothstep(0.012, 0.0, abs(patches.x + 0.05 * specks.z)) *
-                  smoothstep(0.2, 0.35, patches.w + 0.5 * specks.w + 0.5 * use);
+  float chip = edge * smoothstep(0.34, 0.38, specks.w + patches.z + 0.5 * use);
   float painted = smoothstep(0.1, 0.2, use) * step(0.45, finish.gloss);
-  cover_with(finish, old_steel, 0.4, painted * max(0.85 * chip, 0.5 * scratch));
+  cover_with(finish, old_steel, 0.4, 0.8 * painted * chip);
 }

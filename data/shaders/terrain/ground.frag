@@ -92,7 +92,9 @@ Earth worked_earth(vec2 uv_m, vec4 patches, vec3 facing, float footprint, float 
   float tear = 4.0 * (earth.relief.tone - 1.0);
   float in_print = (0.5 - abs(work.w - 0.5) + 0.012 * tear) / (fwidth(work.w) + 0.004);
   float pressed = clamp(6.0 * work.y, 0.0, 1.0) * clamp(0.5 + in_print, 0.0, 1.0);
-  float dug = clamp(max(11.0 * earth.relief.tone, 200.0 * wall) * ground.z - 0.3, 0.0, 1.0);
+  // A cut begins at a sharp edge, and a dent does not.
+  float sharp = max(wall, min(20.0 * work.x, 1.0));
+  float dug = clamp((11.0 + 110.0 * sharp) * earth.relief.tone * ground.z - 0.3, 0.0, 1.0);
   float turned = max(max(dug, scraped), cover);
   earth.fresh = max(turned, 0.6 * pressed) * work.z;
   earth.untouched = 1.0 - turned;

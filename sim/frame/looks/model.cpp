@@ -55,6 +55,7 @@ std::vector<Vec3> with_bends(const std::vector<Vec3>& path_m, double bend_m, int
 int Model::sides(double radius_m) const {
   const double wanted = by_quality(quality_, 11, 20, 28) * std::sqrt(radius_m);
   if (smooth_ && detailed()) return std::clamp(2 * static_cast<int>(2.2 * wanted), 8, 48);
+  if (smooth_ && radius_m > 0.06) return std::clamp(2 * static_cast<int>(wanted), 12, 32);
   return std::clamp(2 * static_cast<int>(wanted), by_quality(quality_, 6, 6, 8), 32);
 }
 

@@ -106,8 +106,10 @@ void add_boom(Model& model, const ExcavatorShape& shape) {
   add_joint_pin(model, tip_m, half_m + 2.5 * plate_m, 1.1 * pin_radius_m(shape));
 
   const CylinderShape& lift = shape.boom_cylinder;
-  model.in(paint).pin(lift.rod_pin_m, -half_m - 2 * plate_m, half_m + 2 * plate_m,
-                      0.2 * boom.depth_m);
+  model.smoothly([&] {
+    model.in(paint).pin(lift.rod_pin_m, -half_m - 1.2 * plate_m, half_m + 1.2 * plate_m,
+                        0.2 * boom.depth_m);
+  });
   add_joint_pin(model.in(paint), lift.rod_pin_m, lift.spacing_m / 2 + 0.6 * lift.bore_m,
                 0.8 * pin_radius_m(shape));
 
