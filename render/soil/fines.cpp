@@ -112,7 +112,7 @@ void Fines::raise_dust(const Grain& grain, float flying, const Footing& footing)
        .radius_m = 0.16F + (air ? 0.055F : 0.01F) * speed_m_s + 0.15F * impact,
        .trail_m = 0.03F * (1 - impact) * grain.velocity_m_s,
        .opacity =
-           static_cast<float>(0.02 * std::pow(per_puff, 0.8)) * dust * (flying + 1.5F * impact),
+           static_cast<float>(0.026 * std::pow(per_puff, 0.8)) * dust * (flying + 1.1F * impact),
        .soil = static_cast<float>(grain.soil),
        .kind = Speck::dust,
        .lot = random_share(grain.id, 99)});

@@ -11,8 +11,8 @@ uniform sampler2D normals;
 out vec4 colour;
 
 // Fitted so that grains match settled spoil, which at low quality has few clods on it.
-const float roughest = QUALITY == 0 ? 0.36 : 0.6;
-const float lump_tone = QUALITY == 0 ? 0.072 : 0.02;
+const float roughest = QUALITY == 0 ? 0.33 : 0.6;
+const float lump_tone = QUALITY == 0 ? 0.06 : 0.02;
 
 // Along the blurred surface. At an outline, it is taken from the side that has soil.
 vec3 tangent(vec3 point, vec2 step_px) {

@@ -72,19 +72,17 @@ TEST_F(FromTheSeat, NoPillarHidesTheLeftMirror) {
 }
 
 TEST_F(FromTheSeat, TheBoomsCylindersNeverFillATenthOfTheView) {
-  // With the sun below the horizon there are no shadows, so only what they cover can change.
-  scene.sky.to_sun = Vec3(1, 0, -0.02).normalized();
-  studio.emplace(scene);
+  // Their shadows count too, so this errs on the high side.
   const Size wide{192, 108};
-  // They come into view as the boom goes down: here from the start to the floor of a deep pit.
+  // The boom rises from the floor of a deep pit until they are out of sight.
   const auto digging = simulation_of(R"(format = 1
     site = { size_m = [30, 30], soil = "hard-clay", grain_m = 0.12 }
     machine.model = "excavator-22t"
     pit = [{ at_m = [7, 0], size_m = [7, 3], depth_m = 4 }]
-    script = [{ do = "levers", boom = -0.5, for_s = 6 }])");
+    script = [{ do = "levers", boom = 0.6, for_s = 6 }])");
   double most = 0;
   for (Step until = 0; run_until(*digging, [&] { return digging->now() == until; });
-       until += steps(0.75)) {
+       until += steps(0.4)) {
     frame.machines = digging->frame().machines;
     const Camera camera = aim_camera(scene, frame, "cab");
     const Picture with = studio->shoot(frame, camera, View::final, wide).picture;
