@@ -68,7 +68,7 @@ std::vector<Rock> litter(const Chunk& chunk, std::span<const GroundVertex> verti
                          const Site& site, Quality quality) {
   constexpr float steepest = 1.3F;
   const double tries_on_spoil = by_quality(quality, 6.0, 130.0, 300.0) * site.grid.cell_area_m2();
-  const double slab_share = by_quality(quality, 0.4, 0.13, 0.06);
+  const double slab_share = by_quality(quality, 0.7, 0.13, 0.06);
   std::vector<Rock> rocks;
   if (chunk.level > by_quality(quality, 0, 3, 4)) return rocks;
   for (int row = 0; row < tile_side; ++row) {

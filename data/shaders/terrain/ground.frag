@@ -14,7 +14,7 @@ out vec4 colour;
 
 const float mottle_m = 83.0;
 // Spoil hides the ground from about the thickness of one layer of the usual grains.
-const float hiding_m = 0.045;
+const float hiding_m = 0.055;
 
 // The soil at a pixel.
 struct Earth {
