@@ -28,7 +28,7 @@ Vec3f white_balance(const SkyLight& given) {
   constexpr float adaptation = 0.5F;
   const Vec3f all = key_exposure * given.key * given.to_key.z() + sky_exposure * given.above;
   const Vec3f balance = (luminance(all) / all.array()).pow(adaptation);
-  const Vec3f cool(0.96F, 1, 1.1F);
+  const Vec3f cool(0.97F, 1, 1.04F);
   return balance.cwiseProduct(cool);
 }
 

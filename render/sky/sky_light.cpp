@@ -83,7 +83,7 @@ SkyLight sky_light(const Sky& sky) {
   const Vec3f dome = 0.6F * air.zenith + 0.3F * air.horizon;
   Vec3f adapted = blend(dome, Vec3f::Constant(luminance(dome)), 0.45);
   // On brown soil, any green in it would make shade look mouldy.
-  adapted.y() = std::min(adapted.y(), 0.65F * adapted.x() + 0.35F * adapted.z());
+  adapted.y() = std::min(adapted.y(), 0.58F * adapted.x() + 0.42F * adapted.z());
   const Vec3f above = adapted * static_cast<float>(std::lerp(1.0, 2.0, darkness)) +
                       night_sight * static_cast<float>(square(darkness));
 
