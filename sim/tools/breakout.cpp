@@ -55,7 +55,7 @@ Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeL
                                        .crescents = beside},
                                       soil, site.gravity_m_s2);
     breakout.along_n = wedge.along_n;
-    breakout.down_n = wedge.cohesive_down_n;
+    breakout.down_n = wedge.down_n;
     // Ground has no overhangs, so a plane that leans back takes what stands over the edge.
     breakout.plane_rad =
         std::clamp(breakout.slope_rad + wedge.failure_rad, flattest_plane_rad, pi / 2);

@@ -13,7 +13,7 @@ struct Breakout {
   double run_m = 0;      ///< From the edge to where that plane daylights.
   // On the tool, were its whole width like this point.
   double along_n = 0;  ///< Against its travel along that line.
-  double down_n = 0;   ///< Square to it, from the strength that the wedge's grains have lost.
+  double down_n = 0;   ///< Square to it.
 };
 
 /// `last_run_m` is that of the wedge before, if there was one.

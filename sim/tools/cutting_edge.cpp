@@ -22,6 +22,8 @@ constexpr double teeth_deep_m = 0.5;
 constexpr double lip_share = 0.25;
 /// An edge can shear out its own arc once it is this share of the way in to its pin.
 constexpr double arc_depth_share = 0.25;
+/// A bucket whose pin advances more slowly than this is only curling.
+constexpr double crowding_m_s = 0.05;
 /// A pile reaches at most this far ahead of a tool, in heights of the tool.
 constexpr double longest_pile = 3;
 /// Ground whose normal is lower than this is a wall, which a pile does not slide over.
@@ -61,7 +63,7 @@ CuttingEdge::CuttingEdge(ToolShape shape, Link link, Ground& ground)
   }
 }
 
-Vec3 CuttingEdge::constrain(Bodies& bodies) {
+WedgeContact CuttingEdge::constrain(Bodies& bodies) {
   rows_.clear();
   const Motion motion = bodies.motion(link_);
   const EdgeLine edge(shape_.shell, motion.pose);
@@ -85,18 +87,28 @@ Vec3 CuttingEdge::constrain(Bodies& bodies) {
   // that much. To move the pin as well still takes the rest.
   const Vec3 pin_m = motion.pose.translation();
   const double share = curling_share(edge, pin_m, wedges_n);
+  const bool curling = share < 1 && motion.velocity_m_s.dot(wedges_n.normalized()) < crowding_m_s;
   pushed_n_.setZero();
   double engaged = 0;
+  double pulling = 0;
   for (Strip& strip : strips_) {
     strip.wedge_row.reset();
-    if (strip.breakout.along_n > 0 && constrain_strip(bodies, strip, edge, share)) {
-      engaged += 1 / count;
-    }
+    if (strip.breakout.along_n <= 0) continue;
+    if (constrain_strip(bodies, strip, edge, share)) engaged += 1 / count;
+    // The wedge pulls the edge down only as hard as the edge drives at it. Lifting is not resisted:
+    // the wedge is grains already, and they have their own weight.
+    const double pull = strip.driving * (curling ? std::max(0.0, 2 * share - 1) : 1) / count;
+    const Vec3 pull_n =
+        -edge.rising(strip.breakout.slope_rad + pi / 2) * strip.breakout.down_n * pull;
+    bodies.push(link_, pull_n, edge.point_m(strip.across_m));
+    pushed_n_ += pull_n;
+    pulling += pull;
   }
-  if (engaged == 0) return Vec3::Zero();
-  if (share < 1) resist(bodies, pin_m, -(1 - share) * engaged * wedges_n);
-  if (drag_n_ > 0) resist(bodies, edge.middle_m, -engaged * drag_n_ * edge.rising(0));
-  return engaged * (share < 1 ? edge.axis.cross(edge.middle_m - pin_m) : wedges_n).normalized();
+  if (share < 1 && engaged > 0) resist(bodies, pin_m, -(1 - share) * engaged * wedges_n);
+  if (drag_n_ > 0 && engaged > 0)
+    resist(bodies, edge.middle_m, -engaged * drag_n_ * edge.rising(0));
+  return {engaged * (curling ? edge.axis.cross(edge.middle_m - pin_m) : wedges_n).normalized(),
+          pulling, edge.middle_m.z() + strips_[strips_.size() / 2].breakout.depth_m};
 }
 
 double CuttingEdge::curling_share(const EdgeLine& edge, const Vec3& pin_m,
@@ -129,20 +141,13 @@ bool CuttingEdge::constrain_strip(Bodies& bodies, Strip& strip, const EdgeLine& 
   if (strip.front && lowest_near(*ground_, at_m.head<2>()) < at_m.z() + touching_m) {
     gap_m = std::max(0.0, strip.front->inward.dot(strip.front->foot_m - at_m) - touching_m);
   }
-  strip.wedge_row =
-      resist(bodies, at_m, -edge.rising(wedge.slope_rad) * share * wedge.along_n / count, gap_m);
+  strip.most_n = share * wedge.along_n / count;
+  strip.wedge_row = resist(bodies, at_m, -edge.rising(wedge.slope_rad) * strip.most_n, gap_m);
   if (shape_.tip_thickness_m > 0) {
     const double teeth_n = penetration_n(shape_, former_.strength_at(at_m), wedge.depth_m,
                                          ground_->site().gravity_m_s2);
     resist(bodies, at_m, -edge.teeth * teeth_n / count, gap_m);
   }
-
-  // The wedge pulls the edge down only as hard as the edge drives at it. Lifting is not resisted:
-  // the wedge is grains already, and they have their own weight.
-  const Vec3 push_n = -edge.rising(wedge.slope_rad + pi / 2) * strip.driving_n * square(share) *
-                      wedge.down_n / wedge.along_n;
-  bodies.push(link_, push_n, at_m);
-  pushed_n_ += push_n;
   return gap_m < ground_->site().grain_m;
 }
 
@@ -150,9 +155,10 @@ Grams CuttingEdge::cut(const Bodies& bodies, const Sweep& sweep, GrainMill& mill
   force_n_ = pushed_n_;
   for (const auto& [id, direction] : rows_) force_n_ += bodies.force_n(id) * direction;
   for (Strip& strip : strips_) {
-    const double driving_n = strip.wedge_row ? bodies.force_n(*strip.wedge_row) : 0;
-    strip.driving_n =
-        strip.breakout.along_n > 0 ? std::lerp(strip.driving_n, driving_n, smoothing) : 0;
+    strip.driving =
+        strip.wedge_row && strip.most_n > 0
+            ? std::lerp(strip.driving, bodies.force_n(*strip.wedge_row) / strip.most_n, smoothing)
+            : 0;
   }
   const EdgeLine was(shape_.shell, sweep.from);
   const EdgeLine edge(shape_.shell, sweep.to);

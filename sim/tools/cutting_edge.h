@@ -8,6 +8,7 @@
 #include "sim/grains/grain_frame.h"
 #include "sim/grains/wall_contact.h"
 #include "sim/tools/breakout.h"
+#include "sim/tools/wedge_contact.h"
 
 namespace berm {
 
@@ -18,9 +19,8 @@ class CuttingEdge {
  public:
   CuttingEdge(ToolShape shape, Link link, Ground& ground);
 
-  /// Before the bodies step. Returns the way along which it is resisted, with the length of the
-  /// share of it that is.
-  Vec3 constrain(Bodies& bodies);
+  /// Before the bodies step.
+  WedgeContact constrain(Bodies& bodies);
   /// After it. Returns the mass of bank that was cut.
   Grams cut(const Bodies& bodies, const Sweep& sweep, GrainMill& mill);
   /// For a tool that starts in the ground: loosens what lies on its first plate.
@@ -58,16 +58,17 @@ class CuttingEdge {
   struct Strip {
     double across_m = 0;
     std::optional<Front> front{};
-    double driving_n = 0;  ///< Against its wedge, smoothed.
+    double driving = 0;  ///< The share of its resistance that it meets, smoothed.
 
     // Within one step.
     Breakout breakout{};
     std::optional<ConstraintId> wedge_row{};
+    double most_n = 0;  ///< Of that row.
     bool gained = false;
 
     template <class Archive>
     void serialize(Archive& archive) {
-      archive(front, driving_n);
+      archive(front, driving);
     }
   };
 

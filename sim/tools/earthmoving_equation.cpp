@@ -51,8 +51,7 @@ Wedge weakest_wedge(const Cut& cut, const Strength& soil, double gravity_m_s2) {
   const double slope_sin = portable::sin(cut.slope_rad);
   const double d = cut.depth_m;
 
-  // From weight and inertia, and from cohesion and adhesion.
-  const auto pushes_n = [&](double tan_failure) -> Vec2 {
+  const auto push_n = [&](double tan_failure) {
     const double cot_failure = 1 / tan_failure;
     const double cot_sum = (1 - tan_failure * tan_friction) / (tan_failure + tan_friction);
     const double run = cot_rake + cot_failure;
@@ -64,10 +63,9 @@ Wedge weakest_wedge(const Cut& cut, const Strength& soil, double gravity_m_s2) {
     const double adhesion = soil.adhesion_pa * (1 - cot_rake * cot_sum);
     const double inertia = soil.density_kg_m3 * square(cut.speed_m_s) * (tan_failure + cot_sum) /
                            (1 + tan_failure * cot_rake);
-    return Vec2((weight + surcharge) * lean + inertia, cohesion + adhesion) *
-           (cut.width_m * d / (push_cos + push_sin * cot_sum));
+    return cut.width_m * d * ((weight + surcharge) * lean + cohesion + adhesion + inertia) /
+           (push_cos + push_sin * cot_sum);
   };
-  const auto push_n = [&](double tan_failure) { return pushes_n(tan_failure).sum(); };
   const double most_rad = std::clamp(most_angle_sum_rad - frictions_rad - rake_rad,
                                      least_failure_rad, most_failure_rad);
   const double tan_failure =
@@ -75,7 +73,7 @@ Wedge weakest_wedge(const Cut& cut, const Strength& soil, double gravity_m_s2) {
   const double p_n = std::max(0.0, push_n(tan_failure));
   const double stuck_n = soil.adhesion_pa * cut.width_m * d;
   return {p_n * push_sin + stuck_n * cot_rake, p_n * push_cos - stuck_n,
-          portable::atan(tan_failure), pushes_n(tan_failure).y() * push_cos - stuck_n};
+          portable::atan(tan_failure)};
 }
 
 }  // namespace berm

@@ -20,7 +20,6 @@ struct Wedge {
   double along_n = 0;  ///< Against its travel.
   double down_n = 0;   ///< Pulling it into the ground.
   double failure_rad = 0;
-  double cohesive_down_n = 0;  ///< The part of that pull which is not from weight or inertia.
 };
 
 /// The earthmoving equation (Reece; McKyes 1985) with side crescents, slope and inertia, at the

@@ -82,7 +82,11 @@ void Plating::feel(GrainSet& grains, const WallContact& wall) {
   const bool outside = !wall.is_with_ground() && shell_.faces_out(wall.part, normal);
   if (riding_ && !outside) return;
   Vec3 force_n = -wall.force_n.cast<double>();
-  if (!outside) force_n -= along_cut_ * force_n;
+  if (!outside) {
+    force_n -= along_cut_ * force_n;
+    if (wall.part == 0 && grains.at_m(wall.grain).z() < wedge_.top_z_m)
+      force_n *= 1 - wedge_.pulling;
+  }
   reaction_.add(force_n, grains.at_m(wall.grain) - sweep_.to.translation(),
                 outside || wall.normal.z() < pressing_down);
 }

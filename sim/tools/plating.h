@@ -8,6 +8,7 @@
 #include "sim/tools/carry_back.h"
 #include "sim/tools/reaction.h"
 #include "sim/tools/shell.h"
+#include "sim/tools/wedge_contact.h"
 
 namespace berm {
 
@@ -39,9 +40,10 @@ class Plating {
   /// While part of a load sleeps its contacts do not bear it, so it acts only as the mass that it
   /// is.
   void set_riding(bool riding) { riding_ = riding; }
-  /// While an edge cuts, what grains do along the cut reaches the tool as the edge's resistance,
-  /// and not through the plates too. `along` has the length of the share of the edge that cuts.
-  void set_cut(const Vec3& along) { along_cut_ = along * along.normalized().transpose(); }
+  void set_wedge(const WedgeContact& wedge) {
+    wedge_ = wedge;
+    along_cut_ = wedge.along * wedge.along.normalized().transpose();
+  }
   /// Takes the reaction of one of its contacts, after the grains step.
   void feel(GrainSet& grains, const WallContact& wall);
   /// Puts back any grain that went through the steel, and weighs the load. A grain is the load
@@ -72,6 +74,7 @@ class Plating {
 
   // Within one step.
   bool riding_ = false;
+  WedgeContact wedge_;
   Eigen::Matrix3d along_cut_ = Eigen::Matrix3d::Zero();  ///< Projects a force.
 };
 

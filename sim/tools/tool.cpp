@@ -38,7 +38,7 @@ bool Tool::is_cutting() const { return edge_->wedge_m() > 0; }
 
 void Tool::before_bodies(Bodies& bodies) {
   plating_->before_bodies(bodies);
-  plating_->set_cut(edge_->constrain(bodies));
+  plating_->set_wedge(edge_->constrain(bodies));
   bearing_.constrain(*ground_, bodies);
 }
 

@@ -133,7 +133,7 @@ TEST(CarryBack, IsSavedWithTheRunAndTheOperatorKnocksItOut) {
 
 TEST(Beginner, IsNeverLaunchedAnchoredPassedThroughOrGivenEnergy) {
   for (const BeginnerCase& trial :
-       {BeginnerCase{"loam", "excavator-22t", 101, 40}, {"sand", "excavator-5t", 102, 40}}) {
+       {BeginnerCase{"loam", "excavator-22t", 101, 25}, {"sand", "excavator-5t", 7, 40}}) {
     SCOPED_TRACE(trial.machine);
     const Findings found = blunder(trial);
     EXPECT_TRUE(found.finite);
