@@ -43,7 +43,7 @@ Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeL
                              -steepest_surface_rad, steepest_surface_rad);
 
   const Strength soil = former.strength_above(at_m);
-  const double beside = crescents(former, edge, top, last_run_m.value_or(top.depth_m), cell_m);
+  top.crescents = crescents(former, edge, top, last_run_m.value_or(top.depth_m), cell_m);
   const auto solve = [&](Breakout& breakout, double square_depth_m, double on_top_pa) {
     const Vec3 surface = edge.rising(breakout.slope_rad);
     const Wedge wedge = weakest_wedge({.width_m = 2 * edge.half_width_m,
@@ -52,7 +52,7 @@ Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeL
                                        .slope_rad = breakout.slope_rad,
                                        .surcharge_pa = on_top_pa,
                                        .speed_m_s = velocity_m_s.dot(surface),
-                                       .crescents = beside},
+                                       .crescents = top.crescents},
                                       soil, site.gravity_m_s2);
     breakout.along_n = wedge.along_n;
     breakout.down_n = wedge.down_n;
@@ -102,11 +102,16 @@ double arc_shear_n(const FormerGround& former, const Site& site, const EdgeLine&
     const double on_arc_pa = weight_pa * (square(spoke.y()) + sideways * square(spoke.x()));
     // The part of the sector that is in the ground, and its first moment about the pin.
     const double inner_m = spoke.y() < 0 ? std::max(0.0, radius_m + depth_m / spoke.y()) : 0;
-    const double flank_m3 =
-        (radius_m * square(radius_m) - inner_m * square(inner_m)) / 3 * sector_rad;
+    const auto moment_from_m3 = [&](double from_m) {
+      return std::max(0.0, radius_m * square(radius_m) - from_m * square(from_m)) / 3 * sector_rad;
+    };
     moment_n_m +=
         (soil.cohesion_pa + on_arc_pa * friction) * width_m * square(radius_m) * sector_rad +
-        (2 * soil.cohesion_pa + sideways * weight_pa * friction) * flank_m3;
+        (2 * soil.cohesion_pa + sideways * weight_pa * friction) * moment_from_m3(inner_m);
+    // What lies behind the edge in plan is the bucket's load already.
+    if (spoke.x() <= 0) continue;
+    moment_n_m += weight_n_m3 * width_m * spoke.x() *
+                  moment_from_m3(std::max(inner_m, to_edge_m.x() / spoke.x()));
   }
   return std::numeric_limits<double>::infinity();
 }

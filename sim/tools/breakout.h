@@ -11,6 +11,7 @@ struct Breakout {
   double slope_rad = 0;  ///< Of the line along which the edge is resisted.
   double plane_rad = 0;  ///< Of the failure plane, from the horizontal.
   double run_m = 0;      ///< From the edge to where that plane daylights.
+  double crescents = 0;  ///< How much soil stands beside it, from 0 to 1.
   // On the tool, were its whole width like this point.
   double along_n = 0;  ///< Against its travel along that line.
   double down_n = 0;   ///< Square to it.
@@ -22,7 +23,7 @@ Breakout find_breakout(const FormerGround& former, const Site& site, const EdgeL
                        std::optional<double> last_run_m);
 
 /// The force at the edge, along its arc about a pin, that turns all the soil within that arc with
-/// it: shear on the arc and on both flanks. The soil's weight is the bucket's load. Infinite if the
+/// it: shear on the arc and on both flanks. It has to lift that soil too. Infinite if the
 /// arc stays buried.
 double arc_shear_n(const FormerGround& former, const Site& site, const EdgeLine& edge,
                    const Vec3& pin_m);

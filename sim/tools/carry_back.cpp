@@ -56,7 +56,7 @@ CarryBack::CarryBack(const Shell& shell, double heaped_m3, const Site& site)
     const Soil& soil = site.soils[id];
     adhesion_m2_s2_[id] = calibrate_grains(soil).adhesion_pa / soil.loose_density_kg_m3();
     m3_per_g_[id] = 1 / (1000 * soil.loose_density_kg_m3());
-    can_stick_ = can_stick_ || thickest_m(id, gravity_m_s2_) > level_step_m;
+    can_adhere_ = can_adhere_ || thickest_m(id, gravity_m_s2_) > level_step_m;
   }
 }
 
@@ -75,7 +75,7 @@ double CarryBack::level_of_m(double volume_m3) const {
 
 void CarryBack::follow(GrainSet& grains, const Shell& shell, const Sweep& sweep,
                        const Vec3& felt_m_s2) {
-  if (!can_stick_) return;
+  if (!can_adhere_) return;
   const std::size_t before = stuck_.size();
   const double jolt_m_s2 =
       (felt_m_s2 - std::exchange(felt_m_s2_, felt_m_s2)).norm() - least_blow_m_s2;

@@ -60,7 +60,7 @@ class CarryBack {
   double gravity_m_s2_;
   std::array<double, max_soils> adhesion_m2_s2_{};  ///< Over density.
   std::array<double, max_soils> m3_per_g_{};
-  bool can_stick_ = false;
+  bool can_adhere_ = false;
 
   std::vector<Stuck> stuck_;
   int steps_upright_ = 0;

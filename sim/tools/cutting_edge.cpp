@@ -24,6 +24,10 @@ constexpr double lip_share = 0.25;
 constexpr double arc_depth_share = 0.25;
 /// A bucket whose pin advances more slowly than this is only curling.
 constexpr double crowding_m_s = 0.05;
+/// Soil that rides on a tool rolls over as well as sliding up it, and more so on a steep one. So it
+/// loads the wedge with only this share of its weight, times the cosine of the rake.
+constexpr double riding_share = 0.7;
+constexpr double upturned_rad = radians(10);
 /// A pile reaches at most this far ahead of a tool, in heights of the tool.
 constexpr double longest_pile = 3;
 /// Ground whose normal is lower than this is a wall, which a pile does not slide over.
@@ -88,6 +92,9 @@ WedgeContact CuttingEdge::constrain(Bodies& bodies) {
   const Vec3 pin_m = motion.pose.translation();
   const double share = curling_share(edge, pin_m, wedges_n);
   const bool curling = share < 1 && motion.velocity_m_s.dot(wedges_n.normalized()) < crowding_m_s;
+  // Neither soil that turns with the bucket, nor a plate that points up, is drawn under a wedge.
+  const double drawn = (curling ? std::max(0.0, 2 * share - 1) : 1) *
+                       std::clamp(1 + edge.rake_rad() / upturned_rad, 0.0, 1.0);
   pushed_n_.setZero();
   double engaged = 0;
   double pulling = 0;
@@ -97,7 +104,7 @@ WedgeContact CuttingEdge::constrain(Bodies& bodies) {
     if (constrain_strip(bodies, strip, edge, share)) engaged += 1 / count;
     // The wedge pulls the edge down only as hard as the edge drives at it. Lifting is not resisted:
     // the wedge is grains already, and they have their own weight.
-    const double pull = strip.driving * (curling ? std::max(0.0, 2 * share - 1) : 1) / count;
+    const double pull = strip.driving * drawn / count;
     const Vec3 pull_n =
         -edge.rising(strip.breakout.slope_rad + pi / 2) * strip.breakout.down_n * pull;
     bodies.push(link_, pull_n, edge.point_m(strip.across_m));
@@ -108,7 +115,7 @@ WedgeContact CuttingEdge::constrain(Bodies& bodies) {
   if (drag_n_ > 0 && engaged > 0)
     resist(bodies, edge.middle_m, -engaged * drag_n_ * edge.rising(0));
   return {engaged * (curling ? edge.axis.cross(edge.middle_m - pin_m) : wedges_n).normalized(),
-          pulling, edge.middle_m.z() + strips_[strips_.size() / 2].breakout.depth_m};
+          pulling};
 }
 
 double CuttingEdge::curling_share(const EdgeLine& edge, const Vec3& pin_m,
@@ -244,25 +251,36 @@ void CuttingEdge::weigh_surcharge(const GrainSet& grains, const Pose& pose) {
     surcharge_pa_ = 0;
     return;
   }
-  // The top of the wedge runs from the plate to where the failure plane daylights.
+  // The top of the wedge runs from the plate to where the failure plane daylights, and its
+  // crescents widen it. The soil that it has to drive on up the tool loads it too.
   const EdgeLine edge(shape_.shell, pose);
   const double back_m =
       wedge.depth_m / portable::tan(std::clamp(edge.rake_rad(), radians(20), pi / 2));
   const double run_m = std::max(strip.front->run_m, 2 * ground_->site().grain_m);
-  const double half_width_m = std::max(edge.half_width_m, ground_->site().grain_m);
+  const double half_width_m =
+      std::max(edge.half_width_m + wedge.crescents * std::sqrt(run_m * (run_m + 2 * back_m)) / 2,
+               ground_->site().grain_m);
+  double tool_m = 0;
+  for (const Vec2& point_m : shape_.shell.profile_m) {
+    tool_m = std::max(tool_m, -edge.ahead_m((pose * in_plane(point_m)).head<2>()));
+  }
   const double slope = portable::tan(wedge.slope_rad);
-  Grams mass = 0;
+  const double riding = riding_share * std::max(0.0, portable::cos(edge.rake_rad()));
+  double mass_kg = 0;
   for (std::size_t grain = 0; grain < grains.size(); ++grain) {
     const Vec3 at_m = grains.at_m(grain);
     const double ahead_m = edge.ahead_m(at_m.head<2>());
-    if (ahead_m > -back_m && ahead_m < run_m &&
-        at_m.z() > edge.middle_m.z() + wedge.depth_m + slope * ahead_m &&
-        std::abs(edge.across_m(at_m.head<2>())) < half_width_m) {
-      mass += grains.tags[grain].mass_g;
+    if (ahead_m <= -std::max(back_m, tool_m) || ahead_m >= run_m) continue;
+    const bool rides = ahead_m <= -back_m;
+    const double lowest_m =
+        rides && shape_.shell.side_plates ? 0 : wedge.depth_m + slope * std::max(ahead_m, -back_m);
+    if (at_m.z() > edge.middle_m.z() + lowest_m &&
+        std::abs(edge.across_m(at_m.head<2>())) < (rides ? edge.half_width_m : half_width_m)) {
+      mass_kg += (rides ? riding : 1) * kilograms(grains.tags[grain].mass_g);
     }
   }
   const double pressure_pa =
-      kilograms(mass) * ground_->site().gravity_m_s2 / (2 * half_width_m * (back_m + run_m));
+      mass_kg * ground_->site().gravity_m_s2 / (2 * half_width_m * (back_m + run_m));
   surcharge_pa_ += smoothing * (pressure_pa - surcharge_pa_);
 }
 

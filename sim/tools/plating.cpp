@@ -84,14 +84,13 @@ void Plating::feel(GrainSet& grains, const WallContact& wall) {
   Vec3 force_n = -wall.force_n.cast<double>();
   if (!outside) {
     force_n -= along_cut_ * force_n;
-    if (wall.part == 0 && grains.at_m(wall.grain).z() < wedge_.top_z_m)
-      force_n *= 1 - wedge_.pulling;
+    if (wall.part == 0) force_n *= 1 - wedge_.pulling;
   }
   reaction_.add(force_n, grains.at_m(wall.grain) - sweep_.to.translation(),
                 outside || wall.normal.z() < pressing_down);
 }
 
-void Plating::stick_or_shed(GrainSet& grains) {
+void Plating::adhere_or_shed(GrainSet& grains) {
   carry_back_.follow(grains, shell_, sweep_, reaction_.felt_gravity_m_s2());
 }
 

@@ -53,7 +53,7 @@ class Plating {
   /// In place of all that, while its load sleeps.
   void ride() { reaction_.finish(reaction_.load(), Eigen::Matrix3d::Identity()); }
   /// Before the grains step: lets soil stick to it, or fall off.
-  void stick_or_shed(GrainSet& grains);
+  void adhere_or_shed(GrainSet& grains);
 
   template <class Archive>
   void serialize(Archive& archive) {

@@ -10,7 +10,6 @@ struct WedgeContact {
   /// The way along which the edge is resisted, with the length of the share of it that is.
   Vec3 along = Vec3::Zero();
   double pulling = 0;  ///< The share of the wedge's pull, square to that way, that the edge meets.
-  double top_z_m = 0;  ///< Of the wedge, on the first plate.
 };
 
 }  // namespace berm

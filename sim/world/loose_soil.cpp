@@ -59,7 +59,7 @@ bool LooseSoil::all_ride() const {
 
 void LooseSoil::move(Solids& solids, const PhaseListener& phase_ended) {
   on_ground_.clear();
-  for (Tool& tool : solids.tools) tool.plating().stick_or_shed(grains_);
+  for (Tool& tool : solids.tools) tool.plating().adhere_or_shed(grains_);
   for (Cargo& cargo : cargoes_) {
     const auto is_in_it = [&](const Object& object) {
       return cargo.tool().holds_up(object.pose().translation());

@@ -7,6 +7,9 @@
 namespace berm {
 namespace {
 
+/// Of the soil on a blade, as the manual gives it.
+constexpr double riding_share = 0.7;
+
 double steepest_spoil_deg(const Grid& grid, const Surface& surface) {
   std::map<Cell, double> z_m;
   for_each_worked_cell(grid, surface, [&](Cell cell, double top_m, double) { z_m[cell] = top_m; });
@@ -26,6 +29,7 @@ BladeResult drive_blade(const BladeCase& cut, const Settings& settings) {
   const Vec2 ahead = heading_vector(radians(cut.heading_deg));
   const Vec2 left(-ahead.y(), ahead.x());
   const Vec2 start_m = Vec2(0.013, 0.021) - ahead;
+  const double length_m = std::max(1.0, 1.2 * cut.depth_m / std::sin(radians(cut.rake_deg)));
   Simulation run(laboratory(
       "blade",
       {"site.layer.0.soil=" + cut.soil,
@@ -34,8 +38,7 @@ BladeResult drive_blade(const BladeCase& cut, const Settings& settings) {
                    cut.speed_m_s * ahead.y()),
        fmt::format("blade.0.rake_deg={}", cut.rake_deg),
        fmt::format("blade.0.width_m={}", cut.width_m),
-       fmt::format("blade.0.length_m={}",
-                   std::max(1.0, 1.2 * cut.depth_m / std::sin(radians(cut.rake_deg))))},
+       fmt::format("blade.0.length_m={}", length_m)},
       settings));
   const Site& site = run.scene().site;
   const Soil& soil = site.soils[site.strata.front().soil];
@@ -56,16 +59,22 @@ BladeResult drive_blade(const BladeCase& cut, const Settings& settings) {
     const Frame frame = run.frame();
     const double back_m = cut.depth_m / std::tan(radians(cut.rake_deg));
     const double run_m = cut.depth_m / std::tan(wedge.failure_rad);
+    const double top_width_m = cut.width_m + std::sqrt(square(back_m + run_m) - square(back_m));
     double on_top_kg = 0;
     for (const Grain& grain : frame.grains) {
       const Vec2 from_edge_m =
           (grain.at_m.cast<double>() - frame.blades[0].translation()).head<2>();
-      if (grain.at_m.z() > 0 && std::abs(left.dot(from_edge_m)) < cut.width_m / 2 &&
-          ahead.dot(from_edge_m) > -back_m && ahead.dot(from_edge_m) < run_m) {
-        on_top_kg += kilograms(grain.mass_g);
+      const double ahead_m = ahead.dot(from_edge_m);
+      const bool on_wedge = ahead_m > -back_m && ahead_m < run_m;
+      const bool on_blade =
+          ahead_m <= -back_m && ahead_m > -length_m * std::cos(radians(cut.rake_deg));
+      if (grain.at_m.z() > 0 && (on_wedge || on_blade) &&
+          std::abs(left.dot(from_edge_m)) < (on_wedge ? top_width_m : cut.width_m) / 2) {
+        on_top_kg += (on_wedge ? 1 : riding_share * std::cos(radians(cut.rake_deg))) *
+                     kilograms(grain.mass_g);
       }
     }
-    wedge = by_hand(cut, soil, on_top_kg * site.gravity_m_s2 / (cut.width_m * (back_m + run_m)),
+    wedge = by_hand(cut, soil, on_top_kg * site.gravity_m_s2 / (top_width_m * (back_m + run_m)),
                     site.gravity_m_s2);
     result.equation_n += wedge.horizontal_n / samples;
   }

@@ -117,10 +117,14 @@ PileResult doze_pile(const std::string& soil, const Settings& settings) {
     run.step({});
     result.force_n -= run.channel("blade.force_x_n") / static_cast<double>(count);
   }
-  // The pile is what stands above the ground and travels with the blade.
+  // The pile is what stands above the ground before the blade.
   double pile_kg = 0;
-  for (const Grain& grain : run.frame().grains) {
-    if (grain.at_m.z() > 0 && grain.velocity_m_s.x() > cut.speed_m_s / 3) {
+  const Frame frame = run.frame();
+  const double top_x_m = frame.blades[0].translation().x() - 1.6 * std::cos(radians(cut.rake_deg));
+  for (const Grain& grain : frame.grains) {
+    if (grain.at_m.z() > 0 && grain.at_m.x() > top_x_m &&
+        (std::abs(grain.at_m.y()) < cut.width_m / 2 ||
+         grain.velocity_m_s.x() > cut.speed_m_s / 3)) {
       pile_kg += kilograms(grain.mass_g);
     }
   }

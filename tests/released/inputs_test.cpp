@@ -43,6 +43,11 @@ TEST(ReleasedInputs, OfAUsersExerciseLoadWithTheirDesignRulesAndPar) {
 
 TEST(ReleasedInputs, OfAUsersBaselineStillTellAChangeOfSoil) {
   ReleasedFiles files;
+  // The soil on a blade has loaded it differently since, and the baseline sees that.
+  const Outcome stale = files.berm({"check", "suite/blade-in-clay.toml"});
+  EXPECT_EQ(stale.status, 1) << stale.err;
+  EXPECT_THAT(stale.out, testing::ContainsRegex("blade.force_.* first differs .* and was -[0-9]"));
+  ASSERT_EQ(files.berm({"check", "suite/blade-in-clay.toml", "--update"}).status, 0);
   const Outcome same = files.berm({"check", "suite/blade-in-clay.toml"});
   EXPECT_EQ(same.status, 0) << same.out << same.err;
   const Outcome changed =

@@ -49,6 +49,7 @@ constexpr double most_trim_m_s = 0.15;
 constexpr double full_at = 0.72;
 constexpr double full_between_walls_at = 0.52;  ///< Where none of that spills aside.
 constexpr double brimming_at = 1.05;
+constexpr double sated_at = 1.15;  ///< Some of that lies on the teeth, and falls off as they rise.
 constexpr double won_enough = 1.15;
 
 /// How far the ground on each side stands above the teeth.
@@ -270,8 +271,7 @@ Act Dig::curl(const Outlook& outlook) {
   // While there is room in the bucket the stick keeps crowding, which presses in the soil ahead of
   // the lip. The boom comes up as the bucket closes.
   const double closed = std::clamp(outlook.rake_rad() / outlook.carrying_rake_rad(), 0.0, 1.0);
-  const double hungry =
-      std::clamp((brimming_at - machine.fill()) / (brimming_at - full_at), 0.0, 1.0);
+  const double hungry = std::clamp((sated_at - machine.fill()) / (sated_at - full_at), 0.0, 1.0);
   Vec2 velocity_per_s(-scooping_speed_per_s * (1 - closed) * hungry,
                       lifting_speed_per_s * std::lerp(closed, closed * closed, hungry));
   if (left_rad < carried_within_rad) velocity_per_s = {0, lifting_speed_per_s};
