@@ -61,4 +61,17 @@ bool deposit(Ground& ground, const Vec3& at_m, double radius_m, SoilId soil, Gra
   return true;
 }
 
+Cell way_out(const Ground& ground, const Ceilings& ceilings, Cell from, const Vec2& direction,
+             double thickness_m) {
+  constexpr int furthest_cells = 100;
+  const Grid& grid = ground.grid();
+  Cell cell = from;
+  for (int cells = 1; cells <= furthest_cells; ++cells) {
+    cell = grid.cell_at(grid.centre_m(from) + direction * cells * grid.cell_m);
+    const std::optional<float> ceiling_m = ceilings.find(cell);
+    if (cell != from && (!ceiling_m || ground.height(cell) + thickness_m < *ceiling_m)) break;
+  }
+  return cell;
+}
+
 }  // namespace berm

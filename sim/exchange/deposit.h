@@ -10,4 +10,8 @@ namespace berm {
 [[nodiscard]] bool deposit(Ground& ground, const Vec3& at_m, double radius_m, SoilId soil,
                            Grams mass, const Ceilings& ceilings);
 
+/// The first other cell along a direction that has room for so much more.
+Cell way_out(const Ground& ground, const Ceilings& ceilings, Cell from, const Vec2& direction,
+             double thickness_m);
+
 }  // namespace berm

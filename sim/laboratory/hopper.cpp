@@ -1,6 +1,7 @@
 #include "sim/laboratory/hopper.h"
 
 #include "sim/core/random.h"
+#include "sim/exchange/deposit.h"
 
 namespace berm {
 namespace {
@@ -10,7 +11,8 @@ constexpr double stream_looseness = 1.3;
 
 }  // namespace
 
-Grams run_hopper(const Pour& pour, Step now, Ground& ground, GrainMill& mill) {
+Grams run_hopper(const Pour& pour, Step now, Ground& ground, const Ceilings& ceilings,
+                 GrainMill& mill) {
   const auto poured_by = [&](Step step) {
     return grams(std::min(pour.mass_kg, pour.rate_kg_s * seconds(step)));
   };
@@ -25,8 +27,16 @@ Grams run_hopper(const Pour& pour, Step now, Ground& ground, GrainMill& mill) {
     return Birth{at_height(at_m, std::max(z_m, ground.height_at(at_m) + radius_m)),
                  {0, 0, static_cast<float>(-speed_m_s)}};
   };
-  ground.add_loose(ground.grid().cell_at(pour.at_m.head<2>()),
-                   mill.grind(Mix::of(pour.soil, mass), false, in_outlet));
+  const Mix refused = mill.grind(Mix::of(pour.soil, mass), false, in_outlet);
+  if (refused.total() == 0) return mass;
+
+  // With the budget spent it goes straight to the ground, and so beside any machine in the way.
+  Cell cell = ground.grid().cell_at(pour.at_m.head<2>());
+  if (ceilings.find(cell)) {
+    cell = way_out(ground, ceilings, cell, heading_vector(2 * pi * random_unit(now, 0)),
+                   std::numeric_limits<double>::infinity());
+  }
+  ground.add_loose(cell, refused);
   return mass;
 }
 

@@ -8,17 +8,6 @@
 #include "sim/tools/former_ground.h"
 
 namespace berm {
-namespace {
-
-/// The soil round an object has failed once any of it has moved this far.
-constexpr double unseated_m = 0.04;
-/// Ploughing leaves it this deep in the ground, so that it keeps its footing.
-constexpr double footing_depth_m = 0.03;
-/// Skin whose normal rises less than this is on the object's outline, as seen from above.
-constexpr double outline_rise = 0.35;
-/// Of the load, on bare earth, whose roughness the cells are too coarse to show.
-constexpr double rolling_resistance = 0.08;
-constexpr double creeping_m_s = 1e-3;
 
 /// Scales that are in the ground, each counted by some measure of its area.
 struct Sunk {
@@ -34,6 +23,18 @@ struct Sunk {
   [[nodiscard]] Vec3 centre_m() const { return moment_m3 / area_m2; }
   [[nodiscard]] double depth_m() const { return area_m2 > 0 ? volume_m3 / area_m2 : 0; }
 };
+
+namespace {
+
+/// The soil round an object has failed once any of it has moved this far.
+constexpr double unseated_m = 0.04;
+/// Ploughing leaves it this deep in the ground, so that it keeps its footing.
+constexpr double footing_depth_m = 0.03;
+/// Skin whose normal rises less than this is on the object's outline, as seen from above.
+constexpr double outline_rise = 0.35;
+/// Of the load, on bare earth, whose roughness the cells are too coarse to show.
+constexpr double rolling_resistance = 0.08;
+constexpr double creeping_m_s = 1e-3;
 
 BuriedFace face_of(const std::vector<Sunk>& parts, double thickness_m) {
   Sunk whole;

@@ -1,5 +1,6 @@
 #include "sim/tools/sweeping.h"
 
+#include "sim/exchange/deposit.h"
 #include "sim/exchange/grain_mill.h"
 #include "sim/tools/earth_pressure.h"
 
@@ -9,7 +10,6 @@ namespace {
 /// Bank compacts by at most this much under a face, if it is a soil that swells when dug.
 constexpr double deepest_dent_m = 0.03;
 constexpr double sweeping_m_s = 0.02;
-constexpr int furthest_sweep_cells = 100;
 
 struct Intrusion {
   Cell cell;
@@ -17,19 +17,6 @@ struct Intrusion {
   double z_m;  ///< To which the cell must fall.
   bool yielded;
 };
-
-/// The first cell along a direction that has room for so much more.
-Cell way_out(const Ground& ground, const Ceilings& ceilings, Cell from, const Vec2& direction,
-             double thickness_m) {
-  const Grid& grid = ground.grid();
-  Cell cell = from;
-  for (int cells = 1; cells <= furthest_sweep_cells; ++cells) {
-    cell = grid.cell_at(grid.centre_m(from) + direction * cells * grid.cell_m);
-    const std::optional<float> ceiling_m = ceilings.find(cell);
-    if (cell != from && (!ceiling_m || ground.height(cell) + thickness_m < *ceiling_m)) break;
-  }
-  return cell;
-}
 
 [[gnu::flatten]] std::vector<Intrusion> intrusions_of(const Ground& ground, const Bearing& bearing,
                                                       const Pose& pose) {

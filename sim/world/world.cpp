@@ -191,7 +191,7 @@ void World::cut() {
 
   for (PlateRig& plate : parts_->plates) plate.push(ground_);
   for (const Pour& pour : parts_->spec.pours)
-    parts_->brought += run_hopper(pour, now_, ground_, parts_->loose.mill());
+    parts_->brought += run_hopper(pour, now_, ground_, parts_->ceilings, parts_->loose.mill());
 }
 
 void World::settle() {

@@ -86,6 +86,15 @@ TEST(Burial, SoilPouredOnATrackNeverGetsUnderIt) {
   }
 }
 
+TEST(Burial, NorDoesAPourThatSpendsTheBudgetOfGrains) {
+  SiteTrial trial(
+      R"(pour = [{soil = "sand", at_m = [1.8, 1.2, 3], rate_kg_s = 20000, mass_kg = 60000}])",
+      {"site.grain_budget=500"});
+  const double floor_m = trial["base.z_m"];
+  trial.pull({}, 5, [&] { ASSERT_LT(trial["base.z_m"] - floor_m, 0.03); });
+  EXPECT_EQ(trial["soil.lost_kg"], 0);
+}
+
 double height_after_a_deep_curl_m(const std::string& soil) {
   // In hard clay the teeth could never be forced in so far, so they start at the foot of a pit.
   SiteTrial trial(R"(pit = [{at_m = [8.8, 0], size_m = [2.4, 2], depth_m = 1.3}]
