@@ -16,10 +16,15 @@ class Ceilings {
   /// until clear().
   void add(const Grid& grid, std::span<const Plane> faces, const Eigen::AlignedBox3d& bounds_m,
            const Pose& pose);
-  /// The ceiling that has been marked on one cell, as a tool's plates and grains do.
+  /// The ceiling that has been marked on one cell, as a tool's plates do.
   std::optional<float>& operator[](Cell cell) { return marked_[cell]; }
 
-  /// The lowest of the mark on a cell and the solids over its centre.
+  /// Notes that grains lie on a cell.
+  void occupy(Cell cell) { occupied_[cell] = true; }
+
+  /// The lowest of the mark on a cell and the solids over it.
+  [[nodiscard]] std::optional<float> find_steel(Cell cell) const;
+  /// The same, but lower than any ground where grains lie.
   [[nodiscard]] std::optional<float> find(Cell cell) const;
   /// Whether a convex solid lies under a point.
   [[nodiscard]] bool is_over_solid(const Vec3& point_m) const;
@@ -34,7 +39,9 @@ class Ceilings {
   [[nodiscard]] std::optional<float> underside_m(const Vec2& point_m) const;
 
   CellMap<float> marked_;
+  CellMap<bool> occupied_;
   Grid grid_;
+  double margin_m_ = 0;  ///< By which the solids are taken to be wider.
   std::vector<Overhead> solids_;
   Eigen::AlignedBox2d area_m_;  ///< Of all the solids.
 };

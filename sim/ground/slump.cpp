@@ -16,6 +16,8 @@ constexpr double slide_m_s = 12;
 constexpr std::size_t most_cells_per_step = 16'000;
 constexpr std::size_t fewest_cells_per_step = 3000;
 constexpr std::size_t grains_per_cell = 2;  ///< That it gives up for them.
+/// Grains that lie against loose ground hold it up, but not if it stands this far above them.
+constexpr double highest_propped_m = 1;
 
 struct Downhill {
   Cell cell;
@@ -32,7 +34,8 @@ struct Downhill {
     const Cell next = cell + sides[side];
     const double drop_m = drops_m[static_cast<int>(side)];
     if (drop_m <= best.drop_m || !ground.grid().contains(next)) continue;
-    const std::optional<float> ceiling_m = ceilings.find(next);
+    const std::optional<float> ceiling_m =
+        drop_m > highest_propped_m ? ceilings.find_steel(next) : ceilings.find(next);
     const double room_m = ceiling_m ? *ceiling_m - ground.height(next) : drop_m;
     if (room_m > 0) best = {next, drop_m, room_m};
     if (ceiling_m) ground.unsettle(cell);  // Look again once the tool has gone.

@@ -180,7 +180,7 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
     const Vec3 at_m = grains_.at_m(wall->grain);
     for_each_cell(
         ground_->grid(), square_around(at_m.head<2>(), grains_.places[wall->grain].w),
-        [&](Cell cell, const Vec2&) { ceilings[cell] = std::numeric_limits<float>::lowest(); });
+        [&](Cell cell, const Vec2&) { ceilings.occupy(cell); });
   }
   if (settling_.sinking() > sinking_before) grains_.drop_emptied();
 }
