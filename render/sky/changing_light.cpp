@@ -6,7 +6,7 @@ namespace berm {
 namespace {
 
 struct LightChange {
-  Daylight from;
+  Daylight from{};
   Daylight to;
   Step start = 0;
 

@@ -1,8 +1,15 @@
 #include "sim/exchange/deposit.h"
 
+#include "sim/core/random.h"
 #include "sim/ground/cells.h"
 
 namespace berm {
+namespace {
+
+/// Soil is moved at most this far to find room.
+constexpr int furthest_cells = 200;
+
+}  // namespace
 
 bool deposit(Ground& ground, const Vec3& at_m, double radius_m, SoilId soil, Grams mass,
              const Ceilings& ceilings) {
@@ -63,15 +70,32 @@ bool deposit(Ground& ground, const Vec3& at_m, double radius_m, SoilId soil, Gra
 
 Cell way_out(const Ground& ground, const Ceilings& ceilings, Cell from, const Vec2& direction,
              double thickness_m) {
-  constexpr int furthest_cells = 100;
   const Grid& grid = ground.grid();
   Cell cell = from;
   for (int cells = 1; cells <= furthest_cells; ++cells) {
     cell = grid.cell_at(grid.centre_m(from) + direction * cells * grid.cell_m);
-    const std::optional<float> ceiling_m = ceilings.find(cell);
+    const std::optional<float> ceiling_m = ceilings.find_steel(cell);
     if (cell != from && (!ceiling_m || ground.height(cell) + thickness_m < *ceiling_m)) break;
   }
   return cell;
+}
+
+Cell open_cell_near(const Ground& ground, const Ceilings& ceilings, const Vec2& point_m,
+                    std::uint64_t luck) {
+  // A slot between two parts is not open, since soil could not slide out of it.
+  constexpr int elbow_cells = 4;
+  const Grid& grid = ground.grid();
+  const auto is_open = [&](Cell cell) {
+    return !ceilings.find_steel(cell) && std::ranges::none_of(sides, [&](Cell side) {
+      return ceilings.find_steel(cell + Cell{elbow_cells * side.x, elbow_cells * side.y})
+          .has_value();
+    });
+  };
+  const Vec2 step_m = grid.cell_m * heading_vector(2 * pi * random_unit(luck, 0));
+  Vec2 at_m = point_m;
+  for (int cells = 0; cells < furthest_cells && !is_open(grid.cell_at(at_m)); ++cells)
+    at_m += step_m;
+  return grid.cell_at(at_m);
 }
 
 }  // namespace berm

@@ -14,4 +14,9 @@ namespace berm {
 Cell way_out(const Ground& ground, const Ceilings& ceilings, Cell from, const Vec2& direction,
              double thickness_m);
 
+/// Where soil that cannot be grains goes: the cell under a point, or if steel is over that, the
+/// first open one in a direction drawn by `luck`.
+Cell open_cell_near(const Ground& ground, const Ceilings& ceilings, const Vec2& point_m,
+                    std::uint64_t luck);
+
 }  // namespace berm

@@ -28,15 +28,8 @@ Grams run_hopper(const Pour& pour, Step now, Ground& ground, const Ceilings& cei
                  {0, 0, static_cast<float>(-speed_m_s)}};
   };
   const Mix refused = mill.grind(Mix::of(pour.soil, mass), false, in_outlet);
-  if (refused.total() == 0) return mass;
-
-  // With the budget spent it goes straight to the ground, and so beside any machine in the way.
-  Cell cell = ground.grid().cell_at(pour.at_m.head<2>());
-  if (ceilings.find(cell)) {
-    cell = way_out(ground, ceilings, cell, heading_vector(2 * pi * random_unit(now, 0)),
-                   std::numeric_limits<double>::infinity());
-  }
-  ground.add_loose(cell, refused);
+  if (refused.total() > 0)
+    ground.add_loose(open_cell_near(ground, ceilings, pour.at_m.head<2>(), now), refused);
   return mass;
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "sim/core/random.h"
+#include "sim/exchange/deposit.h"
 #include "sim/exchange/grain_mill.h"
 #include "sim/grains/ground_walls.h"
 #include "sim/ground/cells.h"
@@ -93,7 +94,7 @@ void Bed::find_walls(const GrainSet& grains, GrainRange range,
   });
 }
 
-void Bed::slide(GrainMill& mill, Ground& site_ground) {
+void Bed::slide(GrainMill& mill, Ground& site_ground, const Ceilings& ceilings) {
   felt_gravity_m_s2_ +=
       (plating_->reaction().felt_gravity_m_s2() - felt_gravity_m_s2_) * step_s / jolt_s;
   const Vec2 tilt = -felt_gravity_m_s2_.head<2>() /
@@ -106,10 +107,10 @@ void Bed::slide(GrainMill& mill, Ground& site_ground) {
   slump_.step(ground_, {}, tilt_);
   if (!tilted && ground_.revision() == weighed_revision_) return;
   weigh();
-  spill(mill, site_ground);
+  spill(mill, site_ground, ceilings);
 }
 
-void Bed::spill(GrainMill& mill, Ground& site_ground) {
+void Bed::spill(GrainMill& mill, Ground& site_ground, const Ceilings& ceilings) {
   const Grid& grid = ground_.grid();
   const Vec2 rear_m = shape_.profile_m.front();
   const Vec2 front_m = shape_.profile_m.back();
@@ -135,7 +136,9 @@ void Bed::spill(GrainMill& mill, Ground& site_ground) {
                      ((pose * at_m - plating_->sweep().from * at_m) / step_s).cast<float>()};
       };
       const Mix refused = mill.grind(ground_.take_loose(cell, excess_m), false, over_the_rim);
-      site_ground.add_loose(site_ground.grid().cell_at((pose * at_height(centre_m, 0)).head<2>()),
+      if (refused.total() == 0) continue;
+      const Vec2 under_m = (pose * at_height(centre_m, 0)).head<2>();
+      site_ground.add_loose(open_cell_near(site_ground, ceilings, under_m, refused.total()),
                             refused);
     }
   });

@@ -49,7 +49,7 @@ class Bed {
                      const std::function<bool(const Vec3&)>& held);
   void find_walls(const GrainSet& grains, GrainRange range, std::vector<WallContact>& walls) const;
   /// Last in the step: slides the load, spills it and weighs it.
-  void slide(GrainMill& mill, Ground& site_ground);
+  void slide(GrainMill& mill, Ground& site_ground, const Ceilings& ceilings);
 
   template <class Archive>
   void serialize(Archive& archive) {
@@ -58,7 +58,7 @@ class Bed {
   }
 
  private:
-  void spill(GrainMill& mill, Ground& site_ground);
+  void spill(GrainMill& mill, Ground& site_ground, const Ceilings& ceilings);
   void weigh();
 
   ShellShape shape_;

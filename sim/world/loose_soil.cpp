@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/exchange/deposit.h"
+
 namespace berm {
 namespace {
 
@@ -135,9 +137,18 @@ void LooseSoil::absorb_crushed(const Solids& solids, const Ceilings& ceilings,
     if (sunk <= pressed_in && !held && !on_bodywork_[grain]) continue;
     Berth berth = *berth_under(grain);
     settling_.absorb(grains_, grain, berth, now);
-    // With no room round it, it goes under the steel, which packs it or rides over it.
-    berth.ceilings = &open_sky;
-    if (held || sunk > pressed_in) settling_.absorb(grains_, grain, berth, now);
+    if (grains_.tags[grain].mass_g == 0) continue;
+    // There was no room round it. A tool packs what goes under it; a machine squeezes it out.
+    if (held) {
+      berth.ceilings = &open_sky;
+      settling_.absorb(grains_, grain, berth, now);
+    } else if (sunk > pressed_in) {
+      const Cell cell = open_cell_near(*ground_, ceilings, at_m.head<2>(), grains_.tags[grain].id);
+      const Vec3 out_m = at_height(ground_->grid().centre_m(cell), ground_->height(cell));
+      Record& place = grains_.places[grain];
+      place = Record::of((out_m - grains_.origin_m).cast<float>(), place.w);
+      settling_.absorb(grains_, grain, berth, now);
+    }
   }
 }
 
@@ -178,9 +189,8 @@ void LooseSoil::settle(Solids& solids, Ceilings& ceilings, Step now) {
   for (const WallContact* wall : on_ground_) {
     if (wall->owner != 0 || grains_.tags[wall->grain].mass_g == 0) continue;
     const Vec3 at_m = grains_.at_m(wall->grain);
-    for_each_cell(
-        ground_->grid(), square_around(at_m.head<2>(), grains_.places[wall->grain].w),
-        [&](Cell cell, const Vec2&) { ceilings.occupy(cell); });
+    for_each_cell(ground_->grid(), square_around(at_m.head<2>(), grains_.places[wall->grain].w),
+                  [&](Cell cell, const Vec2&) { ceilings.occupy(cell); });
   }
   if (settling_.sinking() > sinking_before) grains_.drop_emptied();
 }

@@ -196,7 +196,7 @@ void World::cut() {
 
 void World::settle() {
   // A bed is weighed first, or grains that settle in it now would count twice in its load.
-  for (Bed& bed : parts_->solids.beds) bed.slide(parts_->loose.mill(), ground_);
+  for (Bed& bed : parts_->solids.beds) bed.slide(parts_->loose.mill(), ground_, parts_->ceilings);
   parts_->loose.settle(parts_->solids, parts_->ceilings, now_);
   parts_->phase_ended("settling");
   parts_->slump.step(ground_, parts_->ceilings, Vec2::Zero(), grains().size());

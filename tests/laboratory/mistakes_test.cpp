@@ -46,6 +46,18 @@ TEST(Face, TracksBreakAThinRibAndStopAtAThickOne) {
   EXPECT_LT(reached_m(6), 2.5);
 }
 
+TEST(Face, TracksClimbARampAndDoNotPloughIntoIt) {
+  for (const auto& [soil, ramp_deg] : {std::pair("loam", 15), {"loam", 25}, {"clay", 12}}) {
+    SiteTrial trial(
+        fmt::format("pit = [{{at_m = [0, 0], size_m = [7, 7], depth_m = 1, wall_deg = {}}}]",
+                    ramp_deg),
+        {fmt::format("site.layer.0.soil={}", soil)});
+    trial.pull({.boom = 1}, 3);
+    trial.pull({.left_track = 1, .right_track = 1}, 14);
+    EXPECT_GT(trial["base.z_m"], -0.15) << soil << " at " << ramp_deg;
+  }
+}
+
 TEST(Burial, ACaveInLiftsNoMachineAndHoldsItFast) {
   SiteTrial trial("pit = [{at_m = [3, 0], size_m = [16, 4], depth_m = 3}]",
                   {"site.layer.0.soil=gravel", "site.grain_budget=10000"});
@@ -92,6 +104,8 @@ TEST(Burial, NorDoesAPourThatSpendsTheBudgetOfGrains) {
       {"site.grain_budget=500"});
   const double floor_m = trial["base.z_m"];
   trial.pull({}, 5, [&] { ASSERT_LT(trial["base.z_m"] - floor_m, 0.03); });
+  // As one cone, 42 m3 of sand would stand 2.7 m high. The machine takes up some of its room.
+  EXPECT_LT(trial.ground().highest_m(square_around({0, 0}, 8)), 4.5);
   EXPECT_EQ(trial["soil.lost_kg"], 0);
 }
 

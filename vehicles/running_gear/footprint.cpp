@@ -41,6 +41,12 @@ double depth_under_m(const Ground& ground, const Pose& undercarriage, Cell cell,
   return undercarriage.linear().col(2).dot(top_m - undercarriage.translation());
 }
 
+/// The ends curve up. Were they flat, they would cut away the slope that the nose has to climb.
+double upturn_m(const UndercarriageShape& shape, double x_m) {
+  return square(std::max(0.0, std::abs(x_m) - shape.roller_base_m / 2)) /
+         (shape.length_m - shape.roller_base_m);
+}
+
 /// Calls `visit(cell, top_m)` for the cells under a rectangle in the undercarriage's frame, row by
 /// row. `top_m` is in the same axes, from the rectangle's middle.
 template <class Visit>
@@ -133,7 +139,12 @@ Support Footprint::support(const Ground& ground, const Pose& undercarriage, int 
                           y_m_ + shape_.shoe_m * ((across + 0.5) / samples_across - 0.5), 0);
       const Vec2 point_m = (undercarriage * sample_m).head<2>();
       const Cell cell = ground.grid().cell_at(point_m);
-      const double depth_m = depth_under_m(ground, undercarriage, cell, point_m);
+      const Vec2 off_m = ground.grid().centre_m(cell) - point_m;
+      const double x_m =
+          sample_m.x() + std::clamp(undercarriage.linear().col(0).head<2>().dot(off_m),
+                                    -ground.grid().cell_m, ground.grid().cell_m);
+      const double depth_m = depth_under_m(ground, undercarriage, cell, point_m) -
+                             upturn_m(shape_, std::min(std::abs(x_m), end_m));
       if (depth_m > step_height_m(shape_)) continue;
       if (depth_m > deepest_m) {
         deepest_m = depth_m;
@@ -165,7 +176,8 @@ void Footprint::press(Ground& ground, const Pose& undercarriage, double load_n) 
   std::vector<Squeezed> squeezed;
   std::vector<std::pair<Cell, Mix>> spoil;
   double displaced_m3 = 0;
-  const auto press_cell = [&](Cell cell, const Vec3& top_m) {
+  const auto press_cell = [&](Cell cell, Vec3 top_m) {
+    top_m.z() -= upturn_m(shape_, top_m.x());
     double total_m = sunk_m(ground, cell);
     if (top_m.z() > 0 && top_m.z() <= step_height_m(shape_)) {
       const double pressure_pa = bearing(ground, cell, top_m.z()).pressure_pa;

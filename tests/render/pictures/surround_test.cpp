@@ -42,7 +42,8 @@ TEST(Surround, AStraightLineStaysStraightAcrossThreeScreens) {
                     ->scene();
   // So that nothing else is blue.
   scene.site.scenery = Scenery::desert;
-  scene.sky = {.air_density_kg_m3 = 0};
+  scene.sky = {};
+  scene.sky.air_density_kg_m3 = 0;
   scene.sky.day = {};
   Studio studio(scene, Quality::low, three_screens);
   const Vec3 eye_m(0, 0, 0.8);
