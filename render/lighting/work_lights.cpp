@@ -1,6 +1,7 @@
 #include "render/lighting/work_lights.h"
 
 #include <algorithm>
+#include <array>
 
 #include "render/cameras/camera.h"
 #include "render/gl/convert.h"
@@ -23,18 +24,37 @@ int shadowed_lamps(const Scene& scene, Quality quality) {
   return std::min(WorkLights::count(scene, quality), by_quality(quality, 2, 2, 4));
 }
 
+/// A machine's first lamp is its main one. The others only fill its shadows, or none would show.
+float lamp_strength(std::size_t place) {
+  constexpr std::array strengths{1.3F, 0.24F, 0.1F};
+  return strengths[std::min(place, strengths.size() - 1)];
+}
+
+std::size_t lamps_used(const MachineShape& machine, Quality quality) {
+  return std::min<std::size_t>(machine.lamps.size(), by_quality(quality, 2U, 6U, 6U));
+}
+
+struct ShiningLamp {
+  Pose pose = Pose::Identity();
+  float strength = 0;
+};
+
 /// The seat's first, and then from the nearest to the farthest.
-std::vector<Pose> ranked_lamps(const Scene& scene, const Frame& frame, const Vec3& eye_m) {
-  std::vector<Pose> own;
-  std::vector<Pose> others;
+std::vector<ShiningLamp> ranked_lamps(const Scene& scene, const Frame& frame, const Vec3& eye_m,
+                                      Quality quality) {
+  std::vector<ShiningLamp> own;
+  std::vector<ShiningLamp> others;
   const std::vector<PosedMachine> machines = machines_of(scene, frame);
   for (std::size_t i = 0; i < machines.size(); ++i) {
-    for (const Lamp& lamp : machines[i].shape.lamps) {
-      (frame.seat == i ? own : others).push_back(machines[i].pose.parts[lamp.part] * lamp.pose);
+    for (std::size_t place = 0; place < lamps_used(machines[i].shape, quality); ++place) {
+      const Lamp& lamp = machines[i].shape.lamps[place];
+      (frame.seat == i ? own : others)
+          .push_back({machines[i].pose.parts[lamp.part] * lamp.pose, lamp_strength(place)});
     }
   }
-  std::ranges::stable_sort(
-      others, {}, [&](const Pose& lamp) { return (lamp.translation() - eye_m).squaredNorm(); });
+  std::ranges::stable_sort(others, {}, [&](const ShiningLamp& lamp) {
+    return (lamp.pose.translation() - eye_m).squaredNorm();
+  });
   own.insert(own.end(), others.begin(), others.end());
   return own;
 }
@@ -44,7 +64,7 @@ std::vector<Pose> ranked_lamps(const Scene& scene, const Frame& frame, const Vec
 int WorkLights::count(const Scene& scene, Quality quality) {
   const std::size_t most = by_quality(quality, 4U, 6U, 6U);
   std::size_t lamps = 0;
-  for (const MachineShape& machine : scene.machines) lamps += machine.lamps.size();
+  for (const MachineShape& machine : scene.machines) lamps += lamps_used(machine, quality);
   return static_cast<int>(std::min(lamps, most));
 }
 
@@ -62,6 +82,7 @@ WorkLights::WorkLights(const Scene& scene, const Shaders& shaders, Quality quali
                        const Layers& layers, osg::StateSet& state)
     : scene_(scene),
       state_(state),
+      quality_(quality),
       shining_(count(scene, quality)),
       shadowed_(shadowed_lamps(scene, quality)),
       maps_(shadowed_, lamp_side_px(quality), shaders) {
@@ -76,15 +97,15 @@ WorkLights::WorkLights(const Scene& scene, const Shaders& shaders, Quality quali
 }
 
 void WorkLights::update(const Frame& frame, const Vec3& eye_m, double brightness) {
-  std::vector<Pose> lamps = ranked_lamps(scene_, frame, eye_m);
-  lamps.resize(shining_, Pose::Identity());
+  std::vector<ShiningLamp> lamps = ranked_lamps(scene_, frame, eye_m, quality_);
+  lamps.resize(shining_);
   if (lamps.empty()) return;
 
-  std::vector<osg::Vec3f> places_m;
+  std::vector<osg::Vec4f> places_m;
   std::vector<osg::Vec3f> aims;
   std::vector<osg::Vec3f> rights;
-  for (const Pose& lamp : lamps) {
-    places_m.push_back(to_osg(Vec3(lamp.translation())));
+  for (const auto& [lamp, strength] : lamps) {
+    places_m.emplace_back(to_osg(Vec3(lamp.translation())), strength);
     aims.push_back(to_osg(Vec3(lamp.linear().col(0))));
     rights.push_back(to_osg(Vec3(-lamp.linear().col(1))));
   }
@@ -94,7 +115,7 @@ void WorkLights::update(const Frame& frame, const Vec3& eye_m, double brightness
   const osg::Vec3f full(118, 118, 110);
   set_uniform(state_, "lamp_light", full * static_cast<float>(brightness));
   for (int map = 0; map < shadowed_; ++map) {
-    maps_.pass(map).setViewMatrix(to_osg(Camera{lamps[map]}.view_from_world()));
+    maps_.pass(map).setViewMatrix(to_osg(Camera{lamps[map].pose}.view_from_world()));
   }
 }
 

@@ -33,6 +33,7 @@ class WorkLights {
  private:
   const Scene& scene_;
   osg::StateSet& state_;
+  Quality quality_;
   int shining_;
   int shadowed_;
   DepthMaps maps_;

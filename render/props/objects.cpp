@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "render/core/noise.h"
 #include "render/props/furniture.h"
 #include "render/soil/rocks.h"
 #include "sim/core/random.h"
@@ -19,7 +20,7 @@ double reach_m(const ObjectShape& object, const Vec3& direction) {
   return farthest_m;
 }
 
-/// What is left inside planes that each nearly touch the lobes, as a quarried stone is.
+/// What is left inside planes that each nearly touch the lobes, worn and pitted.
 void add_boulder(Model& model, const ObjectShape& object, std::uint64_t seed) {
   std::uint64_t draws = 0;
   const auto jitter = [&] { return random_signed(seed, draws++); };
@@ -34,14 +35,22 @@ void add_boulder(Model& model, const ObjectShape& object, std::uint64_t seed) {
   std::vector<Vec3> points;
   for (const BareVertex& vertex : ball.vertices) {
     const Vec3 direction = vertex.at_m.cast<double>();
-    double nearest = 0;
-    for (const Vec3& plane : planes) nearest = std::max(nearest, plane.dot(direction));
-    points.emplace_back(direction * (1 + 0.013 * jitter()) / nearest);
+    // A norm in place of the greatest rounds the edges, as weather does.
+    constexpr double sharpness = 22;
+    double sum = 0;
+    for (const Vec3& plane : planes)
+      sum += std::pow(std::max(plane.dot(direction), 0.0), sharpness);
+    double pitted = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+      const Vec2 at(direction[axis], direction[(axis + 1) % 3]);
+      pitted += 0.022 * rough_noise(2.3 * at, static_cast<int>(seed % 200) + 5 * axis, 4, 0.62F);
+    }
+    points.emplace_back(direction * (1.03 + pitted) / std::pow(sum, 1 / sharpness));
   }
   std::vector<std::array<int, 3>> faces(ball.corners.size() / 3);
   for (std::size_t i = 0; i < ball.corners.size(); ++i)
     faces[i / 3][i % 3] = static_cast<int>(ball.corners[i]);
-  model.in({{0.5F, 0.49F, 0.47F}, 0.15F, 0, 0.68F}).solid(std::move(points), std::move(faces));
+  model.in({{0.46F, 0.445F, 0.42F}, 0.15F, 0, 0.58F}).solid(std::move(points), std::move(faces));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "render/core/noise.h"
 #include "render/soil/slabs.h"
 #include "render/terrain/chunk_vertices.h"
 #include "sim/core/random.h"
@@ -34,6 +35,18 @@ std::optional<Rock> on_spoil(const GroundVertex& vertex, std::uint64_t key, cons
   return Rock{.radius_m = (stone ? stone_radius_m : rock_radius_m)(key, grain_m),
               .soil = soil,
               .kind = stone ? Rock::stone : Rock::clod};
+}
+
+/// Where clods are many, they are graded as a sieve finds them: mostly crumbs, with a few large
+/// lumps that lie half buried. They gather in drifts.
+Rock graded(Rock rock, std::uint64_t key, double grain_m) {
+  if (rock.kind != Rock::clod) return rock;
+  const double drift = rough_noise(2.5 * rock.at_m.head<2>().cast<double>(), 71, 2);
+  const double larger = std::clamp(1 + 1.3 * drift, 0.25, 1.8);
+  const double size = 0.3 * std::pow(0.012 + random_unit(key, 8) / larger, -0.48);
+  rock.radius_m = static_cast<float>(grain_m * size);
+  rock.at_m.z() -= 0.12F * rock.radius_m;
+  return rock;
 }
 
 /// A cell that coarser chunks also have may hold a larger stone.
@@ -83,7 +96,9 @@ std::vector<Rock> litter(const Chunk& chunk, std::span<const GroundVertex> verti
       for (int attempt = 0; attempt < tries; ++attempt, key = random_bits(key, 9)) {
         const auto rock =
             spoil ? on_spoil(vertex, key, site, slab_share) : on_bank(vertex, cell, key, site);
-        if (rock) rocks.push_back(placed_at(*rock, vertex, key, site.grid.cell_m));
+        if (!rock) continue;
+        const Rock placed = placed_at(*rock, vertex, key, site.grid.cell_m);
+        rocks.push_back(quality == Quality::low ? placed : graded(placed, key, site.grain_m));
       }
     }
   }

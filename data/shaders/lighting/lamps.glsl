@@ -4,7 +4,7 @@
 #include "lighting/disc.glsl"
 
 uniform vec3 lamp_light;
-uniform vec3 lamp_at_m[LAMP_SLOTS];
+uniform vec4 lamp_at_m[LAMP_SLOTS];  // And its strength.
 uniform vec3 lamp_aim[LAMP_SLOTS];
 uniform vec3 lamp_right[LAMP_SLOTS];
 uniform sampler2DArrayShadow lamp_maps;
@@ -32,15 +32,17 @@ float lamp_shadow(int lamp, vec3 from_lamp_m, vec3 facing) {
 
 // The way to a lamp, and in w the share of lamp_light that comes from it.
 vec4 lamp_seen_from(int lamp, vec3 at_m, vec3 facing) {
-  vec3 from_lamp_m = at_m - lamp_at_m[lamp];
+  vec3 from_lamp_m = at_m - lamp_at_m[lamp].xyz;
   float squared_m2 = dot(from_lamp_m, from_lamp_m);
   vec3 to_lamp = -from_lamp_m * inversesqrt(squared_m2);
   // It has died away at the edge of its map.
   const float edge = inversesqrt(1.0 + lamp_tangent * lamp_tangent);
   float beam = max(-dot(to_lamp, lamp_aim[lamp]) - edge, 0.0) / (1.0 - edge);
   beam *= beam;
+  // Its reflector throws a core of light far ahead.
+  if (QUALITY > 0) beam *= 1.0 + min(0.008 * squared_m2, 1.2);
   if (lamp < SHADOWED_LAMPS) beam *= lamp_shadow(lamp, from_lamp_m, facing);
   // Some light is scattered all round. A lamp is wide, so it does not grow without limit nearby.
   const float scattered = 0.02;
-  return vec4(to_lamp, (beam + scattered) / (squared_m2 + 32.0));
+  return vec4(to_lamp, lamp_at_m[lamp].w * (beam + scattered) / (squared_m2 + 60.0));
 }

@@ -54,12 +54,14 @@ vec3 lit_surface(Surface surface, vec3 reflectance, vec3 to_eye) {
   vec3 glints = vec3(0.0);
   for (int i = 0; i < LAMPS; ++i) {
     vec4 lamp = lamp_seen_from(i, surface.at_m, surface.facing);
-    float share = lamp.w * max(dot(surface.normal, lamp.xyz), 0.0);
+    // Rough things throw a low light back the way that it came, which is toward the cab.
+    float square_on = max(dot(surface.normal, lamp.xyz), 0.0);
+    float share = lamp.w * square_on * (2.5 - 1.6 * square_on);
     from_lamps += share;
     if (QUALITY == 2) glints += share * highlight(surface, reflectance, lamp.xyz, to_eye);
   }
-  diffuse += lamp_light * (from_lamps * (0.5 + 0.5 * surface.openness));
-  if (QUALITY == 2) mirrored += lamp_light * glints;
+  diffuse += lamp_light * (from_lamps * (0.2 + 0.8 * surface.openness));
+  if (QUALITY == 2) mirrored += 0.4 * lamp_light * glints;
 #endif
   return surface.albedo * diffuse + mirrored;
 }

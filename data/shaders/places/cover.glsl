@@ -87,6 +87,8 @@ vec3 cover_ground(inout Surface surface, vec4 patches, float footprint, float in
     float in_bank = 1.0 - min(ground.w / 0.03, 1.0) * step(0.6, surface.facing.z);
     float topsoil = in_bank * smoothstep(0.32, 0.2, depth_m + 0.25 * patches.w) * step(-0.01, depth_m);
     surface.albedo *= mix(vec3(1.0), vec3(0.4, 0.42, 0.46), topsoil);
+    // What is left in a print is bruised and muddy.
+    if (QUALITY > 0) albedo = mix(albedo, surface.albedo, min(1.3 * pressed, 0.55));
     share *= smoothstep(0.5, 0.85, surface.facing.z);
     share = smoothstep(0.35, 0.6, share * (0.7 + 0.35 * grain.g));
   }

@@ -25,9 +25,9 @@ void main() {
   vec3 lot = hash3(seed);
   // Planes chip the ball, and then it is flattened and turned.
   vec3 point = on_ball.xyz * (1.0 - 0.2 * hash3(ivec3(on_ball.xyz * 9.0), seed).x);
-  for (uint i = 0u; i < 4u; ++i) {
+  for (uint i = 0u; i < (QUALITY == 0 ? 4u : 6u); ++i) {
     vec3 plane = normalize(hash3(seed + 31u * i + 5u) - 0.4999);
-    point -= plane * max(dot(point, plane) - 0.55, 0.0);
+    point -= plane * max(dot(point, plane) - (QUALITY == 0 ? 0.55 : 0.36 + 0.05 * float(i)), 0.0);
   }
   bool slab = traits.z == 2.0;
   point = random_rotation(seed) * (slab ? mix(point, on_ball.xyz, 0.3)
@@ -37,6 +37,11 @@ void main() {
     float thick = 0.2 + 0.12 * lot.y;
     point.z = clamp(point.z, -thick, thick);
     point.x = clamp(point.x, -0.45 - 0.3 * lot.x + 0.25 * point.y, 0.4 + 0.3 * lot.z + point.z);
+#if QUALITY > 0
+    // It is soft, and has curled on the steel.
+    point.z += 0.4 * point.x * point.x - 0.25 * point.y * point.y;
+    point.xy *= 1.15;
+#endif
     point = turned(point);
   }
   slab_axes = float(slab) * mat2x3(turned(vec3(1.0, 0.0, 0.0)), turned(vec3(0.0, 0.0, 1.0)));

@@ -42,11 +42,11 @@ void add_coat(inout Finish finish, vec3 at_m, vec3 facing, float holds, vec4 pat
   float reached = smoothstep(-0.1, 0.35, state.x - along_m + 0.9 * patches.z + 0.7 * score);
   float amount = soil.a * reached * (0.55 + 0.75 * holds);
   float film = clamp(amount * (1.25 + 2.2 * patches.z + 2.0 * score), 0.0, 0.85);
-  float crust = smoothstep(0.68, 0.76, amount * (0.9 + 2.0 * patches.z + 1.3 * patches.w + 0.5 * (crumb.z - 0.5)));
+  float crust = smoothstep(0.62, 0.84, amount * (0.9 + 2.0 * patches.z + 1.3 * patches.w + (QUALITY > 0 ? 1.6 * score : 0.0)));
   // A smear dries at once, and a crust stays damp.
   vec3 dry = soil_albedo(vec4(soil.rgb, 0.0), soil.rgb, mean_relief, 0.55);
   vec3 damp = soil_albedo(vec4(soil.rgb, state.y), soil.rgb, mean_relief, 1.0);
   cover_with(finish, dry, 0.2, film);
-  cover_with(finish, damp * 2.0 * crumb.z, 0.12 + 0.45 * state.y, crust);
-  finish.slope += 3.0 * crust * (crumb.xy - 0.5);
+  cover_with(finish, damp * (QUALITY > 0 ? 0.65 + 0.7 * crumb.z + score : 1.0), 0.12 + 0.3 * state.y, crust);
+  finish.slope += crust * smoothstep(0.0, 0.2, patches.w) * 1.4 * (crumb.xy - 0.5);
 }

@@ -27,11 +27,17 @@ void weather(inout Finish finish, float dirt, float upward, vec4 patches) {
 // Of a washed machine that has done some years of work: stains, dull patches, and chips on its
 // edges. `bend_per_m` is its curvature.
 void wear(inout Finish finish, float use, float bend_per_m, vec4 patches, vec4 specks,
-          float pixel_m) {
+          float streak, float pixel_m) {
   const vec3 old_steel = vec3(0.055, 0.04, 0.032);
-  float stain = use * clamp(0.5 + 3.0 * patches.z + 1.5 * specks.z, 0.0, 1.6);
+  const vec3 dust = vec3(0.17, 0.135, 0.1);
+  float runs = smoothstep(-0.02, 0.3, streak) * smoothstep(-0.15, 0.2, patches.x);
+  float stain = use * (0.4 + 0.35 * patches.z + 0.25 * specks.z + 0.6 * runs);
   finish.albedo *= 1.0 - 0.55 * stain;
   finish.gloss *= 1.0 - 0.3 * stain;
+  // No wash gets it out of rubber, or off what is low down.
+  float porous = smoothstep(0.46, 0.34, finish.gloss) * (1.0 - min(3.0 * finish.metal, 1.0));
+  float ingrained = smoothstep(0.2, 0.6, use) * (0.12 + 0.4 * porous);
+  cover_with(finish, dust, 0.2, ingrained * clamp(0.8 + 2.5 * patches.w + specks.w + runs, 0.1, 1.7));
   // A chip that is smaller than a pixel would only sparkle.
   float near = smoothstep(0.009, 0.003, pixel_m);
   float edge = near * smoothstep(25.0, 70.0, bend_per_m);

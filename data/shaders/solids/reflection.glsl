@@ -24,7 +24,8 @@ float fresnel(vec3 normal, vec3 to_eye) {
 // Linear light toward the eye from paint, plastic or metal, with the sky mirrored in it. `metal` is
 // 1 for bare metal, whose albedo is the colour of its reflection.
 vec3 shade(Surface surface, float metal, vec3 to_eye) {
-  vec3 reflectance = mix(vec3(dielectric), surface.albedo, metal);
+  // The dust on paint dims its highlight.
+  vec3 reflectance = mix(vec3(0.55 * dielectric), surface.albedo, metal);
   float coat = surface.gloss * fresnel(surface.normal, to_eye);
   vec3 mirrored = mix(vec3(coat), surface.albedo, metal) * surface.openness;
   // Metal on a site is never clean, and its film of dust is matt.

@@ -36,7 +36,6 @@ void main() {
 
   // No paint gives back all the light of its colour, and none is quite black.
   Finish finish = Finish(0.012 + 0.76 * paint.rgb, facing.w, max(paint.a, 0.0), vec2(0.0));
-  // Stains run in streaks down a side.
   vec2 uv_m = soil_uv(own_m.xyz, own_facing);
   vec4 patches = mottle_at(uv_m * vec2(1.0, abs(own_facing.z) > 0.6 ? 1.0 : 0.55), pixel_m, 1.9);
 #if SKIN == 0
@@ -44,8 +43,10 @@ void main() {
 #elif QUALITY == 0
   finish.albedo *= 1.0 - 0.2 * dirt;
 #else
+  // Rain draws dirt down a side.
+  vec2 drawn = abs(own_facing.z) > 0.6 ? vec2(1.0) : vec2(1.0, 0.05);
   wear(finish, dirt, length(turn) / length(fwidth(own_m.xyz)), patches,
-       mottle_at(uv_m, pixel_m, 0.23), pixel_m);
+       mottle_at(uv_m, pixel_m, 0.23), mottle_at(uv_m * drawn, pixel_m, 0.9).w, pixel_m);
 #endif
   vec3 bumpy = normal;
 #if SKIN == 2
@@ -56,6 +57,11 @@ void main() {
   // An edge that turns within a pixel or two is dulled, or it would sparkle.
   float gloss = finish.gloss / (1.0 + 2.0 * dot(turn, turn));
   Surface surface = Surface(world_m, bumpy, normal, finish.albedo, gloss, 1.0, unshadowed(in_maps));
-  vec3 light = shade(surface, finish.metal, to_eye) + paint.rgb * max(-paint.a, 0.0);
+  vec3 light = shade(surface, finish.metal, to_eye);
+#if QUALITY > 0
+  // Bright paint is held back from the top of the tone curve, where it would lose its hue.
+  light /= 1.0 + 0.45 * max(max(light.r, max(light.g, light.b)) - 0.55, 0.0);
+#endif
+  light += paint.rgb * max(-paint.a, 0.0);
   colour = vec4(to_scene(mix(light, haze.rgb, haze.a)), 1.0);
 }

@@ -47,12 +47,12 @@ float bedding(float height, vec4 patches) {
 }
 
 // Prints and tooth marks: a slope in xy, and a change of tone in z.
-vec3 tool_marks(vec3 facing, float pressed, float scraped, float tear) {
+vec3 tool_marks(vec3 facing, float pressed, float scraped, float tear, float wander) {
   float along_m = dot(place.xy, imprint.xy);
-  float along_px = fwidth(along_m);
+  float along_px = (QUALITY > 0 ? 0.6 : 1.0) * fwidth(along_m);
   float across_px = fwidth(work.w);
   if (pressed > scraped) {
-    vec2 marks = pressed * shoe_marks(along_m, along_px, tear);
+    vec2 marks = pressed * shoe_marks(along_m, along_px, tear, wander);
     return vec3(marks.x * imprint.xy, marks.y);
   }
   // Teeth mark the floor and the end of a cut, and not its sides.
@@ -81,7 +81,7 @@ Earth worked_earth(vec2 uv_m, vec4 patches, vec3 facing, float footprint, float 
   earth.relief = relief_at(uv_m, loose ? imprint.w : soil.x, loose, footprint);
   // Flat lumps seen aslant look combed, so there the clods that lie on the spoil stand for them.
   if (QUALITY > 0 && loose) {
-    float kept = clamp(1.7 * face_on - 0.35, 0.2, 0.85);
+    float kept = clamp(1.7 * face_on - 0.25, 0.3, 0.95);
     earth.relief.slope *= kept;
     earth.relief.tone = mix(0.93, earth.relief.tone, kept);
   }
@@ -90,7 +90,17 @@ Earth worked_earth(vec2 uv_m, vec4 patches, vec3 facing, float footprint, float 
   if (loose) earth.stone = spoil_stones;
   float scraped = clamp(2.5 * work.x - 0.9, 0.0, 1.0);
   float tear = 4.0 * (earth.relief.tone - 1.0);
-  float in_print = (0.5 - abs(work.w - 0.5) + 0.012 * tear) / (fwidth(work.w) + 0.004);
+#if QUALITY > 0
+  // The side cutters drag along a wall, so there this noise is long and nearly level.
+  vec2 drag_m = wall > 0.5 ? vec2(0.11 * uv_m.x, 0.9 * uv_m.y) : 0.35 * uv_m;
+  vec4 drag = textureLod(mottle, drag_m, mip_level(0.5 * footprint)) - 0.5;
+  // The edges of a print crumble into it.
+  float crumbled = 0.02 + 0.3 * drag.w + 0.12 * drag.z;
+#else
+  const vec4 drag = vec4(0.0);
+  const float crumbled = 0.0;
+#endif
+  float in_print = (0.5 - abs(work.w - 0.5) + 0.012 * tear - crumbled) / (fwidth(work.w) + 0.004);
   float pressed = clamp(6.0 * work.y, 0.0, 1.0) * clamp(0.5 + in_print, 0.0, 1.0);
   // A cut begins at a sharp edge, and a dent does not.
   float sharp = max(wall, min(20.0 * work.x, 1.0));
@@ -102,19 +112,23 @@ Earth worked_earth(vec2 uv_m, vec4 patches, vec3 facing, float footprint, float 
 
   float toothed = scraped * (1.0 - cover) * imprint.z;
   // A soil that does not hold together slides back into the marks.
-  vec3 marks = tool_marks(facing, pressed, toothed, tear) * min(0.85 + 0.5 * soil.y + 1.5 * patches.w, 1.0);
+  vec3 marks = tool_marks(facing, pressed, toothed, tear, drag.w) * min(0.85 + 0.5 * soil.y + 1.5 * patches.w, 1.0);
+#if QUALITY > 0
+  if (pressed > toothed) {
+    marks *= clamp(0.95 + 3.5 * drag.z, 0.25, 1.3);
+    // The bars tear turf through, and rags of it are left between them.
+    earth.pressed *= clamp(0.86 + 0.9 * drag.z - 1.6 * drag.w - 1.5 * marks.z, 0.4, 1.0);
+  }
+#endif
   marks += wall * bedding(depth_m, patches) * vec3(0.0, 0.5, 0.35);
   // Steel smears a clay in patches, and tears it between them.
   float whole = 1.0 + patches.w;
 #if QUALITY > 0
-  // The side cutters drag along a wall, so there the patches are long and nearly level.
-  vec2 drag_m = wall > 0.5 ? vec2(0.11 * uv_m.x, 0.9 * uv_m.y) : 0.35 * uv_m;
-  vec4 drag = textureLod(mottle, drag_m, mip_level(0.5 * footprint)) - 0.5;
   whole = 0.55 + 5.0 * drag.z + 2.0 * drag.w;
   marks += wall * dug * (0.4 + 0.6 * soil.y) * vec3(0.0, 1.6 * drag.w, 0.9 * drag.w + 0.5 * drag.z);
 #endif
   earth.smeared = soil.y * max(toothed, wall * dug) * clamp(whole + 0.3 * tear, 0.0, 1.0);
-  float flattened = max(0.6 * pressed, 0.75 * earth.smeared);
+  float flattened = max((QUALITY > 0 ? 0.25 : 0.6) * pressed, 0.75 * earth.smeared);
   earth.relief.tone = mix(earth.relief.tone, 1.0, flattened) * (1.0 + marks.z);
   earth.relief.slope = earth.relief.slope * (1.0 + 0.3 * wall) * (1.0 - flattened) + marks.xy;
   earth.relief.stone *= 1.0 - flattened;

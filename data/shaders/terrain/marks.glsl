@@ -25,12 +25,15 @@ vec2 tooth_marks(float across, float per_pixel, float tear) {
 }
 
 // A shoe has three bars. From afar only the deepest shows.
-vec2 shoe_marks(float along_m, float pixel_m, float tear) {
+// `wander` is a coarser noise than `tear`.
+vec2 shoe_marks(float along_m, float pixel_m, float tear, float wander) {
   const float shoe_m = 0.19;
-  float shoes = along_m / shoe_m + 0.03 * tear;
+  float shoes = along_m / shoe_m + 0.03 * tear + 0.55 * wander;
   vec2 marks = vec2(0.6, 0.3) * grooves(shoes, 0.13, pixel_m / shoe_m);
 #if QUALITY > 0
   marks = 0.8 * marks + vec2(0.8, 0.3) * grooves(3.0 * shoes, 0.2, 3.0 * pixel_m / shoe_m);
+  // One shoe bites deep, and the next is clogged.
+  marks *= 0.55 + 0.9 * fract(43.7 * sin(floor(shoes + 0.5)));
 #endif
   return marks;
 }

@@ -59,7 +59,7 @@ MachineShape describe_excavator(const ExcavatorShape& shape) {
   const double boom_m = shape.boom.length_m;
   const double tip_m = shape.bucket.shell.profile_m.front().norm();
   const double bearing_z_m = shape.undercarriage.top_z_m;
-  const auto [on_roof, on_boom] = work_lamps(shape, Pose::Identity(), Pose::Identity());
+  const auto [on_deck, on_boom, on_roof] = work_lamps(shape);
 
   MachineShape machine;
   machine.kind = "excavator";
@@ -72,7 +72,7 @@ MachineShape describe_excavator(const ExcavatorShape& shape) {
   machine.seat = seat_in(house);
   machine.tools = {
       {part::bucket, shape.bucket, {{part::bucket, {0.55 * tip_m, 0, 0}}, 1.45 * tip_m}}};
-  machine.lamps = {{part::house, on_roof}, {part::boom, on_boom}};
+  machine.lamps = {{part::house, on_deck}, {part::boom, on_boom}, {part::house, on_roof}};
   machine.sounds = {
       {"engine", {part::house, {-0.6 * house.tail_radius_m, 0, house.hood_z_m}}},
       {"pumps", {part::house, {-0.3 * house.tail_radius_m, -0.3 * house.width_m, 0.5}}},

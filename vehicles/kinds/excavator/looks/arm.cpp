@@ -117,8 +117,7 @@ void add_boom(Model& model, const ExcavatorShape& shape) {
   add_lugs(model.in(paint), shape.stick_cylinder, base_m, base_m + boom.depth_m * Vec2(-0.9, -0.2),
            base_m + boom.depth_m * Vec2(0.5, -0.65));
   add_steel_lines(model.in(paint), shape);
-  model.placed(work_lamps(shape, Pose::Identity(), Pose::Identity())[1],
-               [&] { add_lamp(model, 0.15); });
+  model.placed(work_lamps(shape).on_boom, [&] { add_lamp(model, 0.15); });
 }
 
 void add_boom_seams(Model& model, const ExcavatorShape& shape) {

@@ -8,7 +8,7 @@
 namespace berm {
 namespace {
 
-constexpr double pillar_m = 0.05;
+constexpr double pillar_m = 0.04;
 
 void add_cab_side(Model& model, const Box& cab, double outer_m, double inward, const Paint& paint) {
   const double inner_m = outer_m + inward * pillar_m;
@@ -77,12 +77,28 @@ void add_mirror(Model& model, const Pane& pane, const std::vector<Vec3>& arm_m) 
   const Vec2 half_m = pane.size_m / 2;
   model.placed(pane.pose, [&] {
     constexpr double rim_m = 0.012;
+    const double bulge_m = model.detailed() ? 0.022 : 0.002;
     model.in(paints::black)
-        .box({0.006, -half_m.x() - rim_m, -half_m.y() - rim_m},
-             {0.045, half_m.x() + rim_m, half_m.y() + rim_m}, 0.01);
+        .box({bulge_m + 0.004, -half_m.x() - rim_m, -half_m.y() - rim_m},
+             {0.055, half_m.x() + rim_m, half_m.y() + rim_m}, 0.01);
+    if (model.detailed()) {
+      const Vec2 out_m = half_m.array() + rim_m;
+      for (const double side : {-1.0, 1.0}) {
+        model.box({0.002, side * half_m.x(), -out_m.y()}, {0.04, side * out_m.x(), out_m.y()},
+                  0.004);
+        model.box({0.002, -out_m.x(), side * half_m.y()}, {0.04, out_m.x(), side * out_m.y()},
+                  0.004);
+      }
+    }
     const Vec2 glass_m = half_m.array() - 0.004;
-    model.in(paints::chrome)
-        .box({0.003, -glass_m.x(), -glass_m.y()}, {0.01, glass_m.x(), glass_m.y()});
+    // It is convex, so from outside the cab it shows both sky and ground.
+    Outline section{{0.03, glass_m.y()}, {0.03, -glass_m.y()}};
+    const int steps = model.detailed() ? 6 : 1;
+    for (int step = 0; step <= steps; ++step) {
+      const double up = 2.0 * step / steps - 1;
+      section.emplace_back(0.003 + bulge_m * up * up, up * glass_m.y());
+    }
+    model.in({{0.62F, 0.68F, 0.72F}, 0.95F, 1, 0}).prism(section, -glass_m.x(), glass_m.x());
   });
   model.in(paints::black).tube(arm_m, 0.009, 0.05);
 }
@@ -100,6 +116,24 @@ void add_mirrors(Model& model, const HouseShape& house) {
       model, right,
       {deck_m, deck_m + Vec3(0, 0, 0.5), right.pose * Vec3(0.03, 0, -right.size_m.y() / 2 - 0.1),
        right.pose * Vec3(0.03, 0, 0)});
+}
+
+/// Two stand on the beam over the windscreen, and one on a post at the deck's corner.
+void add_house_lamps(Model& model, const ExcavatorShape& shape) {
+  const Box& cab = shape.house.cab_m;
+  const WorkLamps lamps = work_lamps(shape);
+  for (const double side : {-0.34, 0.34}) {
+    const Pose lamp = Eigen::Translation3d(-0.12, side * cab.sizes().y(), -0.03) * lamps.on_roof;
+    model.placed(lamp, [&] { add_lamp(model, 0.16); });
+    const Vec3 foot_m = across(on_side(cab, 0.88, 0.962), lamp.translation().y());
+    model.in(paints::black).box(foot_m - Vec3(0.02, 0.045, 0), lamp * Vec3(0, 0.045, 0));
+  }
+  if (!model.detailed()) return;
+  model.placed(lamps.on_deck, [&] { add_lamp(model, 0.16); });
+  const Vec3 head_m = lamps.on_deck.translation();
+  const Vec3 foot_m(head_m.x() - 0.16, head_m.y(), cab.min().z());
+  model.in(paints::black)
+      .tube({foot_m, at_height(foot_m.head<2>(), head_m.z()), head_m}, 0.016, 0.06);
 }
 
 }  // namespace
@@ -132,11 +166,7 @@ void add_cab(Model& model, const ExcavatorShape& shape) {
   add_roof(model, cab);
   add_mirrors(model, shape.house);
 
-  const Pose lamp = work_lamps(shape, Pose::Identity(), Pose::Identity())[0];
-  for (const double side : {-0.34, 0.34}) {
-    model.placed(Eigen::Translation3d(-0.12, side * cab.sizes().y(), -0.03) * lamp,
-                 [&] { add_lamp(model, 0.16); });
-  }
+  add_house_lamps(model, shape);
   const Vec3 beacon_m = across(on_side(cab, 0.12, 1), left_m - 0.16);
   model.in(paints::amber_lens)
       .lathe(beacon_m, Vec3::UnitZ(), {{0, 0.06}, {0.11, 0.055}, {0.14, 0.03}});

@@ -100,8 +100,8 @@ void add_furnishings(Model& model, const HouseShape& house) {
 }
 
 void add_monitor(Model& model, const HouseShape& house) {
-  constexpr double rim_m = 0.009;
-  constexpr double keys_m = 0.024;
+  constexpr double rim_m = 0.006;
+  constexpr double keys_m = 0.017;
   const Pane screen = monitor_pane(house);
   const Vec2 half_m = screen.size_m / 2;
   const Vec3 back_m = screen.pose * Vec3(0.03, 0, -0.03);
@@ -112,7 +112,7 @@ void add_monitor(Model& model, const HouseShape& house) {
               {0.032, half_m.x() + rim_m, half_m.y() + gauges_height_m}, 0.006);
     const double z_m = -half_m.y() - keys_m / 2;
     for (int key = -2; key <= 2; ++key) {
-      const double y_m = 0.032 * key;
+      const double y_m = 0.024 * key;
       model.in(paints::trim)
           .box({0, y_m - 0.01, z_m - 0.005}, {0.01, y_m + 0.01, z_m + 0.005}, 0.001);
       if (model.detailed())

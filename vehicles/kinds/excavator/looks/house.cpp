@@ -192,9 +192,6 @@ void add_tanks(Model& model, const Layout& house) {
   model.rod({post_m, rail_y_m, house.top_z_m - 0.05}, {post_m, rail_y_m, rail_z_m}, 0.016);
   const Vec3 filler_m(std::lerp(rear_m, step_m, 0.5), (outer_m + inner_m) / 2, house.top_z_m);
   model.in(paints::steel).rod(filler_m, filler_m + Vec3(0, 0, 0.08) * unit_m, 0.06 * unit_m);
-  model.placed(moved({house.front_x_m - 0.05 * unit_m, (outer_m + inner_m) / 2,
-                      std::lerp(house.deck_z_m, tread_z_m, 0.45)}),
-               [&] { add_lamp(model, 0.16 * unit_m); });
 }
 
 void add_boom_mounting(Model& model, const Layout& house, const ExcavatorShape& shape) {

@@ -107,6 +107,37 @@ void add_truck_front(Model& model, const Box& cab) {
   });
 }
 
+/// The rear window's seal and stone guard, pressed ribs, a hatch, the air intake and handles.
+void add_cab_fittings(Model& model, const Box& cab, const Paint& paint) {
+  const double side_m = cab.max().y();
+  const auto at = [&](double forward, double up, double left) {
+    return across(on_side(cab, forward, up), left * side_m);
+  };
+  model.in(paints::rubber).box(at(-0.002, 0.605, -0.575), at(0.02, 0.855, 0.575));
+  model.in(paints::charcoal);
+  for (const double up : {0.59, 0.87}) model.rod(at(-0.02, up, -0.62), at(-0.02, up, 0.62), 0.014);
+  for (int bar = -4; bar <= 4; ++bar)
+    model.rod(at(-0.02, 0.59, 0.15 * bar), at(-0.02, 0.87, 0.15 * bar), 0.008);
+  model.box(at(0.14, 0.99, -0.28), at(0.38, 1.022, 0.28), 0.015);
+  model.in(paints::black).rod(at(-0.04, 0.2, -0.8), at(-0.04, 0.9, -0.8), 0.065);
+  model.box(at(-0.08, 0.86, -0.92), at(0.02, 1.01, -0.68), 0.03);
+  model.mirrored([&] {
+    for (const double left : {0.42, 0.6, 0.78})
+      model.in(paint).box(at(0.08, 0.98, left - 0.03), at(0.72, 1.01, left + 0.03), 0.012);
+    model.box(at(0.03, 0.45, 0.9), at(0.96, 0.485, 1.012), 0.012);
+    model.in(paints::orange).box(at(0.03, 0.235, 0.9), at(0.28, 0.275, 1.002));
+    model.in(paints::rubber).box(at(0.295, waist - 0.008, 0.9), at(0.96, waist + 0.012, 1.003));
+    model.box(at(0.29, waist, 0.9), at(0.315, brow, 0.992));
+    model.box(at(0.29, brow - 0.012, 0.9), at(0.9, brow + 0.008, 0.985));
+    model.in(paints::steel)
+        .tube(
+            {at(0.25, 0.3, 0.98), at(0.25, 0.3, 1.04), at(0.25, 0.68, 1.04), at(0.25, 0.68, 0.96)},
+            0.012, 0.03);
+    for (const double up : {0.62, 0.67, 0.72, 0.77})
+      model.in(paints::trim).box(at(0.06, up, 0.9), at(0.2, up + 0.02, 0.992));
+  });
+}
+
 void add_truck_cab(Model& model, const TruckShape& shape) {
   const Box& cab = shape.cab_m;
   const Paint paint = enamel(shape.paint);
@@ -128,8 +159,9 @@ void add_truck_cab(Model& model, const TruckShape& shape) {
       .box(across(at(0.3, waist - 0.02), 0.06 - side_m),
            across(at(0.95, waist + 0.005), side_m - 0.06));
   model.box(across(at(0.29, waist), 0.06 - side_m), across(at(0.31, brow), side_m - 0.06));
-  model.in({paints::gap.colour, paints::glass.gloss, 0.2F, 0.1F})
+  model.in({{0.3F, 0.38F, 0.42F}, paints::glass.gloss, 0.7F, 0.1F})
       .box(across(at(-0.004, 0.62), -0.55 * side_m), across(at(0.02, 0.84), 0.55 * side_m));
+  if (model.detailed()) add_cab_fittings(model, cab, paint);
   model.in(paints::amber_lens).box(across(at(0.45, 1), -0.45), across(at(0.55, 1.04), 0.45), 0.02);
 
   model.mirrored([&] {
@@ -193,7 +225,7 @@ void add_wheel(Model& model, const TruckShape& shape) {
   };
   const Paint tyre = paints::rubber.with_dirt(0.45F);
   turn(tyre, {{0.5, 0.56}, {0.92, 0.56}, {1, 0.78}, {0.8, model.detailed() ? 0.965 : 1}});
-  turn(paints::white.with_dirt(0.2F),
+  turn(Paint{{0.72F, 0.72F, 0.7F}, 0.38F, 0, 0.42F},
        {{0.9, 0.2}, {0.62, 0.25}, {0.55, 0.48}, {0.95, 0.54}, {0.95, 0.58}});
   if (!model.detailed()) return;
   constexpr int blocks = 24;
