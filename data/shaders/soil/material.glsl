@@ -69,7 +69,7 @@ vec3 soil_albedo(vec4 soil, vec3 stone, Relief relief, float fresh) {
   float damp = fresh * (0.3 + 0.7 * soil.a);
   vec3 dusty = mix(soil.rgb, vec3(0.42, 0.37, 0.3), 0.16 * (1.0 - fresh));
   // Pale soil is held back from the top of the tone curve, where it would lose its hue.
-  vec3 earth = dusty * (1.0 - 0.62 * damp) / (0.88 + dusty.r * (0.62 + 1.65 * dusty.r));
+  vec3 earth = dusty * (1.0 - 0.62 * damp) / (0.87 + dusty.r * (0.8 + 1.05 * dusty.r));
   return mix(earth, stone, relief.stone * (0.8 - 0.5 * damp)) * relief.tone;
 }
 

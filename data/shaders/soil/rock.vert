@@ -25,9 +25,11 @@ void main() {
   vec3 lot = hash3(seed);
   // Planes chip the ball, and then it is flattened and turned.
   vec3 point = on_ball.xyz * (1.0 - 0.2 * hash3(ivec3(on_ball.xyz * 9.0), seed).x);
+  // Soil breaks more sharply than stones, which have been rolled.
+  bool broken = QUALITY > 0 && traits.z != 1.0;
   for (uint i = 0u; i < (QUALITY == 0 ? 4u : 6u); ++i) {
     vec3 plane = normalize(hash3(seed + 31u * i + 5u) - 0.4999);
-    point -= plane * max(dot(point, plane) - (QUALITY == 0 ? 0.55 : 0.36 + 0.05 * float(i)), 0.0);
+    point -= plane * max(dot(point, plane) - (broken ? 0.36 + 0.05 * float(i) : i < 4u ? 0.55 : 1.0), 0.0);
   }
   bool slab = traits.z == 2.0;
   point = random_rotation(seed) * (slab ? mix(point, on_ball.xyz, 0.3)

@@ -33,8 +33,8 @@ Pane facing_operator(const Vec3& centre_m, const Vec2& size_m, const HouseShape&
 }  // namespace
 
 Vec3 working_eye_m(const HouseShape& house) {
-  // An operator who is digging leans forward.
-  return house.eye_m + 0.22 * Vec3::UnitX();
+  // An operator who is digging leans forward, and a little away from the boom to see past it.
+  return house.eye_m + Vec3(0.24, 0.05, 0);
 }
 
 double aspect_of(RearView view) { return view == RearView::rear_camera ? 4.0 / 3 : 2.0 / 3; }
@@ -61,7 +61,7 @@ Pane monitor_pane(const HouseShape& house) {
   // right pillar, and clear of the window's instruments.
   const Vec3 eye_m = working_eye_m(house);
   const double ahead_m = std::clamp(house.cab_m.max().x() - 0.17 - eye_m.x(), 0.3, 0.53);
-  const Vec3 centre_m = eye_m + ahead_m * Vec3(1, -0.47, -0.78);
+  const Vec3 centre_m = eye_m + ahead_m * Vec3(1, -0.48, -0.78);
   // Its bracket tilts it back, and turns it part of the way to the operator.
   return {looking_at(centre_m, centre_m + Vec3(1, -0.15, -0.5)),
           {monitor_height_m * aspect + monitor_gap_m, monitor_height_m}};
