@@ -18,6 +18,8 @@ constexpr std::size_t fewest_cells_per_step = 3000;
 constexpr std::size_t grains_per_cell = 2;  ///< That it gives up for them.
 /// Grains that lie against loose ground hold it up, but not if it stands this far above them.
 constexpr double highest_propped_m = 1;
+/// A cell with less room than this is full. It would otherwise choke the slide along both axes.
+constexpr double least_room_m = 0.001;
 
 struct Downhill {
   Cell cell;
@@ -37,7 +39,7 @@ struct Downhill {
     const std::optional<float> ceiling_m =
         drop_m > highest_propped_m ? ceilings.find_steel(next) : ceilings.find(next);
     const double room_m = ceiling_m ? *ceiling_m - ground.height(next) : drop_m;
-    if (room_m > 0) best = {next, drop_m, room_m};
+    if (room_m > (ceiling_m ? least_room_m : 0)) best = {next, drop_m, room_m};
     if (ceiling_m) ground.unsettle(cell);  // Look again once the tool has gone.
   }
   return best;
