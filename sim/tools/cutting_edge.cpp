@@ -3,6 +3,7 @@
 #include "sim/core/portable_math.h"
 #include "sim/ground/cells.h"
 #include "sim/tools/earth_pressure.h"
+#include "sim/tools/pile.h"
 
 namespace berm {
 namespace {
@@ -24,14 +25,8 @@ constexpr double lip_share = 0.25;
 constexpr double arc_depth_share = 0.25;
 /// A bucket whose pin advances more slowly than this is only curling.
 constexpr double crowding_m_s = 0.05;
-/// Soil that rides on a tool rolls over as well as sliding up it, and more so on a steep one. So it
-/// loads the wedge with only this share of its weight, times the cosine of the rake.
-constexpr double riding_share = 0.7;
+/// A plate that points up by this much is not pulled down at all.
 constexpr double upturned_rad = radians(10);
-/// A pile reaches at most this far ahead of a tool, in heights of the tool.
-constexpr double longest_pile = 3;
-/// Ground whose normal is lower than this is a wall, which a pile does not slide over.
-constexpr float least_floor_normal = 0.5F;
 /// The share of its new value that a smoothed force takes each step.
 constexpr double smoothing = 0.15;
 
@@ -251,36 +246,8 @@ void CuttingEdge::weigh_surcharge(const GrainSet& grains, const Pose& pose) {
     surcharge_pa_ = 0;
     return;
   }
-  // The top of the wedge runs from the plate to where the failure plane daylights, and its
-  // crescents widen it. The soil that it has to drive on up the tool loads it too.
-  const EdgeLine edge(shape_.shell, pose);
-  const double back_m =
-      wedge.depth_m / portable::tan(std::clamp(edge.rake_rad(), radians(20), pi / 2));
-  const double run_m = std::max(strip.front->run_m, 2 * ground_->site().grain_m);
-  const double half_width_m =
-      std::max(edge.half_width_m + wedge.crescents * std::sqrt(run_m * (run_m + 2 * back_m)) / 2,
-               ground_->site().grain_m);
-  double tool_m = 0;
-  for (const Vec2& point_m : shape_.shell.profile_m) {
-    tool_m = std::max(tool_m, -edge.ahead_m((pose * in_plane(point_m)).head<2>()));
-  }
-  const double slope = portable::tan(wedge.slope_rad);
-  const double riding = riding_share * std::max(0.0, portable::cos(edge.rake_rad()));
-  double mass_kg = 0;
-  for (std::size_t grain = 0; grain < grains.size(); ++grain) {
-    const Vec3 at_m = grains.at_m(grain);
-    const double ahead_m = edge.ahead_m(at_m.head<2>());
-    if (ahead_m <= -std::max(back_m, tool_m) || ahead_m >= run_m) continue;
-    const bool rides = ahead_m <= -back_m;
-    const double lowest_m =
-        rides && shape_.shell.side_plates ? 0 : wedge.depth_m + slope * std::max(ahead_m, -back_m);
-    if (at_m.z() > edge.middle_m.z() + lowest_m &&
-        std::abs(edge.across_m(at_m.head<2>())) < (rides ? edge.half_width_m : half_width_m)) {
-      mass_kg += (rides ? riding : 1) * kilograms(grains.tags[grain].mass_g);
-    }
-  }
   const double pressure_pa =
-      mass_kg * ground_->site().gravity_m_s2 / (2 * half_width_m * (back_m + run_m));
+      surcharge_on_pa(grains, ground_->site(), shape_.shell, pose, wedge, strip.front->run_m);
   surcharge_pa_ += smoothing * (pressure_pa - surcharge_pa_);
 }
 
@@ -290,21 +257,7 @@ void CuttingEdge::measure_drag(const GrainSet& grains,
     drag_n_ = 0;
     return;
   }
-  const EdgeLine edge(shape_.shell, pose);
-  const double beyond_m = wedge_m();
-  const double pile_m =
-      longest_pile * (shape_.shell.profile_m.back() - shape_.shell.profile_m.front()).norm();
-  double drag_n = 0;
-  for (const WallContact* wall : on_ground) {
-    const Vec2 at_m = grains.at_m(wall->grain).head<2>();
-    const double ahead_m = edge.ahead_m(at_m);
-    if (wall->normal.z() > least_floor_normal && ahead_m > beyond_m &&
-        ahead_m < beyond_m + pile_m &&
-        std::abs(edge.across_m(at_m)) < edge.half_width_m + pile_m / 4) {
-      drag_n -= edge.ahead.dot(wall->force_n.head<2>().cast<double>());
-    }
-  }
-  drag_n_ += smoothing * (std::max(0.0, drag_n) - drag_n_);
+  drag_n_ += smoothing * (pile_drag_n(grains, on_ground, shape_.shell, pose, wedge_m()) - drag_n_);
 }
 
 double CuttingEdge::wedge_m() const {
