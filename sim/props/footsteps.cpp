@@ -9,6 +9,7 @@ namespace {
 /// A cadence of 113 steps a minute, as at an easy walk.
 constexpr double pace_s = 0.53;
 constexpr double longest_trail_m = 0.33;
+constexpr double longest_stride_m = 0.76;
 
 Vec2 place_of_foot_m(const Pose& body, int foot) {
   constexpr double half_stance_m = 0.1;
@@ -49,6 +50,10 @@ void Footsteps::follow(const Pose& body) {
   swung_ = left_s <= step_s ? 1 : swung_ + (1 - swung_) * step_s / left_s;
   const double share = swung_ >= 1 ? 1 : (smooth_step(0, 1, swung_) - before) / (1 - before);
   at_m_[swinging_] += share * (trail_m(swinging_) + velocity_m_s * (left_s + pace_s / 2));
+  // A sudden turn would otherwise leave the legs further apart than anyone walks.
+  const Vec2 apart_m = at_m_[swinging_] - at_m_[1 - swinging_];
+  if (apart_m.norm() > longest_stride_m)
+    at_m_[swinging_] = at_m_[1 - swinging_] + longest_stride_m * apart_m.normalized();
   heading_rad_[swinging_] +=
       share * std::remainder(facing_of_rad(body) - heading_rad_[swinging_], 2 * pi);
 }

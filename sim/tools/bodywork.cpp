@@ -8,6 +8,8 @@ namespace {
 
 /// A grain on a face whose normal is higher than this lies on it. Any other only resists it.
 constexpr float lying_on = 0.5F;
+/// A grain cannot be crushed, and soil can: it passes on no more pressure than this.
+constexpr double crushing_pa = 150e3;
 
 }  // namespace
 
@@ -95,8 +97,10 @@ void Bodywork::find_walls(const GrainSet& grains, const Spheres& nearby,
 }
 
 void Bodywork::feel(const GrainSet& grains, const WallContact& wall) {
-  reaction_.add(-wall.force_n.cast<double>(), grains.at_m(wall.grain) - sweep_.to.translation(),
-                wall.normal.z() < lying_on);
+  const double most_n = crushing_pa * square(2 * grains.places[wall.grain].w);
+  const Vec3 force_n = -wall.force_n.cast<double>();
+  reaction_.add(force_n * std::min(1.0, most_n / force_n.norm()),
+                grains.at_m(wall.grain) - sweep_.to.translation(), wall.normal.z() < lying_on);
 }
 
 }  // namespace berm

@@ -32,7 +32,8 @@ std::optional<Against> ground_against(const Ground& ground, const PlacedScale& s
   const Cell own = grid.cell_at(point_m);
   const double own_m = ground.height(own) - scale.at_m.z();
   const double sunk_m = own_m > 0 ? lowest_near(ground, point_m) - scale.at_m.z() : 0;
-  if (scale.is_underside() && sunk_m > 0) return Against{own, sunk_m, std::min(1.0, sunk_m / bedding_m)};
+  if (scale.is_underside() && sunk_m > 0)
+    return Against{own, sunk_m, std::min(1.0, sunk_m / bedding_m)};
   if (scale.is_underside() && (!was_pushing || scale.facing.head<2>().norm() < least_steepness)) {
     return std::nullopt;
   }

@@ -32,6 +32,23 @@ void drop_ground_behind_steel(std::vector<WallContact>& walls, std::size_t groun
   std::erase_if(walls, [](const WallContact& wall) { return wall.distance_m == hidden_m; });
 }
 
+/// A grain that is pinched between two parts of a machine pushes them apart, and the machine as a
+/// whole nowhere. Each part's reaction is against the site, so neither is given it.
+void press_bodywork(const Solids& solids, const GrainSet& grains,
+                    std::vector<const WallContact*>& walls) {
+  constexpr float opposed = -0.3F;
+  const auto grain_of = [](const WallContact* wall) { return wall->grain; };
+  std::ranges::stable_sort(walls, {}, grain_of);
+  for (const WallContact* wall : walls) {
+    const auto opposes = [&](const WallContact* other) {
+      return other->normal.dot(wall->normal) < opposed;
+    };
+    if (std::ranges::none_of(std::ranges::equal_range(walls, wall->grain, {}, grain_of), opposes)) {
+      solids.owners[wall->owner].bodywork->feel(grains, *wall);
+    }
+  }
+}
+
 }  // namespace
 
 LooseSoil::LooseSoil(const WorldSpec& spec, Ground& ground)
@@ -103,16 +120,18 @@ void LooseSoil::step_grains(Solids& solids, const PhaseListener& phase_ended) {
   solver_.step(grains_, find_walls, phase_ended);
 
   on_bodywork_.assign(grains_.size(), false);
+  std::vector<const WallContact*> pressing;
   solver_.for_each_wall([&](const WallContact& wall) {
     const Solids::Owner& owner = solids.owners[wall.owner];
     if (owner.plating != nullptr) owner.plating->feel(grains_, wall);
     if (owner.object != nullptr) owner.object->feel(grains_, wall);
     if (owner.bodywork != nullptr && !wall.force_n.isZero(0)) {
-      owner.bodywork->feel(grains_, wall);
+      pressing.push_back(&wall);
       on_bodywork_[wall.grain] = true;
     }
     if (wall.is_with_ground()) on_ground_.push_back(&wall);
   });
+  press_bodywork(solids, grains_, pressing);
   holders_.assign(grains_.size(), 0);
   solids.for_each_plating(
       [&](Plating& plating) { plating.after_grains(grains_, solver_.places_before(), holders_); });

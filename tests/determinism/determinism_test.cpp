@@ -29,7 +29,7 @@ TEST(Determinism, ADigEndsOnItsPinnedHashWhateverTheCLibrary) {
   Workplace place;
   const std::string hash = hash_of(place, pinned_dig, {});
 #ifdef __x86_64__
-  EXPECT_EQ(hash, "9f71b3b5a150cb96") << "If the physics was changed on purpose, pin the new hash";
+  EXPECT_EQ(hash, "d5b2b6ffa3103b31") << "If the physics was changed on purpose, pin the new hash";
 #endif
   EXPECT_EQ(hash_of(place, pinned_dig, older_processor), hash);
   EXPECT_EQ(hash_of(place, pinned_dig, skewed_library), hash);

@@ -10,12 +10,17 @@ namespace {
 /// Of the soil on a blade, as the manual gives it.
 constexpr double riding_share = 0.7;
 
+bool is_underfoot(const Grid& grid, Cell cell) {
+  return grid.centre_m(cell).lpNorm<Eigen::Infinity>() < 2.7;
+}
+
 double steepest_spoil_deg(const Grid& grid, const Surface& surface) {
   std::map<Cell, double> z_m;
   for_each_worked_cell(grid, surface, [&](Cell cell, double top_m, double) { z_m[cell] = top_m; });
   double steepest = 0;
   for_each_worked_cell(grid, surface, [&](Cell cell, double top_m, double loose_m) {
-    if (loose_m < 0.01) return;
+    // What a track has squeezed out leans on it.
+    if (loose_m < 0.01 || is_underfoot(grid, cell)) return;
     for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
       if (z_m.contains(cell + side)) steepest = std::max(steepest, top_m - z_m[cell + side]);
     }
@@ -130,7 +135,7 @@ PassResult dig_pass(const std::string& soil, const Settings& settings) {
   double spoil_m = 0;
   for_each_worked_cell(site.grid, frame.ground, [&](Cell cell, double z_m, double loose_m) {
     // The dents that the machine stands in are not part of the hole.
-    const bool underfoot = site.grid.centre_m(cell).lpNorm<Eigen::Infinity>() < 2.7;
+    const bool underfoot = is_underfoot(site.grid, cell);
     hole_m += loose_m - z_m - (underfoot ? run.world().ground().pressed_m(cell) : 0);
     spoil_m += loose_m;
   });

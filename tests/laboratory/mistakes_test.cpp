@@ -100,10 +100,14 @@ TEST(Burial, SoilPouredOnATrackNeverGetsUnderIt) {
 
 TEST(Burial, NorDoesAPourThatSpendsTheBudgetOfGrains) {
   SiteTrial trial(
-      R"(pour = [{soil = "sand", at_m = [1.8, 1.2, 3], rate_kg_s = 20000, mass_kg = 60000}])",
+      R"(pour = [{soil = "sand", at_m = [1.8, 1.2, 3], radius_m = 1.2, rate_kg_s = 15000, mass_kg = 60000}])",
       {"site.grain_budget=500"});
   const double floor_m = trial["base.z_m"];
-  trial.pull({}, 5, [&] { ASSERT_LT(trial["base.z_m"] - floor_m, 0.03); });
+  double highest_m = floor_m;
+  trial.pull({}, 7, [&] { highest_m = std::max(highest_m, trial["base.z_m"]); });
+  EXPECT_LT(highest_m - floor_m, 0.03);
+  // No grain that is wedged in the machine presses it down by more than all the soil weighs.
+  EXPECT_LT(trial["left_track.load_n"] + trial["right_track.load_n"], 82'500 * earth_gravity_m_s2);
   // As one cone, 42 m3 of sand would stand 2.7 m high. The machine takes up some of its room.
   EXPECT_LT(trial.ground().highest_m(square_around({0, 0}, 8)), 4.5);
   EXPECT_EQ(trial["soil.lost_kg"], 0);

@@ -57,7 +57,7 @@ TEST(Strata, AreCutInTurnAndTheSpoilKeepsTheirMix) {
   Mix expected;
   Mix found;
   for_each_cell(world.site().grid, square_around({0, 0}, 5), [&](Cell cell, const Vec2&) {
-    const double depth_m = -world.ground().bank_z(cell);
+    const double depth_m = -world.ground().bank_z(cell) - world.ground().pressed_m(cell);
     expected.by_soil[1] += grams(std::min(depth_m, 0.1) * 0.01 * 1600);
     expected.by_soil[0] += grams(std::max(depth_m - 0.1, 0.0) * 0.01 * 2020);
     found += world.ground().loose(cell);

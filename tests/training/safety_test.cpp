@@ -191,7 +191,7 @@ std::vector<Mistake> mistakes_of_force() {
           script = [{do = "dig", from_m = [8, 0], to_m = [4.6, 0], depth_m = 0.45},
                     {do = "move", to_m = [0, 6, X], rake_deg = -55}, {do = "wait", for_s = 1},
                     {do = "levers", bucket = -0.7, for_s = 2.5}, {do = "wait", for_s = 1}])",
-       "5", "3.5", reaches("truck.load_kg", 20), 0, 0.7},
+       "5", "3.5", reaches("truck.load_kg", 200), 0, 0.7},
       {"drop-on-hook", R"(
           pipe = [{from_m = [-1, -6, 0.42], to_m = [1, -6, 0.42], diameter_m = 0.8, mass_kg = 1500}]
           script = [{do = "lift", at_m = [0, -6]}, {do = "wait", channel = "pipe.z_m", min = 1.25, boom = 0.3},

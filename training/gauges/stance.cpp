@@ -5,6 +5,8 @@
 namespace berm {
 namespace {
 
+/// A bucket rests on the ground once that bears this share of the machine's weight.
+constexpr double resting_share = 0.05;
 constexpr double edge_sought_m = 2;
 constexpr double edge_glance_m = 0.1;
 constexpr double travelling_m_s = 0.15;
@@ -67,7 +69,14 @@ TravelSpeeds travel_speeds(const Machine& machine) {
 }
 
 void add_stance_channels(const Machine& machine, const Ground& ground, Channels& channels) {
-  channels.add("bucket.height_m", [&] { return bucket_height_m(machine, ground); });
+  channels.add("bucket.height_m", [&] {
+    // It may rest on the rim of a cut, with all of its corners in the air.
+    const double height_m = bucket_height_m(machine, ground);
+    const double weight_n = machine.model().mass_kg * ground.site().gravity_m_s2;
+    const Tool& tool = *machine.model().tool->tool;
+    const bool rests = tool.is_near_ground() && tool.soil_force_n().z() > resting_share * weight_n;
+    return rests ? std::min(0.0, height_m) : height_m;
+  });
   channels.add("base.lift_m", [&] { return track_lift_m(machine, ground); });
   channels.add("clearance.edge_m", [&] { return edge_clearance_m(machine, ground); });
   channels.add("machine.travelling",

@@ -9,8 +9,6 @@ namespace berm {
 namespace {
 
 constexpr double lane_spacing_m = 0.1;  ///< At two thirds of the reach.
-/// Out of tolerance and worth a pass, as a share of the bucket's width squared.
-constexpr double least_area = 0.12;
 constexpr double worth_tipping = 0.15;
 constexpr int most_idle_passes = 4;
 
@@ -34,7 +32,7 @@ std::optional<Lane::Offer> best_offer(const ExcavateJob& job, const Outlook& out
     const double bearing = heading_rad(outlook.machine().base().pose) + 2 * pi * lane / lanes;
     if (!crosses_design(bearing)) continue;
     std::optional<Lane::Offer> offer = Lane(bearing, job.clear_m, outlook).offer();
-    if (!offer || offer->high_m2 < least_area * square(outlook.shell().width_m)) continue;
+    if (!offer) continue;
     if (!best || offer->gain_m3 > best->gain_m3) best = std::move(offer);
   }
   return best;

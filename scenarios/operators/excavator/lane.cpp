@@ -15,6 +15,8 @@ constexpr double lead_in = 0.4;
 constexpr double clear_of_tracks = 1.2;
 constexpr double least_length = 0.8;
 
+/// Out of tolerance and worth a pass, as a share of the bucket's width squared.
+constexpr double least_area = 0.12;
 constexpr double station_m = 0.1;
 constexpr double ramp_rise = 1.1;
 
@@ -123,6 +125,16 @@ double Lane::bite_m(int station) const {
 }
 
 std::optional<Lane::Offer> Lane::offer() const {
+  // A speck at the far end must not hide the work that is nearer.
+  for (int first = 0; first < std::ssize(sections_); ++first) {
+    if (bite_m(first) == 0 || !in_reach(first)) continue;
+    std::optional<Offer> found = offer_from(first);
+    if (!found || found->high_m2 >= least_area * square(outlook_->shell().width_m)) return found;
+  }
+  return std::nullopt;
+}
+
+std::optional<Lane::Offer> Lane::offer_from(int first) const {
   const double size_m = outlook_->size_m();
   const double width_m = outlook_->shell().width_m;
   const auto stations_in = [&](double sizes) {
@@ -135,8 +147,6 @@ std::optional<Lane::Offer> Lane::offer() const {
     return section.ground_z_m[glances_across / 2] - section.floor_z_m;
   };
 
-  int first = 0;
-  while (first < count && (bite_m(first) == 0 || !in_reach(first))) ++first;
   if (first >= count) return std::nullopt;
   Offer offer;
   double deepest_m = 0;

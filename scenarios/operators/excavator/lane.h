@@ -35,6 +35,7 @@ class Lane {
 
   [[nodiscard]] Vec2 point_m(int station) const;
   [[nodiscard]] Section section_at(const Vec2& middle_m, double clear_m) const;
+  [[nodiscard]] std::optional<Offer> offer_from(int first) const;
   [[nodiscard]] double bite_m(int station) const;
   [[nodiscard]] bool in_reach(int station) const;
 

@@ -60,6 +60,9 @@ TEST_F(FromTheSeat, SomeoneAtEitherRearCornerShowsOnThatSideOnly) {
 }
 
 TEST_F(FromTheSeat, NoPillarHidesTheLeftMirror) {
+  scene.site.scenery = Scenery::desert;  // No tree stands against the sky.
+  studio.reset();
+  studio.emplace(scene);
   const Pane pane = mirror_pane(RearView::left_mirror, house());
   const Camera camera = aim_camera(scene, frame, "cab");
   const Size wide{480, 270};
