@@ -90,7 +90,7 @@ double push_face(const FaceCase& face, const Settings& settings) {
     world.step();
     if (world.now() > 1) forces_n.push_back(world.bodies().force_n(drive));
   }
-  // The first cell of the wall, before a heap has grown.
+  // Over an eighth of its depth, before a heap has grown.
   const double theory_n =
       face_width_m *
       passive_theory_n_m(face, spec.site.soils[spec.site.strata.front().soil].density_kg_m3 *
@@ -98,7 +98,7 @@ double push_face(const FaceCase& face, const Settings& settings) {
   const auto first = std::ranges::find_if(
       forces_n,
       [most_n = std::ranges::max(forces_n)](double force_n) { return force_n > most_n / 3; });
-  const auto count = std::min<std::ptrdiff_t>(steps(0.1 / speed_m_s), forces_n.end() - first);
+  const auto count = std::min<std::ptrdiff_t>(steps(face.depth_m / 8 / speed_m_s), forces_n.end() - first);
   return std::accumulate(first, first + count, 0.0) / static_cast<double>(count) / theory_n;
 }
 

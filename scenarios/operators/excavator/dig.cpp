@@ -49,7 +49,7 @@ constexpr double most_trim_m_s = 0.15;
 constexpr double full_at = 0.72;
 constexpr double full_between_walls_at = 0.52;  ///< Where none of that spills aside.
 constexpr double brimming_at = 1.05;
-constexpr double sated_at = 1.15;  ///< Some of that lies on the teeth, and falls off as they rise.
+constexpr double sated_at = 1.1;  ///< Some of that lies on the teeth, and falls off as they rise.
 constexpr double won_enough = 1.15;
 
 /// How far the ground on each side stands above the teeth.

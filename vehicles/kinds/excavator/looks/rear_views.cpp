@@ -57,11 +57,11 @@ Pane mirror_pane(RearView mirror, const HouseShape& house) {
 
 Pane monitor_pane(const HouseShape& house) {
   const double aspect = aspect_of(RearView::rear_camera) + aspect_of(RearView::right_mirror);
-  // On the same line of sight in any cab, so that all of it is in view while working: low by the
-  // right pillar, and clear of the window's instruments.
+  // On the same line of sight in any cab, so that all of it is in view while working: before the
+  // right pillar and the boom, where it hides least, and above the window's instruments.
   const Vec3 eye_m = working_eye_m(house);
   const double ahead_m = std::clamp(house.cab_m.max().x() - 0.17 - eye_m.x(), 0.3, 0.53);
-  const Vec3 centre_m = eye_m + ahead_m * Vec3(1, -0.48, -0.78);
+  const Vec3 centre_m = eye_m + ahead_m * Vec3(1, -0.8, -0.14);
   // Its bracket tilts it back, and turns it part of the way to the operator.
   return {looking_at(centre_m, centre_m + Vec3(1, -0.15, -0.5)),
           {monitor_height_m * aspect + monitor_gap_m, monitor_height_m}};
