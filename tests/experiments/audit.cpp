@@ -127,17 +127,18 @@ void Audit::search_solids() {
     const Pose pose = world.bodies().motion(solid.link).pose;
     const Pose into = pose.inverse();
     const Box box_m = solid.shape.bounds_m().transformed(pose);
-    for_each_cell(ground.grid(), {box_m.min().head<2>(), box_m.max().head<2>()},
-                  [&](Cell cell, const Vec2& centre_m) {
-                    const double top_m = std::min(ground.height(cell), box_m.max().z());
-                    for (double z_m = top_m; z_m > box_m.min().z(); z_m -= ground.grid().cell_m) {
-                      const double depth_m = depth_in_m(solid, into * at_height(centre_m, z_m));
-                      if (depth_m <= findings_.ground_in_solid_m) continue;
-                      findings_.ground_in_solid_m = depth_m;
-                      findings_.deepest =
-                          fmt::format("{} at {} s", solid.name, seconds(run_->now()));
-                    }
-                  });
+    for_each_cell(
+        ground.grid(), {box_m.min().head<2>(), box_m.max().head<2>()},
+        [&](Cell cell, const Vec2& centre_m) {
+          const double top_m = std::min(ground.height(cell), box_m.max().z());
+          for (int cells = 0; cells * ground.grid().cell_m < top_m - box_m.min().z(); ++cells) {
+            const double z_m = top_m - cells * ground.grid().cell_m;
+            const double depth_m = depth_in_m(solid, into * at_height(centre_m, z_m));
+            if (depth_m <= findings_.ground_in_solid_m) continue;
+            findings_.ground_in_solid_m = depth_m;
+            findings_.deepest = fmt::format("{} at {} s", solid.name, seconds(run_->now()));
+          }
+        });
     for (std::size_t grain = 0; grain < grains.size(); ++grain) {
       if (box_m.contains(grains.at_m(grain)) &&
           depth_in_m(solid, into * grains.at_m(grain)) > grains.places[grain].w) {

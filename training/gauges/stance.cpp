@@ -74,7 +74,7 @@ void add_stance_channels(const Machine& machine, const Ground& ground, Channels&
     const double height_m = bucket_height_m(machine, ground);
     const double weight_n = machine.model().mass_kg * ground.site().gravity_m_s2;
     const Tool& tool = *machine.model().tool->tool;
-    const bool rests = tool.is_near_ground() && tool.soil_force_n().z() > resting_share * weight_n;
+    const bool rests = tool.soil_force_n().z() > resting_share * weight_n;
     return rests ? std::min(0.0, height_m) : height_m;
   });
   channels.add("base.lift_m", [&] { return track_lift_m(machine, ground); });

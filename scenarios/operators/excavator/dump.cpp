@@ -19,6 +19,7 @@ constexpr double pouring_rad_s = radians(70);
 constexpr double stick_easing_rad_s = 0.15;
 constexpr double shaking_after_s = 3;  ///< What still clings is tipped further.
 constexpr double empty_below = 0.005;
+constexpr double landing_s = 0.4;  ///< Until the last of it has landed, a bed reads light.
 constexpr double longest_pour_s = 6;
 /// Clay that has stuck is knocked out by opening the bucket on to its stop.
 constexpr double rapping_rad_s = radians(300);
@@ -135,17 +136,16 @@ Act Dump::act(const Outlook& outlook) {
     return {transit.wish, stage_.time_s > patience_s ? Progress::given_up : Progress::working};
   }
   const Excavator& machine = outlook.machine();
-  const bool empty = opened == 1 && machine.fill() < empty_below;
-  if (rapping) {
-    transit.wish.arm_rad_s[2] = rapping_rad_s;
-    return {transit.wish,
-            empty || stage_.time_s > longest_rap_s ? Progress::done : Progress::working};
-  }
   const double stuck = machine.bucket().stuck_m3() / machine.spec().shape.bucket.heaped_m3;
+  const double loose = rapping ? machine.fill() : machine.fill() - stuck;
+  emptied_s_ = opened == 1 && loose < empty_below ? emptied_s_ + step_s : 0;
   const bool poured =
-      (opened == 1 && machine.fill() - stuck < empty_below) || stage_.time_s > longest_pour_s;
-  if (poured && stuck >= empty_below) stage_.go_to(Name::rap);
-  return {transit.wish, poured && stuck < empty_below ? Progress::done : Progress::working};
+      emptied_s_ > landing_s || stage_.time_s > (rapping ? longest_rap_s : longest_pour_s);
+  if (rapping) transit.wish.arm_rad_s[2] = rapping_rad_s;
+  if (!poured) return {transit.wish};
+  if (rapping || stuck < empty_below) return {transit.wish, Progress::done};
+  stage_.go_to(Name::rap);
+  return {transit.wish};
 }
 
 }  // namespace berm

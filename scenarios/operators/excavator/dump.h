@@ -23,7 +23,7 @@ class Dump {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(stage_, into_bed_, tip_m_);
+    archive(stage_, into_bed_, emptied_s_, tip_m_);
   }
 
  private:
@@ -33,6 +33,7 @@ class Dump {
 
   TaskStage<Name> stage_;
   bool into_bed_ = false;
+  double emptied_s_ = 0;
   Vec3 tip_m_ = Vec3::Zero();  ///< Above the spot, as low as the teeth may come.
 };
 
