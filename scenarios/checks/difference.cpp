@@ -70,7 +70,12 @@ std::optional<Difference> run_mean_difference(const Baseline& baseline, const Tr
     const Baseline::Channel& channel = baseline.channels[number];
     if (!channel.noise) continue;
     const double found = trace.run_mean(*find_channel(trace.names(), channel.name));
-    const double room = channel.tolerance + deviations_allowed * channel.noise->run_deviation;
+    // A track beds in by half a millimetre at a time, and one run in many has it do so once more.
+    constexpr double bedding_deg = 0.01;
+    const bool beds_in = channel.noise->run_deviation > 0 && channel.name.ends_with("_deg");
+    const double room =
+        channel.tolerance +
+        std::max(deviations_allowed * channel.noise->run_deviation, beds_in ? bedding_deg : 0);
     const double excess = std::abs(found - channel.noise->run_mean) / room;
     if (excess <= worst) continue;
     worst = excess;

@@ -36,7 +36,8 @@ struct Computer {
 };
 
 TEST(Governor, SettlesWithinItsBudgetOnAnyComputerFromAnyStart) {
-  for (double time_s = 0.0005; time_s < 0.08; time_s *= 1.17) {
+  for (int slower = 0; slower <= 32; ++slower) {
+    const double time_s = 0.0005 * std::pow(1.17, slower);
     for (const Quality first : {Quality::low, Quality::medium, Quality::high}) {
       const Computer computer{time_s};
       Governor governor(first, frame_budget_s);

@@ -59,6 +59,7 @@ TEST_F(PlaceFiles, AStreetHasKerbsLampsAndAPavementOverItsSoil) {
   EXPECT_NEAR(site.relief->height_at({7, -3.14}), 0, 1e-6);
   EXPECT_NEAR(site.relief->height_at({7, -3.26}), 0.12, 1e-6);
   std::vector<std::pair<std::string, double>> strata;
+  strata.reserve(site.strata.size());
   for (const auto& [soil, thickness_m] : site.strata) {
     strata.emplace_back(site.soils[soil].name, thickness_m);
   }
