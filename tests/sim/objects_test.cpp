@@ -121,7 +121,8 @@ TEST(Objects, ComeToRestWithNoMoreEnergyThanTheyHadAndThenCostNothing) {
     WorldSpec spec = site_of(soil);
     for (std::uint64_t index = 0; index < 16; ++index) {
       const double diameter_m = 0.1 + random_unit(index, 0);
-      const Vec3 at_m(3.0 * (index % 4), 3.0 * (index / 4), random_signed(index, 1) * diameter_m);
+      const std::uint64_t row = index / 4;
+      const Vec3 at_m(3.0 * (index % 4), 3.0 * row, random_signed(index, 1) * diameter_m);
       spec.boulders.push_back({at_m, diameter_m});
     }
     spec.pipes = {{{-6, 0, 0.3}, {-3, 1, 0.3}, 0.4, 500}};

@@ -67,7 +67,8 @@ class MachineLooks {
 
   /// Adds the piece that `add_to(model, arguments...)` makes.
   template <class AddTo, class... Arguments>
-  Piece& add(std::size_t part, Piece::Role role, AddTo add_to, const Arguments&... arguments) {
+  Piece& add(std::size_t part, Piece::Role role, const AddTo& add_to,
+             const Arguments&... arguments) {
     Model model = blank();
     add_to(model, arguments...);
     Piece& piece = add_empty(part, role);
