@@ -15,7 +15,7 @@ constexpr double quiet_fall_s = 0.006;
 
 bool Cargo::is_undisturbed() const {
   const Vec3& felt_m_s2 = tool_->plating().reaction().felt_gravity_m_s2();
-  return !tool_->touches_ground() &&
+  return !tool_->is_near_ground() &&
          (felt_m_s2 - gravity_m_s2_).norm() < tolerated_change * gravity_m_s2_.norm();
 }
 

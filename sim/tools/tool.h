@@ -26,7 +26,7 @@ class Tool {
   [[nodiscard]] double stuck_m3() const;
   [[nodiscard]] Grams stuck_g() const;
   [[nodiscard]] bool is_cutting() const;
-  [[nodiscard]] bool touches_ground() const { return !bearing_.pressed().empty(); }
+  [[nodiscard]] bool is_near_ground() const { return bearing_.near_ground(); }
 
   [[nodiscard]] CuttingEdge& edge() { return *edge_; }
   [[nodiscard]] const CuttingEdge& edge() const { return *edge_; }

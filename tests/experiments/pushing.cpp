@@ -98,7 +98,8 @@ double push_face(const FaceCase& face, const Settings& settings) {
   const auto first = std::ranges::find_if(
       forces_n,
       [most_n = std::ranges::max(forces_n)](double force_n) { return force_n > most_n / 3; });
-  const auto count = std::min<std::ptrdiff_t>(steps(face.depth_m / 8 / speed_m_s), forces_n.end() - first);
+  const auto count =
+      std::min<std::ptrdiff_t>(steps(face.depth_m / 8 / speed_m_s), forces_n.end() - first);
   return std::accumulate(first, first + count, 0.0) / static_cast<double>(count) / theory_n;
 }
 

@@ -88,7 +88,7 @@ TEST(Bucket, DoesNotChatterWhenStalled) {
 
 TEST(Bucket, ItsLoadSleepsWhenStillAndWakesToSpillWhenTipped) {
   Simulation run(laboratory("one-pass", {"site.grain_m=0.1"}));
-  while (run.channel("bucket.fill") < 0.5 || run.channel("tip.z_m") < 1.5)
+  while (run.channel("bucket.fill") < 0.5 || run.channel("swing.angle_deg") < 30)
     run.step(run.scripted().value());
   hold(run, {}, 8);
   const double load_kg = run.channel("bucket.load_kg");
