@@ -43,12 +43,6 @@ double Strength::bearing_pa(double depth_m, double width_m, double gravity_m_s2)
   return beside_pa + terms.cohesion_pa + terms.friction_pa;
 }
 
-double Strength::passive_pa(double depth_m, double gravity_m_s2) const {
-  const double sine = portable::sin(friction_rad);
-  const double kp = (1 + sine) / (1 - sine);
-  return density_kg_m3 * gravity_m_s2 * depth_m * kp + 2 * cohesion_pa * std::sqrt(kp);
-}
-
 SoilColumn::SoilColumn(const Ground& ground, Cell cell)
     : ground_(&ground),
       top_m_(ground.height(cell)),

@@ -37,8 +37,6 @@ struct Strength {
   /// The pressure that a strip footing bears in this soil alone. For a face on layered ground, see
   /// sim/ground/bearing_capacity.h.
   [[nodiscard]] double bearing_pa(double depth_m, double width_m, double gravity_m_s2) const;
-  /// The pressure that pushes a wall through the ground (Rankine).
-  [[nodiscard]] double passive_pa(double depth_m, double gravity_m_s2) const;
 };
 
 /// Which of a site's soils something is, and in what state.
